@@ -1,0 +1,92 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "segue/events.hpp"
+#include "segue/facts.hpp"
+#include "segue/inspection.hpp"
+#include "segue/music.hpp"
+#include "segue/names.hpp"
+#include "segue/settings.hpp"
+#include "segue/sound.hpp"
+
+namespace segue {
+
+class Session;
+
+enum class Status : std::uint8_t { loading, waitingForGesture, playing, noDevice };
+
+/// The enumerator's own spelling, such as "waitingForGesture".
+[[nodiscard]] std::string_view nameOf(Status status);
+
+/// `render`'s output lags its events by this much: the limiter's look ahead.
+inline constexpr int kRenderDelayFrames = 64;
+
+/// A game's music and effects. Call it from one thread (`render` aside), in any order, at any time: no call waits for
+/// a file, a fade or the device. Destroying it stops everything, cancels loads and completes a pending save.
+class AudioService {
+ public:
+  /// A service that does nothing, like one that has been moved from. `segue::open` gives a real one.
+  AudioService();
+  explicit AudioService(std::shared_ptr<Session> session);
+  AudioService(AudioService&& other) noexcept;
+  AudioService& operator=(AudioService&& other) noexcept;
+  AudioService(const AudioService&) = delete;
+  AudioService& operator=(const AudioService&) = delete;
+  ~AudioService();
+
+  /// A new screen. Replaces all facts, and ends a pause.
+  void onScreenChanged(std::string_view screen, const Facts& facts = {});
+  /// Merges these facts at once. Null removes one.
+  void setFacts(const Facts& facts);
+  void onGamePaused();
+  void onGameResumed();
+  /// Clicks, on the screens that the bank lists.
+  void onButtonPressed();
+  /// For `muteWhenUnfocused`. `segue::open` tracks SDL's windows or the page by itself.
+  void onFocusChanged(bool focused);
+
+  SoundHandle playSound(SoundId sound, const SoundOptions& options = {});
+  void stopSounds(float fadeMs = 5);
+
+  /// These two override the rules until `releaseMusic` or the next screen change.
+  void playMusic(MusicId music, const MusicOptions& options = {});
+  void stopMusic(const Transition& transition = {});
+  void releaseMusic(const Transition& transition = {});
+  /// Moves on to the playlist's next track.
+  void skip(const Transition& transition = {});
+
+  /// Adds or replaces names without interrupting playback. `json` has the bank's form, with `version` optional; its
+  /// paths are relative to the bank.
+  void define(std::string_view json);
+  /// Reads the bank and its files again. Music that is unaffected plays on; a broken bank leaves the last good one.
+  void reload();
+
+  /// Heard at once, not saved.
+  void previewSettings(const Settings& settings);
+  /// Heard and saved.
+  void applySettings(const Settings& settings);
+  void revertSettings();
+  /// What is heard: the preview, if there is one. The defaults, while `status` is `loading`.
+  [[nodiscard]] Settings settings() const;
+
+  [[nodiscard]] NowPlaying nowPlaying() const;
+  [[nodiscard]] Status status() const;
+  /// For tools: its cost grows with the bank.
+  [[nodiscard]] Inspection inspect() const;
+
+  /// Once a frame: delivers events, as they reach the speakers, and problems. Music does not depend on it.
+  void update();
+
+  /// Fills `frames` interleaved stereo frames. After `openForMixer`, call it from one audio thread, and never once the
+  /// service's destruction has begun. After `openOffline`, call it from the game's. After `open` it gives silence.
+  void render(float* interleavedStereo, std::size_t frames);
+
+ private:
+  std::shared_ptr<Session> session_;
+};
+
+}  // namespace segue

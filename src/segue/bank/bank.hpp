@@ -1,0 +1,138 @@
+// A bank as plain data. The parser has checked every value against base/limits.hpp; names may still be unknown.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "segue/base/frames.hpp"
+#include "segue/facts.hpp"
+#include "segue/music.hpp"
+
+namespace segue {
+
+inline constexpr float kDefaultMusicLevel = 0.5F;
+inline constexpr float kDefaultFadeMs = 600;
+
+template <typename Definition>
+using ByName = std::map<std::string, Definition, std::less<>>;
+
+/// Inclusive; a side that is left out is infinite.
+struct NumberRange {
+  double min = -HUGE_VAL;
+  double max = HUGE_VAL;
+
+  bool operator==(const NumberRange&) const = default;
+};
+
+/// Holds when the fact equals one of `values` (null: it is absent) or lies in one of `ranges`.
+struct FactTest {
+  std::string fact;
+  std::vector<FactValue> values;
+  std::vector<NumberRange> ranges;
+
+  bool operator==(const FactTest&) const = default;
+};
+
+/// A `when`: every test must hold. They are in the order written.
+using Condition = std::vector<FactTest>;
+
+/// A place in a file, in its own frames or in seconds. Never negative.
+struct FilePoint {
+  double value = 0;
+  bool inSeconds = false;
+
+  [[nodiscard]] double toFrames(int sampleRate) const { return inSeconds ? value * sampleRate : value; }
+  bool operator==(const FilePoint&) const = default;
+};
+
+struct LoopDefinition {
+  FilePoint start;
+  std::optional<FilePoint> end;
+
+  bool operator==(const LoopDefinition&) const = default;
+};
+
+struct StemDefinition {
+  std::string file;  ///< Ready for the asset source: the bank's folder is in front.
+  Condition when;
+  float fadeMs = kDefaultFadeMs;
+
+  bool operator==(const StemDefinition&) const = default;
+};
+
+struct TrackDefinition {
+  /// The track's own `file` (if it has one) with no condition, then its `layers`. Never empty.
+  std::vector<StemDefinition> stems;
+  float gainDb = 0;
+  std::optional<LoopDefinition> loop;
+  double bpm = 0;  ///< 0 if it has no grid.
+  int beatsPerBar = 4;
+  FilePoint firstBeat;
+
+  bool operator==(const TrackDefinition&) const = default;
+};
+
+enum class PlaylistOrder : std::uint8_t { shuffle, sequence };
+
+struct PlaylistDefinition {
+  std::vector<std::string> tracks;
+  PlaylistOrder order = PlaylistOrder::shuffle;
+  bool advance = false;
+  bool remember = false;
+};
+
+struct SoundDefinition {
+  std::vector<std::string> files;  ///< Never empty; the bank's folder is in front.
+  float volume = 1;
+  float minPitch = 1;
+  float maxPitch = 1;
+  float cooldownMs = 0;
+  int maxVoices = 8;
+  float duckDb = 0;  ///< The depth of the dip: never negative, whichever sign was written.
+  bool loop = false;
+  bool pausesWithGame = false;
+  std::string bus;  ///< Empty for the effects bus.
+};
+
+/// With neither `play` nor `stop`, the music carries on.
+struct Rule {
+  Condition when;
+  std::string play;
+  bool stop = false;
+  std::string sound;
+  float minPlayMs = 0;
+};
+
+/// `play` names, where the empty name is silence. Left out, it matches anything.
+using NameFilter = std::optional<std::vector<std::string>>;
+
+struct TransitionRule {
+  NameFilter from;
+  NameFilter to;
+  Transition transition;
+};
+
+struct ButtonsDefinition {
+  std::string sound;
+  NameFilter screens;
+};
+
+/// Also a fragment for `define`, which is why some parts can be left out. No name is both a track and a playlist.
+struct Bank {
+  std::optional<float> musicLevel;
+  ByName<TrackDefinition> tracks;
+  ByName<PlaylistDefinition> playlists;
+  ByName<SoundDefinition> sounds;
+  std::vector<std::string> buses;
+  std::vector<Rule> rules;  ///< As written: one that is broken stays, matching nothing, so that indexes hold.
+  std::vector<TransitionRule> transitions;
+  std::optional<std::string> pauseMusic;
+  std::optional<ButtonsDefinition> buttons;
+};
+
+}  // namespace segue

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "segue/bank/bank.hpp"
+#include "segue/facts.hpp"
+
+namespace segue {
+
+/// `value` is null for a fact that is absent.
+[[nodiscard]] bool holds(const FactTest& test, const FactValue& value);
+[[nodiscard]] bool matches(const Condition& condition, const Facts& facts);
+
+/// Such as `screen=battle, room=elite|final, health=0..0.3`, or `always`.
+[[nodiscard]] std::string describe(const Condition& condition);
+/// The first test that fails, such as `room is shop, not elite`. Empty if the condition matches.
+[[nodiscard]] std::string explainMismatch(const Condition& condition, const Facts& facts);
+
+}  // namespace segue

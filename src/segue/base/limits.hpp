@@ -1,0 +1,31 @@
+// Every limit that Segue refuses to pass. docs/formats.md lists them for users.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace segue {
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+inline constexpr std::size_t kMaxJsonBytes = std::size_t{8} << 20;
+inline constexpr int kMaxJsonDepth = 64;
+
+inline constexpr int kMinSampleRate = 6000;
+inline constexpr int kMaxSampleRate = 192000;
+/// Of one effect, in its own frames: 5 minutes at 48 kHz.
+inline constexpr std::int64_t kMaxSoundFrames = std::int64_t{48000} * 300;
+
+inline constexpr std::size_t kMaxStems = 16;  ///< A track's own file and its layers.
+inline constexpr std::size_t kMaxExtraBuses = 8;
+inline constexpr std::size_t kMaxVoices = 256;
+/// Effects that are sounding or on their way to the engine.
+inline constexpr std::size_t kMaxEffectsInFlight = 1024;
+
+inline constexpr float kMaxGain = 16;
+inline constexpr float kMinPitch = 0.125F;
+inline constexpr float kMaxPitch = 8;
+inline constexpr float kMaxDurationMs = 3600000;  ///< Of a fade, a delay, a cooldown or a minimum play time.
+inline constexpr double kMinBpm = 1;
+inline constexpr double kMaxBpm = 1000;
+
+}  // namespace segue

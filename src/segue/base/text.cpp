@@ -1,0 +1,111 @@
+#include "segue/base/text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <numeric>
+
+namespace segue {
+namespace {
+
+constexpr std::size_t kMaxQuotedBytes = 200;
+constexpr std::size_t kMaxComparedBytes = 64;
+constexpr int kMaxExponent = 100000;
+
+bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
+
+char lowerCase(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter; }
+
+std::string_view takeDigits(std::string_view& text) {
+  const auto count = static_cast<std::size_t>(std::ranges::find_if_not(text, isDigit) - text.begin());
+  const std::string_view digits = text.substr(0, count);
+  text.remove_prefix(count);
+  return digits;
+}
+
+bool take(std::string_view& text, char letter) {
+  const bool found = !text.empty() && lowerCase(text.front()) == letter;
+  text.remove_prefix(found ? 1 : 0);
+  return found;
+}
+
+bool takeMinus(std::string_view& text) { return !take(text, '+') && take(text, '-'); }
+
+std::size_t editDistance(std::string_view from, std::string_view to) {
+  from = from.substr(0, kMaxComparedBytes);
+  to = to.substr(0, kMaxComparedBytes);
+  std::array<std::size_t, kMaxComparedBytes + 1> row{};
+  std::iota(row.begin(), row.end(), std::size_t{0});
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t i = 1; i <= to.size(); ++i) {
+      const std::size_t replaced = diagonal + (lowerCase(letter) == lowerCase(to[i - 1]) ? 0 : 1);
+      diagonal = row[i];
+      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+    }
+  }
+  return row[to.size()];
+}
+
+template <typename Number>
+std::string shortestText(Number number) {
+  std::array<char, 32> text{};
+  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr};
+}
+
+}  // namespace
+
+// libc++ has no from_chars for doubles, and strtod follows the locale's decimal mark; so it gets none.
+std::optional<double> parseNumber(std::string_view text) {
+  const bool negative = takeMinus(text);
+  const std::string_view whole = takeDigits(text);
+  const std::string_view fraction = take(text, '.') ? takeDigits(text) : std::string_view();
+  int exponent = 0;
+  if (take(text, 'e')) {
+    const bool negativeExponent = takeMinus(text);
+    const std::string_view digits = takeDigits(text);
+    const auto parsed = std::from_chars(digits.data(), digits.data() + digits.size(), exponent);
+    if (parsed.ec != std::errc() || exponent > kMaxExponent) return std::nullopt;
+    if (negativeExponent) exponent = -exponent;
+  }
+  if (!text.empty() || (whole.empty() && fraction.empty())) return std::nullopt;
+  const std::string pointless =
+      std::string(whole).append(fraction) + "e" + std::to_string(exponent - static_cast<long long>(fraction.size()));
+  const double number = std::strtod(pointless.c_str(), nullptr);
+  if (!std::isfinite(number)) return std::nullopt;
+  return negative ? -number : number;
+}
+
+std::string formatNumber(double number) {
+  const bool isWhole = std::abs(number) < 1e15 && number == std::floor(number);
+  return isWhole ? std::to_string(static_cast<long long>(number)) : shortestText(number);
+}
+
+double asWritten(float number) { return parseNumber(shortestText(number)).value_or(number); }
+
+std::string inQuotes(std::string_view text) {
+  std::size_t kept = std::min(text.size(), kMaxQuotedBytes);
+  const auto continuesLetter = [&](std::size_t at) { return (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80; };
+  while (kept > 0 && kept < text.size() && continuesLetter(kept)) --kept;
+  std::string shown(text.substr(0, kept));
+  std::ranges::replace_if(
+      shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, '?');
+  return '"' + shown + (kept < text.size() ? "...\"" : "\"");
+}
+
+std::string suggestNearest(std::string_view unknown, const std::vector<std::string_view>& known) {
+  const std::string_view* nearest = nullptr;
+  std::size_t nearestDistance = kMaxComparedBytes + 1;
+  for (const std::string_view& name : known) {
+    const std::size_t distance = editDistance(unknown, name);
+    if (distance < nearestDistance) {
+      nearest = &name;
+      nearestDistance = distance;
+    }
+  }
+  return nearest != nullptr ? "; did you mean " + inQuotes(*nearest) + "?" : "";
+}
+
+}  // namespace segue

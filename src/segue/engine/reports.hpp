@@ -1,0 +1,61 @@
+// What the engine sends back. Like the plan, it can cross a MessagePort as bytes.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "segue/base/frames.hpp"
+#include "segue/engine/plan.hpp"
+#include "segue/inspection.hpp"
+
+namespace segue {
+
+enum class Happening : std::uint8_t {
+  leadChanged,  ///< The lane has committed to this song, or to silence (0). A delay may still come first.
+  songStarted,
+  songHeld,
+  songResumed,
+  songFinished,
+  songStopped,
+  songDamaged,
+  songUnreadable,  ///< It could not be opened; `songReleased` follows.
+  songReleased,    ///< The last word on every song, started or not.
+  beat,
+  voiceStarted,
+  voiceEnded,  ///< The last word on every voice, started or not.
+};
+
+struct EngineEvent {
+  Happening what = Happening::leadChanged;
+  LaneId lane = LaneId::game;
+  std::uint32_t id = 0;  ///< A song or a voice.
+  Frames frame = 0;
+  /// For `beat`, its number since the grid's first; for `songStopped`, the file's next frame; for `songDamaged`, the
+  /// stem.
+  std::int64_t detail = 0;
+};
+
+struct SongStatus {
+  SongId id = 0;
+  TrackState state = TrackState::waiting;
+  bool hasLooped = false;
+  float fade = 0;
+  Frames position = 0;  ///< The file's next frame.
+  std::array<float, kMaxStems> stemGains{};
+};
+
+struct EngineStatus {
+  Frames frame = 0;
+  Frames framesUntilChange = -1;  ///< Negative unless a change waits for its place.
+  std::uint32_t planNumber = 0;
+  std::uint32_t songCount = 0;
+  std::array<SongStatus, kMaxSongs> songs{};
+  std::uint32_t voices = 0;
+  float duckGain = 1;
+  float limiterGain = 1;
+  float masterPeak = 0;
+  float musicPeak = 0;
+  std::array<float, kEffectBusCount> effectPeaks{};
+};
+
+}  // namespace segue

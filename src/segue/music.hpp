@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace segue {
+
+/// The place in the old track at which a change begins.
+enum class At : std::uint8_t { now, beat, bar, end };
+
+/// How music changes. In a call, each field that is set replaces that of the bank's transition.
+struct Transition {
+  std::optional<At> at{};
+  std::optional<float> fadeMs{};  ///< Both sides, unless they have their own.
+  std::optional<float> fadeOutMs{};
+  std::optional<float> fadeInMs{};   ///< Unlike `fadeMs`, applies from silence too.
+  std::optional<float> delayMs{};    ///< A wait before the new track.
+  std::optional<std::string> via{};  ///< A bridge track, played once in between. Empty means none.
+};
+
+struct MusicOptions {
+  bool once = false;           ///< One track, played to its end; then back to the rules.
+  bool restart = false;        ///< Starts afresh even if it is playing.
+  bool acrossScreens = false;  ///< Lasts through screen changes, until `releaseMusic`.
+  Transition transition{};
+};
+
+/// Why a track is playing.
+enum class ChosenBy : std::uint8_t { nothing, rule, call, pause };
+
+/// The track in front: the incoming one of a crossfade, or the pause track during a pause.
+struct NowPlaying {
+  std::string track{};     ///< Empty in silence.
+  std::string playlist{};  ///< Empty if the track was named directly.
+  ChosenBy chosenBy = ChosenBy::nothing;
+  std::optional<int> rule{};   ///< The index of the rule that chose it, from 0.
+  std::string reason{};        ///< That rule's conditions in words, such as "screen=battle, room=elite".
+  double positionSeconds = 0;  ///< The place in the file that is at the speakers now.
+  double lengthSeconds = 0;
+  double loopStartSeconds = 0;
+  double loopEndSeconds = 0;
+  double bpm = 0;  ///< 0 if the track has no grid.
+  int beatsPerBar = 0;
+  double beat = 0;  ///< The same place in beats since `firstBeat`; its fraction is the phase of the pulse.
+  bool paused = false;
+  std::string heldTrack{};     ///< The song that a pause is holding.
+  std::string pendingTrack{};  ///< The track that is loading, or waiting for its beat.
+};
+
+}  // namespace segue

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "segue/events.hpp"
+#include "segue/settings.hpp"
+
+namespace segue {
+
+using Bytes = std::vector<std::uint8_t>;
+
+/// Gives a whole file, or nothing if there is none.
+using ReadCallback = std::function<std::optional<Bytes>(const std::string& path)>;
+
+struct Options {
+  /// The bank's path in UTF-8, or its URL on the web. Empty starts with no names, for `define` to add.
+  std::string bank{};
+  /// Names the place where settings are kept, so that games never share them.
+  std::string game{};
+  /// Natively, a file to use in place of settings.json in the game's preferences folder.
+  std::string settingsFile{};
+  /// For a game that keeps settings itself: Segue starts with these, and neither loads nor saves any.
+  std::optional<Settings> settings{};
+  /// Reads the bank and every audio file, in place of the disk or the network. Called on the loader thread natively,
+  /// on the main thread on the web, and on the caller's offline. It must not call the service.
+  ReadCallback read{};
+  /// Called only from `update`. May call the service.
+  std::function<void(const Event&)> onEvent{};
+  /// Called only from `update`. May call the service. Without one, problems go to standard error or the console.
+  std::function<void(const Problem&)> onProblem{};
+  /// Fixes shuffles and variations. Without one, each run differs.
+  std::optional<std::uint64_t> seed{};
+  /// Files of tracks that are not in use are dropped, oldest first, beyond this.
+  std::size_t trackCacheBytes = std::size_t{16} << 20;
+  /// Natively, picks up changes to the bank and its audio files on disk.
+  bool hotReload = true;
+  /// On the web, false mixes on the main thread, as a page on plain http must.
+  bool useWorklet = true;
+};
+
+}  // namespace segue

@@ -1,0 +1,127 @@
+// What the core needs from the world: an output, asset bytes and a settings store.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "segue/audio_service.hpp"
+#include "segue/base/job.hpp"
+#include "segue/base/result.hpp"
+#include "segue/engine/engine_link.hpp"
+#include "segue/events.hpp"
+#include "segue/options.hpp"
+
+namespace segue {
+
+enum class OutputState : std::uint8_t {
+  opening,
+  locked,  ///< Waiting for a gesture, or interrupted.
+  running,
+  missing,
+};
+
+/// The core, as a platform sees it. Call it holding the platform's lock, and never from inside one of its own calls to
+/// the platform; the same goes for every callback below.
+class PlatformListener {
+ public:
+  /// Lets the core read the engine's reports and answer them. Call it after each completion, callback or notice, and
+  /// several times a second besides: this is what keeps playlists going while the game never calls `update`.
+  virtual void pump() = 0;
+  /// `Output::engine` is now a new, empty engine. The core loads its assets again and carries on where it was.
+  virtual void onEngineReplaced() = 0;
+  virtual void onFocusChanged(bool focused) = 0;
+  /// A path that was given to `AssetSource::load` has new contents, or has appeared or gone.
+  virtual void onFileChanged(const std::string& path) = 0;
+  virtual void onProblem(Problem problem) = 0;
+
+ protected:
+  ~PlatformListener() = default;
+};
+
+class Output {
+ public:
+  /// There always is one, even before the output has opened or with no device.
+  virtual EngineLink& engine() = 0;
+  [[nodiscard]] virtual OutputState state() const = 0;
+  [[nodiscard]] virtual int sampleRate() const = 0;
+  /// The frame of the engine's clock that is at the speakers now. It moves smoothly between blocks.
+  [[nodiscard]] virtual Frames heardFrame() const = 0;
+  /// The share of real time spent rendering, or 0 if that cannot be measured.
+  [[nodiscard]] virtual float renderLoad() const = 0;
+
+ protected:
+  ~Output() = default;
+};
+
+class AssetSource {
+ public:
+  /// Runs like a `Job`, given the file or why there is none.
+  using Digest = std::function<Completion(Result<Bytes>)>;
+
+  /// Loads may finish in any order. A file larger than `maxBytes` fails without being read whole.
+  virtual void load(const std::string& path, std::size_t maxBytes, Digest digest) = 0;
+
+ protected:
+  ~AssetSource() = default;
+};
+
+/// Holds the text of settings.json. Requests are carried out in order, and failures go to `onProblem`.
+class SettingsStore {
+ public:
+  /// For problems: a path, or the place in the browser.
+  [[nodiscard]] virtual std::string name() const = 0;
+  /// Answers with nothing if there is no text yet, or after a failure. It may never answer.
+  virtual void load(std::function<void(std::optional<std::string>)> done) = 0;
+  /// Replaces the text, atomically, by `mergeSettings` of it as it is now and `changes`.
+  virtual void save(std::string changes) = 0;
+  /// The loaded text could not be parsed: moves it to the `.bad` copy.
+  virtual void setAsideDamaged() = 0;
+
+ protected:
+  ~SettingsStore() = default;
+};
+
+/// The core holds the lock during every call here but `stop` and `render`.
+class Platform {
+ public:
+  Platform() = default;
+  Platform(const Platform&) = delete;
+  Platform& operator=(const Platform&) = delete;
+  virtual ~Platform() = default;
+
+  /// Comes first.
+  virtual void start(PlatformListener& listener) = 0;
+  /// Comes last but for `log`: silences the output, cancels loads and completes saves. Nothing is called back after it.
+  virtual void stop() = 0;
+
+  /// Keeps the game's thread and the loader's out of the core at the same time. Never taken by the audio thread, and
+  /// never held during I/O or decoding.
+  virtual void lock() {}
+  virtual void unlock() {}
+  /// The end of each of the game's calls that changes something, still under the lock.
+  virtual void afterCall() {}
+
+  virtual Output& output() = 0;
+  virtual AssetSource& assets() = 0;
+  /// Null if settings are not kept. Not asked for when the game gives its own.
+  virtual SettingsStore* settingsStore() = 0;
+
+  /// A steady clock.
+  [[nodiscard]] virtual std::int64_t nowMicroseconds() const = 0;
+  /// For `Options::seed`, when the game gives none.
+  [[nodiscard]] virtual std::uint64_t randomSeed() = 0;
+  /// Where problems go when the game has no callback.
+  virtual void log(const Problem& problem) = 0;
+
+  /// `AudioService::render`. False if this platform has an output of its own.
+  virtual bool render(float* /*interleavedStereo*/, std::size_t /*frames*/) { return false; }
+};
+
+/// What each `segue::open...` function ends with. `Options::read` is the platform's to honour.
+[[nodiscard]] AudioService openOn(std::unique_ptr<Platform> platform, Options options);
+
+}  // namespace segue
