@@ -6,6 +6,7 @@ source "${BASH_SOURCE[0]%/*}/common.sh"
 source "${BASH_SOURCE[0]%/*}/packages.sh"
 source "${BASH_SOURCE[0]%/*}/sources.sh"
 source "${BASH_SOURCE[0]%/*}/emscripten.sh"
+source "${BASH_SOURCE[0]%/*}/static_sdl.sh"
 
 # What a build for another system cannot take from this one's packages.
 PORTABLE_SOURCES=(imgui miniaudio ogg vorbis ebur128 nlohmann_json readerwriterqueue cli11 doctest)
@@ -32,6 +33,22 @@ configure() {
       need_sources "${PORTABLE_SOURCES[@]}"
       command=(emcmake cmake)
       launcher=$(ccache_launcher "$ROOT" CCACHE_COMPILERTYPE=clang)
+      ;;
+    linux)
+      need_packages "${NATIVE_PACKAGES[@]}"
+      need_static_sdl "$CACHE/sdl-linux"
+      need_sources "${PORTABLE_SOURCES[@]}"
+      command+=("-DCMAKE_PREFIX_PATH=$CACHE/sdl-linux")
+      ;;
+    windows)
+      need_packages "${WINDOWS_PACKAGES[@]}"
+      need_static_sdl "$CACHE/sdl-windows" --toolchain "$ROOT/cmake/toolchains/mingw.cmake"
+      need_sources "${PORTABLE_SOURCES[@]}"
+      command+=("-DCMAKE_PREFIX_PATH=$CACHE/sdl-windows")
+      ;;
+    arm64)
+      need_packages "${ARM_PACKAGES[@]}"
+      need_sources "${PORTABLE_SOURCES[@]}"
       ;;
     *)
       need_packages "${NATIVE_PACKAGES[@]}"

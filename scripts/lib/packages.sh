@@ -5,10 +5,12 @@
 {
   BUILD_PACKAGES=(cmake ninja-build ccache git xz-utils)
   NATIVE_PACKAGES=(g++ libsdl2-dev libsdl2-mixer-dev libvorbis-dev nlohmann-json3-dev libreaderwriterqueue-dev
-    libcli11-dev libebur128-dev doctest-dev)
+    libcli11-dev libebur128-dev doctest-dev libphysfs-dev)
   WEB_PACKAGES=(python3)
+  WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)
+  ARM_PACKAGES=(g++-aarch64-linux-gnu)
   LINT_PACKAGES=(clang-format-14 clang-tidy-19 shellcheck)
-  TEST_PACKAGES=(chromium firefox-esr pulseaudio xvfb xauth xdotool ffmpeg vorbis-tools locales pkg-config)
+  TEST_PACKAGES=(chromium firefox-esr pulseaudio xvfb xauth xdotool ffmpeg vorbis-tools locales-all pkg-config)
 }
 
 as_root() {

@@ -1,0 +1,35 @@
+# shellcheck shell=bash
+# Runs the stages of a test script, and adds up what doctest and node:test report.
+
+passed=0 failed=0 skipped=0 summary=()
+
+# The sum of the numbers that a sed pattern captures in a file.
+sum_of() { sed -En "s/$1/\\1/p" "$2" | awk '{ sum += $1 } END { print sum + 0 }'; }
+
+# stage NAME COMMAND...: a stage that fails without a failing test, such as a crash, counts as one failure.
+stage() {
+  local name=$1 log result=ok started=$SECONDS passes failures
+  shift
+  log=$(mktemp)
+  say "$name"
+  "$@" 2>&1 | tee "$log" || result=FAILED
+  passes=$(($(sum_of '.*test cases:.* ([0-9]+) passed.*' "$log") + $(sum_of '^ℹ pass ([0-9]+)$' "$log")))
+  failures=$(($(sum_of '.*test cases:.* ([0-9]+) failed.*' "$log") + $(sum_of '^ℹ fail ([0-9]+)$' "$log")))
+  skipped=$((skipped + $(sum_of '.*test cases:.* ([0-9]+) skipped.*' "$log") + $(sum_of '^ℹ skipped ([0-9]+)$' "$log")))
+  rm "$log"
+  if [[ $result == FAILED ]] && ((failures == 0)); then failures=1; fi
+  passed=$((passed + passes)) failed=$((failed + failures))
+  summary+=("$(printf '%-6s %4d s  %s' "$result" $((SECONDS - started)) "$name")")
+  [[ $result == ok ]]
+}
+
+# One file at a time, because they record sound in real time.
+node_tests() { NO_COLOR=1 node --test --test-concurrency=1 --test-reporter=spec "$@"; }
+
+# Prints each stage's result, then the total, and exits.
+finish() {
+  printf '\n'
+  printf '%s\n' "${summary[@]}"
+  printf '\n%d passed, %d failed, %d skipped\n' "$passed" "$failed" "$skipped"
+  exit $((failed > 0))
+}
