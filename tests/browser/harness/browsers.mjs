@@ -1,0 +1,102 @@
+import { spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+import { installTap } from './tap.mjs';
+import { until } from './until.mjs';
+
+/** Chromium takes this name for loopback, but not for a secure context: pages there have no AudioWorklet. */
+export const INSECURE_HOST = 'insecure.test';
+
+function findProgram(...names) {
+  const folders = process.env.PATH.split(path.delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`none of these is on PATH: ${names.join(', ')}`);
+  return found;
+}
+
+/** A Playwright browser that, like a player's, plays nothing before a gesture. It reaches only loopback. */
+export async function launchChromium(extraArguments = []) {
+  const { chromium } = await import('playwright-core');
+  return chromium.launch({
+    executablePath: findProgram('chromium', 'chromium-browser', 'google-chrome'),
+    args: [
+      '--autoplay-policy=document-user-activation-required',
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      ...extraArguments,
+    ],
+  });
+}
+
+/** A Puppeteer browser, with a private PulseAudio server to play into unless `withDevice` is false. */
+export async function launchFirefox({ withDevice = true } = {}) {
+  const { default: puppeteer } = await import('puppeteer-core');
+  const folder = mkdtempSync(path.join(tmpdir(), 'segue-firefox-'));
+  const socket = path.join(folder, 'pulse');
+  const env = { ...process.env, HOME: folder, XDG_RUNTIME_DIR: folder, PULSE_SERVER: `unix:${socket}` };
+  let soundServer;
+  process.once('exit', () => {
+    soundServer?.kill();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  if (withDevice) {
+    const modules = ['module-null-sink norewinds=1', `module-native-protocol-unix socket=${socket} auth-anonymous=1`];
+    const options = ['-n', '--exit-idle-time=-1', '--use-pid-file=no', ...modules.flatMap((name) => ['-L', name])];
+    soundServer = spawn(findProgram('pulseaudio'), options, { env, stdio: 'ignore' });
+    soundServer.unref();
+    await until('PulseAudio to start', () => existsSync(socket));
+  }
+  return puppeteer.launch({
+    browser: 'firefox',
+    executablePath: findProgram('firefox-esr', 'firefox'),
+    env,
+    extraPrefsFirefox: { 'media.autoplay.default': 1, 'media.autoplay.block-webaudio': true },
+  });
+}
+
+/**
+ * Opens `url` with the tap installed. `browser` may also be a browser context, whose pages share storage.
+ * `beforeScripts` are functions to run in the page before its own; other options go to `newPage`.
+ *
+ * The page's `uncaught` lists its uncaught errors, and `logged` its console's warnings and errors.
+ * Playwright's `page.evaluate` counts as a gesture, so use the page's `peek` where sound must stay locked.
+ */
+export async function openPage(browser, url, { beforeScripts = [], ...pageOptions } = {}) {
+  const page = await browser.newPage(pageOptions);
+  page.uncaught = [];
+  page.logged = [];
+  page.on('pageerror', (error) => page.uncaught.push(error.message));
+  page.on('console', (message) => {
+    if (/^(warn|error)/.test(message.type())) page.logged.push(message.text());
+  });
+  const isPlaywright = 'addInitScript' in page;
+  for (const script of [installTap, ...beforeScripts]) {
+    await (isPlaywright ? page.addInitScript(script) : page.evaluateOnNewDocument(script));
+  }
+  const evaluate = isPlaywright ? await quietEvaluatorForChromium(page) : quietEvaluatorForFirefox(page);
+  page.peek = (action, argument) => evaluate(`(${action})(${JSON.stringify(argument)})`);
+  await page.goto(url);
+  return page;
+}
+
+async function quietEvaluatorForChromium(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (expression) => {
+    const answer = await session.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
+    if (answer.exceptionDetails) throw new Error(answer.exceptionDetails.exception.description);
+    return answer.result.value;
+  };
+}
+
+function quietEvaluatorForFirefox(page) {
+  return async (expression) => {
+    const frame = page.mainFrame().browsingContext;
+    const answer = await frame.defaultRealm.evaluate(`(async () => JSON.stringify(await ${expression}))()`, true);
+    if (answer.type === 'exception') throw new Error(answer.exceptionDetails.text);
+    return answer.result.value === undefined ? undefined : JSON.parse(answer.result.value);
+  };
+}
