@@ -117,6 +117,12 @@ if(SEGUE_BUILD_DEMO)
     INCLUDE "${imgui_SOURCES}" "${imgui_SOURCES}/backends" "${imgui_SOURCES}/misc/cpp")
   target_compile_options(segue_imgui PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Os>)
   target_link_libraries(segue_imgui PUBLIC segue_deps::sdl2)
+
+  # It has no tags, and a shallow clone cannot name a commit.
+  FetchContent_Declare(nanosvg GIT_REPOSITORY https://github.com/memononen/nanosvg.git
+                       GIT_TAG 93ce879dc4c04a3ef1758428ec80083c38610b1f SOURCE_SUBDIR no-cmake-files)
+  FetchContent_MakeAvailable(nanosvg)
+  segue_dependency(nanosvg INCLUDE "${nanosvg_SOURCE_DIR}/src")
 endif()
 
 if(SEGUE_BUILD_TESTS)

@@ -9,7 +9,7 @@ source "${BASH_SOURCE[0]%/*}/emscripten.sh"
 source "${BASH_SOURCE[0]%/*}/static_sdl.sh"
 
 # What a build for another system cannot take from this one's packages.
-PORTABLE_SOURCES=(imgui miniaudio ogg vorbis ebur128 nlohmann_json readerwriterqueue cli11 doctest)
+PORTABLE_SOURCES=(imgui nanosvg miniaudio ogg vorbis ebur128 nlohmann_json readerwriterqueue cli11 doctest)
 
 # ccache_launcher BASE [SETTING...] prints a CMake list. Paths under BASE count as relative, so checkouts share hits.
 ccache_launcher() {
@@ -52,7 +52,7 @@ configure() {
       ;;
     *)
       need_packages "${NATIVE_PACKAGES[@]}"
-      need_sources imgui miniaudio
+      need_sources imgui nanosvg miniaudio
       ;;
   esac
   command+=(--preset "$preset" "${SOURCE_OPTIONS[@]}" -DSEGUE_WARNINGS_AS_ERRORS=ON
