@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +18,17 @@ struct UnknownName {
   std::string name;
   std::string place;  ///< Such as `rules[3].play`.
 };
+
+/// Steps of a place such as `rules[3].play`.
+[[nodiscard]] std::string placeOfMember(std::string_view parent, std::string_view key);
+[[nodiscard]] std::string placeOfItem(std::string_view parent, std::size_t index);
+
+using NameVisitor = std::function<void(NameKind kind, const std::string& name, const std::string& place)>;
+
+/// Visits every use of a name, defined or not.
+void forEachNameUse(const Bank& bank, const NameVisitor& visit);
+
+[[nodiscard]] bool defines(const Bank& bank, NameKind kind, std::string_view name);
 
 /// Every use of a name that the bank does not define.
 [[nodiscard]] std::vector<UnknownName> findUnknownNames(const Bank& bank);

@@ -11,6 +11,9 @@
 
 namespace segue {
 
+/// Whether `<bus>Volume` is one of the keys that every game has.
+[[nodiscard]] bool isBuiltInBus(std::string_view bus);
+
 struct ParsedSettings {
   Settings settings;     ///< Has a volume for each bus asked for.
   bool damaged = false;  ///< The text is no JSON object, so these are the defaults.

@@ -1,0 +1,99 @@
+#include "segue/bank/bank_names.hpp"
+
+#include <algorithm>
+
+#include "segue/base/text.hpp"
+
+namespace segue {
+namespace {
+
+template <typename Definition>
+void addNames(const ByName<Definition>& entries, std::vector<std::string_view>& names) {
+  for (const auto& entry : entries) names.emplace_back(entry.first);
+}
+
+std::vector<std::string_view> namesOf(const Bank& bank, NameKind kind) {
+  std::vector<std::string_view> names;
+  if (kind == NameKind::music) addNames(bank.playlists, names);
+  if (kind == NameKind::music || kind == NameKind::track) addNames(bank.tracks, names);
+  if (kind == NameKind::sound) addNames(bank.sounds, names);
+  if (kind == NameKind::bus) names.assign(bank.buses.begin(), bank.buses.end());
+  return names;
+}
+
+std::string_view nounFor(NameKind kind) {
+  switch (kind) {
+    case NameKind::track:
+      return "track";
+    case NameKind::sound:
+      return "sound";
+    case NameKind::bus:
+      return "bus";
+    case NameKind::music:
+      break;
+  }
+  return "track or playlist";
+}
+
+}  // namespace
+
+std::string placeOfMember(std::string_view parent, std::string_view key) {
+  const std::string quoted = inQuotes(key);
+  const std::string_view shown = std::string_view(quoted).substr(1, quoted.size() - 2);
+  const bool isPlain = !key.empty() && shown == key && key.find_first_of(" .[") == std::string_view::npos;
+  return std::string(parent).append(parent.empty() ? "" : ".").append(isPlain ? key : quoted);
+}
+
+std::string placeOfItem(std::string_view parent, std::size_t index) {
+  return std::string(parent) + '[' + std::to_string(index) + ']';
+}
+
+void forEachNameUse(const Bank& bank, const NameVisitor& visit) {
+  const auto use = [&](NameKind kind, const std::string& name, const std::string& parent, std::string_view key) {
+    if (!name.empty()) visit(kind, name, placeOfMember(parent, key));
+  };
+  for (const auto& [name, playlist] : bank.playlists) {
+    for (const std::string& track : playlist.tracks) use(NameKind::track, track, "playlists", name);
+  }
+  for (const auto& [name, sound] : bank.sounds) use(NameKind::bus, sound.bus, placeOfMember("sounds", name), "bus");
+  for (std::size_t index = 0; index < bank.rules.size(); ++index) {
+    const std::string place = placeOfItem("rules", index);
+    use(NameKind::music, bank.rules[index].play, place, "play");
+    use(NameKind::sound, bank.rules[index].sound, place, "sound");
+  }
+  const std::vector<std::string> noNames;
+  for (std::size_t index = 0; index < bank.transitions.size(); ++index) {
+    const std::string place = placeOfItem("transitions", index);
+    const TransitionRule& rule = bank.transitions[index];
+    for (const std::string& name : rule.from.value_or(noNames)) use(NameKind::music, name, place, "from");
+    for (const std::string& name : rule.to.value_or(noNames)) use(NameKind::music, name, place, "to");
+    use(NameKind::track, rule.transition.via.value_or(""), place, "via");
+  }
+  if (bank.pauseMusic) use(NameKind::music, *bank.pauseMusic, "pause", "play");
+  if (bank.buttons) use(NameKind::sound, bank.buttons->sound, "buttons", "sound");
+}
+
+bool defines(const Bank& bank, NameKind kind, std::string_view name) {
+  if (kind == NameKind::sound) return bank.sounds.contains(name);
+  if (kind == NameKind::bus) return std::ranges::find(bank.buses, name) != bank.buses.end();
+  return bank.tracks.contains(name) || (kind == NameKind::music && bank.playlists.contains(name));
+}
+
+std::vector<UnknownName> findUnknownNames(const Bank& bank) {
+  std::vector<UnknownName> unknown;
+  forEachNameUse(bank, [&](NameKind kind, const std::string& name, const std::string& place) {
+    if (!defines(bank, kind, name)) unknown.push_back({kind, name, place});
+  });
+  return unknown;
+}
+
+std::string describeUnknownName(const Bank& bank, NameKind kind, std::string_view name) {
+  const std::string unknown = "unknown " + std::string(nounFor(kind)) + " " + inQuotes(name);
+  if (bank.playlists.contains(name)) return unknown + "; that is the name of a playlist";
+  if (bank.tracks.contains(name)) return unknown + "; that is the name of a track";
+  if (bank.sounds.contains(name) && kind != NameKind::bus) return unknown + "; that is the name of a sound";
+  if (kind == NameKind::bus && bank.buses.empty()) return unknown + R"(; list it in "buses")";
+  return unknown + suggestNearest(name, namesOf(bank, kind));
+}
+
+}  // namespace segue

@@ -1,0 +1,2 @@
+target_sources(segue_logic PRIVATE json.cpp json_parser.cpp source_text.cpp syntax_error.cpp)
+target_link_libraries(segue_logic PRIVATE segue_deps::json)

@@ -1,0 +1,149 @@
+#include "segue/settings/settings_json.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "segue/base/text.hpp"
+#include "segue/json/json.hpp"
+#include "segue/json/source_text.hpp"
+#include "segue/settings/json_edit.hpp"
+
+namespace segue {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, float Settings::*>, 3> kBuiltInBuses{{
+    {"master", &Settings::masterVolume},
+    {"music", &Settings::musicVolume},
+    {"soundEffects", &Settings::soundEffectsVolume},
+}};
+
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 2> kSwitches{{
+    {"muted", &Settings::muted},
+    {"muteWhenUnfocused", &Settings::muteWhenUnfocused},
+}};
+
+constexpr std::string_view kDefaultText = R"({
+  "masterVolume": 1.0,
+  "musicVolume": 1.0,
+  "soundEffectsVolume": 1.0,
+  "muted": false,
+  "muteWhenUnfocused": false
+}
+)";
+
+std::string volumeKey(std::string_view bus) { return std::string(bus) + "Volume"; }
+
+/// With a point even when it is whole, for games whose own JSON reader tells 1 from 1.0.
+std::string volumeText(float volume) {
+  const double number = asWritten(std::clamp(volume, 0.0F, 1.0F));
+  return formatNumber(number) + (number == std::floor(number) ? ".0" : "");
+}
+
+Result<Json> parseObject(std::string_view text, std::string_view name) {
+  Result<Json> json = parseJson(text, name);
+  if (!json || json->type == JsonType::object) return json;
+  return Failure{describePlace(name, text, json->begin) + ": must be an object, not " + describe(*json)};
+}
+
+class SettingsReader {
+ public:
+  SettingsReader(std::string_view text, std::string_view name, const Json& object, std::vector<Problem>& problems)
+      : text_(text), name_(name), object_(object), problems_(problems) {}
+
+  void readVolume(std::string_view bus, float& volume) {
+    const Json* value = find(volumeKey(bus), JsonType::number, "a number from 0 to 1");
+    if (value == nullptr) return;
+    const double clamped = std::clamp(value->number, 0.0, 1.0);
+    if (clamped != value->number) warn(*value, describe(*value) + " is out of range; using " + formatNumber(clamped));
+    volume = static_cast<float>(clamped);
+  }
+
+  void readSwitch(std::string_view key, bool& on) {
+    if (const Json* value = find(key, JsonType::truth, "true or false")) on = value->truth;
+  }
+
+ private:
+  const Json* find(std::string_view key, JsonType type, const std::string& expected) {
+    const Json* value = object_.find(key);
+    if (value == nullptr) return nullptr;
+    if (std::ranges::count(object_.items, key, &Json::key) > 1) warn(*value, "duplicate key; only the last one counts");
+    if (value->type == type) return value;
+    warn(*value, "must be " + expected + ", not " + describe(*value) + "; using the default");
+    return nullptr;
+  }
+
+  void warn(const Json& value, const std::string& cause) {
+    problems_.push_back(
+        {Severity::warning, describePlace(name_, text_, value.begin) + ": " + value.key + ": " + cause});
+  }
+
+  std::string_view text_;
+  std::string_view name_;
+  const Json& object_;
+  std::vector<Problem>& problems_;
+};
+
+}  // namespace
+
+bool isBuiltInBus(std::string_view bus) {
+  return std::ranges::any_of(kBuiltInBuses, [&](const auto& builtIn) { return builtIn.first == bus; });
+}
+
+ParsedSettings parseSettings(std::string_view json, std::string_view name, const std::vector<std::string>& buses) {
+  ParsedSettings parsed;
+  Settings& settings = parsed.settings;
+  for (const std::string& bus : buses) settings.busVolumes[bus] = 1;
+  const Result<Json> object = parseObject(json, name);
+  if (!object) {
+    parsed.damaged = true;
+    parsed.problems.push_back({Severity::error, object.failure().cause});
+    return parsed;
+  }
+  SettingsReader reader(json, name, *object, parsed.problems);
+  for (const auto& [bus, volume] : kBuiltInBuses) reader.readVolume(bus, settings.*volume);
+  for (const auto& [key, on] : kSwitches) reader.readSwitch(key, settings.*on);
+  for (auto& [bus, volume] : settings.busVolumes) reader.readVolume(bus, volume);
+  return parsed;
+}
+
+std::optional<std::string> describeChanges(const Settings& before, const Settings& after) {
+  std::string members;
+  const auto add = [&](std::string_view key, const std::string& value) {
+    members += (members.empty() ? "" : ", ") + toJsonString(key) + ": " + value;
+  };
+  const auto addVolume = [&](std::string_view bus, float volume) {
+    if (!std::isnan(volume)) add(volumeKey(bus), volumeText(volume));
+  };
+  for (const auto& [bus, volume] : kBuiltInBuses) {
+    if (after.*volume != before.*volume) addVolume(bus, after.*volume);
+  }
+  for (const auto& [key, on] : kSwitches) {
+    if (after.*on != before.*on) add(key, after.*on ? "true" : "false");
+  }
+  for (const auto& [bus, volume] : after.busVolumes) {
+    const auto old = before.busVolumes.find(bus);
+    const bool changed = old == before.busVolumes.end() || old->second != volume;
+    // A name that is not UTF-8 would make the whole file unreadable.
+    if (changed && !isBuiltInBus(bus) && parseJson(toJsonString(bus), "")) addVolume(bus, volume);
+  }
+  if (members.empty()) return std::nullopt;
+  return '{' + members + '}';
+}
+
+MergedSettings mergeSettings(const std::optional<std::string>& stored, std::string_view changes) {
+  const bool usable = stored && parseObject(*stored, "");
+  MergedSettings merged{usable ? *stored : std::string(kDefaultText), stored && !usable};
+  const Result<Json> changed = parseObject(changes, "");
+  if (!changed) return merged;
+  for (const Json& change : changed->items) {
+    const Result<Json> object = parseObject(merged.json, "");
+    if (!object) break;
+    const std::string_view value = changes.substr(change.begin, change.end - change.begin);
+    merged.json = withMember(std::move(merged.json), *object, change.key, value);
+  }
+  return merged;
+}
+
+}  // namespace segue
