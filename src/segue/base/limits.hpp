@@ -9,7 +9,7 @@ namespace segue {
 inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 inline constexpr std::size_t kMaxJsonBytes = std::size_t{8} << 20;
 inline constexpr int kMaxJsonDepth = 64;
-inline constexpr std::size_t kMaxJsonValues = 1000000;
+inline constexpr std::size_t kMaxJsonValues = 250000;
 
 inline constexpr int kMinSampleRate = 6000;
 inline constexpr int kMaxSampleRate = 192000;

@@ -1,0 +1,1 @@
+segue_add_tests(settings SOURCES settings_json_test.cpp)
