@@ -36,7 +36,7 @@ export async function launchChromium(extraArguments = []) {
 export async function launchFirefox({ withDevice = true } = {}) {
   const { default: puppeteer } = await import('puppeteer-core');
   const folder = mkdtempSync(path.join(tmpdir(), 'segue-firefox-'));
-  const socket = path.join(folder, 'pulse');
+  const socket = path.join(folder, 'socket');
   const env = { ...process.env, HOME: folder, XDG_RUNTIME_DIR: folder, PULSE_SERVER: `unix:${socket}` };
   let soundServer;
   process.once('exit', () => {
