@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+#include "sdl/sample_format.hpp"
+#include "sdl/subsystem.hpp"
+#include "segue/base/result.hpp"
+
+namespace segue {
+
+/// SDL2_mixer's one music hook, and the device behind it: the game's if it has opened SDL2_mixer, else one of our own.
+/// The hook is held from construction to destruction, device or none.
+class MixerDevice {
+ public:
+  /// Called on SDL's audio thread.
+  using Render = std::function<void(float* interleavedStereo, std::size_t frames)>;
+
+  /// `bufferFrames` is for a device of our own.
+  MixerDevice(int bufferFrames, Render render);
+  MixerDevice(const MixerDevice&) = delete;
+  MixerDevice& operator=(const MixerDevice&) = delete;
+  ~MixerDevice();
+
+  [[nodiscard]] static bool hookIsTaken();
+
+  /// Joins or opens SDL2_mixer, after letting go of any earlier device, and gives its rate. It is silent until `play`.
+  Result<int> connect();
+  void play() { playing_ = true; }
+
+  /// False once the game has closed SDL2_mixer.
+  [[nodiscard]] bool isConnected() const { return connected_; }
+  /// The device has been unplugged, and nothing has been rendered since.
+  [[nodiscard]] bool wasRemoved() const { return removed_; }
+  /// Grows for as long as the device asks for samples.
+  [[nodiscard]] std::uint32_t blocksPlayed() const { return blocksPlayed_; }
+  /// Whether `connect` may close the device: the game neither uses it nor has paused it.
+  [[nodiscard]] bool isOursToReopen() const;
+  /// The game has opened or closed SDL2_mixer itself, so `connect` will only ever join.
+  [[nodiscard]] bool followsGame() const { return followsGame_; }
+  /// Cheap and quiet, unlike a failing `connect`, which makes some drivers print.
+  [[nodiscard]] bool mightConnect() const;
+  [[nodiscard]] bool sdlHasQuit() const { return audio_.sdlHasQuit(); }
+
+ private:
+  static constexpr std::size_t kChunkFrames = 1024;
+
+  static void SDLCALL fill(void* self, Uint8* stream, int bytes);
+  static void SDLCALL onMixerClosing(int channel, void* self);
+  void onEvent(const SDL_Event& event);
+  bool openOwnDevice();
+  void disconnect();
+
+  int bufferFrames_;
+  Render render_;
+  SampleFormat format_;  ///< Changes only while not playing.
+  std::array<float, 2 * kChunkFrames> chunk_{};
+  bool openedMixer_ = false;
+  std::atomic<bool> followsGame_ = false;
+  std::atomic<bool> connected_ = false;
+  std::atomic<bool> playing_ = false;
+  std::atomic<bool> removed_ = false;
+  std::atomic<SDL_AudioDeviceID> deviceId_ = 0;  ///< 0 if unknown.
+  std::atomic<std::uint32_t> blocksPlayed_ = 0;
+  EventWatch watch_;
+  Subsystem audio_{SDL_INIT_AUDIO};
+};
+
+}  // namespace segue
