@@ -1,0 +1,243 @@
+/* Segue's C API (C99). Each function is the twin of a call in <segue/segue.hpp>.
+ *
+ * - Call a service from one thread, `segue_render` aside.
+ * - Text is UTF-8. Whatever is passed in is copied before the call returns.
+ * - Any pointer may be null: a null service does nothing, null text is empty, and a null struct is its defaults.
+ * - A zeroed struct is the defaults too, but for `segue_settings`.
+ * - What is handed out belongs to the service. Its text is never null, and it lasts until the same function is called
+ *   again, or until the callback returns.
+ * - For bindings: no struct is passed by value, and every flag and enumeration is an `int`.
+ */
+#ifndef SEGUE_SEGUE_H
+#define SEGUE_SEGUE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct segue_service segue_service;
+
+/* ---- Settings ---- */
+
+typedef struct segue_bus_volume {
+  const char* bus;
+  float volume;
+} segue_bus_volume;
+
+/** Volumes are gains from 0 to 1. Start from a copy of `*segue_get_settings(service)`. */
+typedef struct segue_settings {
+  float master_volume;
+  float music_volume;
+  float sound_effects_volume;
+  int muted;
+  int mute_when_unfocused;
+  const segue_bus_volume* buses; /**< A bus that is left out keeps its saved volume. */
+  size_t bus_count;
+} segue_settings;
+
+/** Heard at once, not saved. Null settings change nothing. */
+void segue_preview_settings(segue_service* service, const segue_settings* settings);
+/** Heard and saved. Null settings change nothing. */
+void segue_apply_settings(segue_service* service, const segue_settings* settings);
+void segue_revert_settings(segue_service* service);
+/** What is heard. Never null: a null service gives the defaults. */
+const segue_settings* segue_get_settings(segue_service* service);
+
+/* ---- Callbacks ---- */
+
+enum {
+  SEGUE_EVENT_TRACK_STARTED,
+  SEGUE_EVENT_TRACK_STOPPED,
+  SEGUE_EVENT_TRACK_HELD,
+  SEGUE_EVENT_TRACK_RESUMED,
+  SEGUE_EVENT_TRACK_FINISHED,
+  SEGUE_EVENT_SOUND_STARTED,
+  SEGUE_EVENT_BEAT,
+  SEGUE_EVENT_BAR
+};
+
+typedef struct segue_event {
+  int64_t frame;    /**< Output frames since the service opened. */
+  int type;         /**< A SEGUE_EVENT_ value. */
+  const char* name; /**< The type in words, such as "trackStarted". */
+  const char* track;
+  const char* sound;
+  int rule; /**< The index of the rule that started the track, or -1. */
+  int bar;
+  int beat;
+} segue_event;
+
+enum { SEGUE_WARNING, SEGUE_ERROR };
+
+/** These two are called only inside `segue_update`, on its thread. They may call the service. */
+typedef void (*segue_event_callback)(void* user, const segue_event* event);
+typedef void (*segue_problem_callback)(void* user, int severity, const char* message);
+
+typedef struct segue_file segue_file;
+
+/** Passes a whole file to `segue_file_append` and returns 1, or returns 0 if there is none. Called on the loader thread
+ *  natively, on the main thread on the web, and on the caller's offline. It must not call the service. */
+typedef int (*segue_read_callback)(void* user, const char* path, segue_file* file);
+void segue_file_append(segue_file* file, const void* bytes, size_t size);
+
+/* ---- Opening and closing ---- */
+
+typedef struct segue_options {
+  uint64_t seed; /**< Fixes shuffles and variations, if it is not 0 or `has_seed` is set. */
+  int has_seed;
+  const char* bank;
+  const char* game;               /**< Names the place where settings are kept. */
+  const char* settings_file;      /**< Natively, a file to use in its place. */
+  const segue_settings* settings; /**< For a game that keeps settings itself: none are loaded or saved. */
+  segue_read_callback read;       /**< In place of the disk or the network. */
+  segue_event_callback on_event;
+  segue_problem_callback on_problem; /**< Without one, problems go to standard error or the console. */
+  void* user;                        /**< Passed to the three callbacks. */
+  size_t track_cache_bytes;          /**< 0 is the default; 1 keeps no track that is not in use. */
+  int no_hot_reload;
+  int no_worklet;
+} segue_options;
+
+/** Opens the sound device. Like the next two, it never gives null. Link `segue::segue`. */
+segue_service* segue_open(const segue_options* options);
+/** For a game that calls `segue_render` from its own audio callback. Link `segue::core`. */
+segue_service* segue_open_for_mixer(const segue_options* options, int sample_rate);
+/** No device, threads or settings store: time passes only in `segue_render`. Link `segue::core`. */
+segue_service* segue_open_offline(const segue_options* options, int sample_rate);
+/** Stops everything, cancels loads, completes a pending save and frees the service. */
+void segue_close(segue_service* service);
+
+/** Once a frame: delivers events and problems. Music does not depend on it. */
+void segue_update(segue_service* service);
+/** Fills `frames` interleaved stereo frames. After `segue_open_for_mixer`, call it from one audio thread, and never
+ *  once `segue_close` has begun. */
+void segue_render(segue_service* service, float* interleaved_stereo, size_t frames);
+
+/* ---- What the game reports ---- */
+
+enum { SEGUE_FACT_NULL, SEGUE_FACT_BOOL, SEGUE_FACT_NUMBER, SEGUE_FACT_TEXT };
+
+typedef struct segue_fact {
+  const char* name;
+  int type;      /**< A SEGUE_FACT_ value. */
+  double number; /**< For a number, or 0 or 1 for a truth value. */
+  const char* text;
+} segue_fact;
+
+/* Initialisers: segue_fact facts[] = {SEGUE_TEXT("room", "elite"), SEGUE_NUMBER("health", 0.2)}; */
+/* clang-format off */
+#define SEGUE_NULL(name) {(name), SEGUE_FACT_NULL, 0, NULL}
+#define SEGUE_BOOL(name, truth) {(name), SEGUE_FACT_BOOL, (truth) ? 1.0 : 0.0, NULL}
+#define SEGUE_NUMBER(name, number) {(name), SEGUE_FACT_NUMBER, (double)(number), NULL}
+#define SEGUE_TEXT(name, text) {(name), SEGUE_FACT_TEXT, 0, (text)}
+/* clang-format on */
+
+/** A new screen. Replaces all facts, and ends a pause. */
+void segue_on_screen_changed(segue_service* service, const char* screen, const segue_fact* facts, size_t fact_count);
+/** Merges these facts at once. A null one is removed. */
+void segue_set_facts(segue_service* service, const segue_fact* facts, size_t fact_count);
+void segue_on_game_paused(segue_service* service);
+void segue_on_game_resumed(segue_service* service);
+void segue_on_button_pressed(segue_service* service);
+void segue_on_focus_changed(segue_service* service, int focused);
+
+/* ---- Effects ---- */
+
+/** One playing of a sound, or 0 if it was dropped. It needs no freeing, and does nothing once the sound has ended. */
+typedef uint32_t segue_sound;
+
+/** As the bank has it: volume 1, pitch 1, pan 0. */
+segue_sound segue_play_sound(segue_service* service, const char* name);
+segue_sound segue_play_sound_with(segue_service* service, const char* name, float volume, float pitch, float pan);
+void segue_stop_sounds(segue_service* service, float fade_ms);
+
+int segue_sound_playing(segue_service* service, segue_sound sound);
+void segue_sound_stop(segue_service* service, segue_sound sound, float fade_ms);
+void segue_sound_set_volume(segue_service* service, segue_sound sound, float volume);
+void segue_sound_set_pitch(segue_service* service, segue_sound sound, float pitch);
+void segue_sound_set_pan(segue_service* service, segue_sound sound, float pan);
+
+/* ---- Music, from scripts ---- */
+
+enum { SEGUE_AT_UNSET, SEGUE_AT_NOW, SEGUE_AT_BEAT, SEGUE_AT_BAR, SEGUE_AT_END };
+
+typedef struct segue_duration {
+  int is_set;
+  float ms;
+} segue_duration;
+
+/* An initialiser: segue_transition slow = {.fade = SEGUE_MS(2000)}; */
+/* clang-format off */
+#define SEGUE_MS(ms) {1, (float)(ms)}
+/* clang-format on */
+
+/** Each field that is set replaces that of the bank's transition. */
+typedef struct segue_transition {
+  int at; /**< A SEGUE_AT_ value. */
+  segue_duration fade;
+  segue_duration fade_out;
+  segue_duration fade_in;
+  segue_duration delay;
+  const char* via; /**< A bridge track. Null leaves the bank's, and "" means none. */
+} segue_transition;
+
+typedef struct segue_music_options {
+  int once;
+  int restart;
+  int across_screens;
+  segue_transition transition;
+} segue_music_options;
+
+/** These two override the rules until `segue_release_music` or the next screen change. */
+void segue_play_music(segue_service* service, const char* name, const segue_music_options* options);
+void segue_stop_music(segue_service* service, const segue_transition* transition);
+void segue_release_music(segue_service* service, const segue_transition* transition);
+void segue_skip(segue_service* service, const segue_transition* transition);
+
+/** Adds or replaces names without interrupting playback. `json` has the bank's form. */
+void segue_define(segue_service* service, const char* json);
+void segue_reload(segue_service* service);
+
+/* ---- Queries ---- */
+
+enum { SEGUE_STATUS_LOADING, SEGUE_STATUS_WAITING_FOR_GESTURE, SEGUE_STATUS_PLAYING, SEGUE_STATUS_NO_DEVICE };
+
+/** A SEGUE_STATUS_ value. */
+int segue_get_status(segue_service* service);
+
+enum { SEGUE_CHOSEN_BY_NOTHING, SEGUE_CHOSEN_BY_RULE, SEGUE_CHOSEN_BY_CALL, SEGUE_CHOSEN_BY_PAUSE };
+
+/** The track in front: the incoming one of a crossfade, or the pause track during a pause. */
+typedef struct segue_now_playing {
+  double position_seconds;
+  double length_seconds;
+  double loop_start_seconds;
+  double loop_end_seconds;
+  double bpm;        /**< 0 if the track has no grid. */
+  double beat;       /**< The position in beats; its fraction is the phase of the pulse. */
+  const char* track; /**< Empty in silence. */
+  const char* playlist;
+  const char* reason; /**< The rule's conditions in words. */
+  const char* held_track;
+  const char* pending_track;
+  int chosen_by; /**< A SEGUE_CHOSEN_BY_ value. */
+  int rule;      /**< The index of the rule that chose it, or -1. */
+  int beats_per_bar;
+  int paused;
+} segue_now_playing;
+
+/** Never null. */
+const segue_now_playing* segue_get_now_playing(segue_service* service);
+
+/** All of `segue::Inspection` as a JSON object with the same field names. Enumerations are their names, and what is
+ *  absent is null. For tools: its cost grows with the bank. */
+const char* segue_inspect_json(segue_service* service);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
