@@ -1,0 +1,55 @@
+#include "segue/decode/decoder.hpp"
+
+#include <utility>
+
+#include "segue/decode/chain_decoder.hpp"
+#include "segue/decode/formats.hpp"
+#include "segue/decode/sniff.hpp"
+#include "segue/decode/stream_decoder.hpp"
+
+namespace segue {
+namespace {
+
+Result<Streams> openContainer(const SniffedFile& file) {
+  switch (file.container) {
+    case Container::ogg:
+      return openOgg(file.audio);
+    case Container::wav:
+      return openWav(file.audio);
+    case Container::flac:
+      return openFlac(file.audio);
+    case Container::mp3:
+      break;
+  }
+  return openMp3(file.audio);
+}
+
+}  // namespace
+
+Result<Streams> openStreams(ByteView file) {
+  if (file.size() > kMaxFileBytes) {
+    return Failure{"it is larger than the limit of " + std::to_string(kMaxFileBytes >> 20) + " MiB"};
+  }
+  const auto sniffed = sniff(file);
+  if (!sniffed) return sniffed.failure();
+  auto streams = openContainer(*sniffed);
+  if (!streams) return streams;
+
+  std::erase_if(*streams, [](const Stream& stream) { return stream.frames <= 0; });
+  if (streams->empty()) return Failure{"it is empty: it has headers, but no samples"};
+  Frames seconds = 0;
+  for (const Stream& stream : *streams) seconds += stream.frames / stream.sampleRate;
+  if (seconds > kMaxAudioHours * 3600) {
+    return Failure{"it is longer than the limit of " + std::to_string(kMaxAudioHours) + " hours"};
+  }
+  return streams;
+}
+
+Result<std::unique_ptr<Decoder>> openDecoder(ByteView file) {
+  auto streams = openStreams(file);
+  if (!streams) return streams.failure();
+  if (streams->size() == 1) return decoderFor(std::move(streams->front()));
+  return decoderForChain(std::move(*streams));
+}
+
+}  // namespace segue

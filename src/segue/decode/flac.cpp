@@ -1,0 +1,87 @@
+#include <utility>
+
+#include "segue/decode/flac_frames.hpp"
+#include "segue/decode/formats.hpp"
+#include "segue/decode/miniaudio_codecs.hpp"
+#include "segue/decode/sniff.hpp"
+
+namespace segue {
+namespace {
+
+class FlacCodec final : public Codec {
+ public:
+  /// `origin` is where the frames' own numbers put frame 0.
+  FlacCodec(std::unique_ptr<FlacFrameReader> reader, const FlacLayout& layout, Frames origin)
+      : reader_(std::move(reader)),
+        layout_(layout),
+        origin_(origin),
+        samples_(static_cast<std::size_t>(layout.maxBlockFrames * layout.channels)) {}
+
+  Block decode(Frames frame) override {
+    // What fails may be damage, or audio that happens to look like a header. A few tries bound the time that it takes.
+    constexpr int kTries = 4;
+    for (int failures = 0; failures < kTries;) {
+      const auto found = findFlacFrame(layout_, nextOffset_);
+      if (!found) {
+        nextOffset_ = layout_.audio.size();
+        return Block::nothingUntil(kForever);
+      }
+      nextOffset_ = found->offset + 1;
+      if (found->range.end - origin_ <= frame) continue;
+      const Frames frames = found->range.length();
+      // Twice the size of the samples themselves is more than any encoder takes.
+      const auto mostBytes = static_cast<std::uint64_t>((frames + 64) * layout_.channels * layout_.bitsPerSample / 4);
+      if (reader_->decode(slice(layout_.audio, found->offset, mostBytes), frames, samples_.data())) {
+        return Block::interleaved(found->range.start - origin_, frames, samples_.data(), layout_.channels);
+      }
+      ++failures;
+    }
+    return Block::nothingUntil(frame + layout_.maxBlockFrames);
+  }
+
+  /// Bisects for the last header that starts no later than `frame`.
+  void seek(Frames frame) override {
+    nextOffset_ = 0;
+    for (std::size_t end = layout_.audio.size(); end - nextOffset_ > 1;) {
+      const std::size_t middle = nextOffset_ + (end - nextOffset_) / 2;
+      const auto found = findFlacFrame(layout_, middle, end);
+      if (found && found->range.start - origin_ <= frame) {
+        nextOffset_ = found->offset;
+      } else {
+        end = middle;
+      }
+    }
+  }
+
+ private:
+  std::unique_ptr<FlacFrameReader> reader_;
+  FlacLayout layout_;
+  Frames origin_;
+  std::vector<float> samples_;
+  std::size_t nextOffset_ = 0;
+};
+
+}  // namespace
+
+Result<Streams> openFlac(ByteView file) {
+  const FlacLayout layout = readFlacLayout(file);
+  auto reader = FlacFrameReader::open(layout.streamInfo);
+  if (!reader) return Failure{"it is FLAC, but its header is damaged or cut short"};
+  if (auto refusal = checkFormat(layout.sampleRate, layout.channels)) return *refusal;
+  if (layout.bitsPerSample > 24) return Failure{"it is FLAC with more than 24 bits a sample; save it with 24"};
+
+  // A file cut from a longer one keeps its frames' numbers.
+  const auto first = findFlacFrame(layout, 0, 1);
+  const Frames origin = first ? first->range.start : 0;
+  const auto last = findLastFlacFrame(layout);
+  Frames frames = last ? last->range.end - origin : 0;
+  if (layout.claimedFrames > 0) {
+    // A last header that is damaged has lost one block, not changed the length.
+    const bool believable = layout.claimedFrames <= frames + layout.maxBlockFrames;
+    if (last && believable) frames = layout.claimedFrames;
+  }
+  return oneStream({std::make_unique<FlacCodec>(std::move(reader), layout, origin), layout.sampleRate, frames,
+                    waveSpeakers(layout.channels), origin == 0 && frames < layout.claimedFrames});
+}
+
+}  // namespace segue

@@ -1,0 +1,17 @@
+// Each takes a file that `sniff` has given to it, which must outlive the streams.
+#pragma once
+
+#include "segue/decode/codec.hpp"
+#include "segue/decode/decoder.hpp"
+
+namespace segue {
+
+Result<Streams> openOgg(ByteView file);
+Result<Streams> openWav(ByteView file);
+Result<Streams> openFlac(ByteView file);
+Result<Streams> openMp3(ByteView file);
+
+/// Any of those, within the limits. There is at least one stream, and none is empty.
+Result<Streams> openStreams(ByteView file);
+
+}  // namespace segue

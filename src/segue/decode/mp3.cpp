@@ -1,0 +1,93 @@
+#include <utility>
+
+#include "segue/decode/formats.hpp"
+#include "segue/decode/miniaudio_codecs.hpp"
+#include "segue/decode/mp3_frames.hpp"
+
+namespace segue {
+namespace {
+
+class Mp3Codec final : public Codec {
+ public:
+  Mp3Codec(ByteView file, Mp3Index index) : file_(file), index_(std::move(index)) { seek(0); }
+
+  Block decode(Frames frame) override {
+    const std::size_t wanted = blockOf(frame);
+    bool decoded = false;
+    while (nextBlock_ <= wanted) decoded = feed(nextBlock_++, samples_.data());
+
+    const Frames frames = index_.format.framesPerBlock;
+    const Frames start = static_cast<Frames>(wanted) * frames - index_.audible.start;
+    if (!decoded) {
+      // A file cut from a longer one starts with blocks that lack what they borrowed. That is not damage.
+      if (wanted >= borrowingBlocks_) return Block::nothingUntil(start + frames);
+      samples_.fill(0);
+    }
+    return Block::interleaved(start, frames, samples_.data(), index_.format.channels);
+  }
+
+  /// A block's samples depend on the 1,152 frames before it, and those blocks borrow bytes from earlier ones still.
+  void seek(Frames frame) override {
+    const std::size_t runUp = std::min<std::size_t>(blockOf(frame), 1152 / index_.format.framesPerBlock);
+    nextBlock_ = blockOf(frame) - runUp;
+    std::size_t lender = nextBlock_;
+    for (std::size_t bytes = 0; lender > 0 && bytes < kMostBorrowedBytes;) bytes += lendableBytes(--lender);
+    reader_->forgetEarlierFrames();
+    for (; lender < nextBlock_; ++lender) feed(lender, nullptr);
+  }
+
+ private:
+  static constexpr std::size_t kMostBorrowedBytes = 511;
+
+  [[nodiscard]] std::size_t blockOf(Frames frame) const {
+    return static_cast<std::size_t>((frame + index_.audible.start) / index_.format.framesPerBlock);
+  }
+
+  [[nodiscard]] std::optional<Mp3Header> headerOf(std::size_t block) const {
+    return block < index_.offsets.size() ? readMp3Header(slice(file_, index_.offsets[block])) : std::nullopt;
+  }
+
+  /// At least 1, and all that is needed where nothing can be borrowed from before.
+  [[nodiscard]] std::size_t lendableBytes(std::size_t block) const {
+    constexpr std::size_t kChecksumBytes = 2;
+    const auto header = headerOf(block);
+    if (!header) return kMostBorrowedBytes;
+    return header->blockBytes - std::min(header->dataOffset + kChecksumBytes, header->blockBytes - 1);
+  }
+
+  [[nodiscard]] std::size_t countBorrowingBlocks() const {
+    std::size_t blocks = 0;
+    for (std::size_t bytes = 0; bytes < kMostBorrowedBytes && headerOf(blocks);) bytes += lendableBytes(blocks++);
+    return blocks;
+  }
+
+  bool feed(std::size_t block, float* out) {
+    const auto header = headerOf(block);
+    if (!header) reader_->forgetEarlierFrames();
+    return header && reader_->decode(file_.subspan(index_.offsets[block], header->blockBytes), out);
+  }
+
+  ByteView file_;
+  Mp3Index index_;
+  std::size_t borrowingBlocks_ = countBorrowingBlocks();  ///< At the start, those that could reach back before it.
+  std::unique_ptr<Mp3FrameReader> reader_ = Mp3FrameReader::open();
+  std::array<float, Mp3FrameReader::kMaxSamples> samples_{};
+  std::size_t nextBlock_ = 0;
+};
+
+}  // namespace
+
+Result<Streams> openMp3(ByteView file) {
+  std::vector<Mp3Index> runs = indexMp3(file);
+  if (runs.size() > kMaxChainedStreams) return tooManyStreams();
+  Streams streams;
+  for (Mp3Index& run : runs) {
+    Stream stream{nullptr, run.format.sampleRate, run.audible.length(), waveSpeakers(run.format.channels),
+                  run.cutShort};
+    stream.codec = std::make_unique<Mp3Codec>(file, std::move(run));
+    streams.push_back(std::move(stream));
+  }
+  return streams;
+}
+
+}  // namespace segue
