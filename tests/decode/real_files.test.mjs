@@ -1,0 +1,105 @@
+// Compares Segue's decoders with ffmpeg: on the fixtures, and on other people's files if SEGUE_TEST_AUDIO names them.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+const audio = process.env.SEGUE_TEST_AUDIO;
+const skip = !audio && 'SEGUE_TEST_AUDIO is not set';
+const run = (program, args, input) => spawnSync(program, args, { input, maxBuffer: 1 << 28 });
+const floats = (bytes) => new Float32Array(Uint8Array.from(bytes).buffer);
+
+function decode(path) {
+  const { status, stdout, stderr } = run('build/native/segue_decode_dump', [path]);
+  if (status !== 0) return { refusal: String(stderr) };
+  return { ...JSON.parse(String(stderr)), samples: floats(stdout) };
+}
+
+/** Interleaved. `input` stands in for the file's bytes. */
+function decodeWithFfmpeg(path, { input = readFileSync(path), filter = 'anull' } = {}) {
+  const codec = path.endsWith('.ogg') ? ['-c:a', 'libvorbis'] : [];
+  const source = path.endsWith('.ogg') ? '-' : path; // It trims an MP3's end only if it can seek.
+  const args = ['-v', 'error', ...codec, '-i', source, '-vn', '-af', `aformat=flt,${filter}`, '-f', 'f32le', '-'];
+  return floats(run('ffmpeg', args, input).stdout);
+}
+
+function assertSame(decoded, reference, tolerance) {
+  const { samples, frames, channels } = decoded;
+  assert.equal(decoded.refusal, undefined);
+  assert.ok(reference.length >= samples.length, `ffmpeg gave ${reference.length} samples, not ${samples.length}`);
+  let worst = 0;
+  for (let channel = 0; channel < channels; channel++) {
+    for (let frame = 0; frame < frames; frame++) {
+      // ffmpeg has libvorbis give it 16 bits, which clip.
+      const sample = Math.max(-1, Math.min(samples[channel * frames + frame], 1));
+      worst = Math.max(worst, Math.abs(sample - reference[frame * channels + channel]));
+    }
+  }
+  assert.ok(worst <= tolerance, `differs by ${worst}`);
+}
+
+const STEP = 1 / 32768;
+const fixtures = {
+  'stereo.ogg': STEP,
+  'stereo.flac': 0,
+  'mono_24bit.flac': 0,
+  'stereo.mp3': STEP,
+  'variable.mp3': STEP,
+  'mpeg2.mp3': STEP,
+  'mono_8k.mp3': STEP,
+  'untagged.mp3': STEP,
+  'u8.wav': 0,
+  'alaw.wav': 0,
+  's24le.wav': 0,
+  'ms_adpcm.wav': 0.002, // ADPCM decoders round their predictions differently.
+  'ima_adpcm.wav': 0.002,
+};
+for (const [name, tolerance] of Object.entries(fixtures)) {
+  test(`the fixture ${name} decodes as in ffmpeg`, () => {
+    const path = `tests/decode/fixtures/${name}`;
+    assertSame(decode(path), decodeWithFfmpeg(path), tolerance);
+  });
+}
+
+const half = Math.SQRT1_2;
+const realFiles = {
+  'real/boss.ogg': { frames: 2614478, loop: [346557, 2614478] },
+  'real/carrousel.ogg': { frames: 2233452, loop: [14227, 2233451] },
+  'real/frozen_jam.ogg': { frames: 4559487 },
+  'real/orbital_colossus.ogg': { frames: 6517760 },
+  'real/rise_of_spirit.ogg': { frames: 3631213 },
+  'real/click.ogg': { frames: 661 },
+  'real/elementalgem.ogg': { frames: 198144 },
+  'real/opengate.ogg': { frames: 49408 },
+  'formats/chain_same_format_8k.ogg': { frames: 8096 },
+  'formats/surround_5_1_sines.ogg': {
+    frames: 22050,
+    filter: `pan=stereo|c0=c0+${half}*c1+${half}*c3|c1=c2+${half}*c1+${half}*c4`,
+    tolerance: 3 * STEP,
+  },
+  'formats/skeleton_then_vorbis.ogg': { frames: 22050 },
+  'formats/theora_then_vorbis.ogg': { frames: 96000 },
+  'formats/loop_start_end_tiny_8k.ogg': { loop: [100, 700] },
+  'formats/loop_end_before_start.ogg': { problems: 1 },
+  'formats/mono_6000_negative_bitrate.ogg': { frames: 45981 },
+  'formats/cover_art_small.ogg': { frames: 4410 },
+  'formats/id3v2_prefix.ogg': { frames: 4410 },
+  'formats/data_after_eos.ogg': { frames: 162496 },
+  'formats/wav_24bit_extensible.wav': { tolerance: 0 },
+  'formats/wav_float32.wav': { tolerance: 0 },
+  'formats/wav_ms_adpcm.wav': { tolerance: 0.002 },
+};
+for (const [name, { frames, loop, problems = 0, filter, tolerance = STEP }] of Object.entries(realFiles)) {
+  test(`${name} decodes as in ffmpeg`, { skip }, () => {
+    const decoded = decode(`${audio}/${name}`);
+    assertSame(decoded, decodeWithFfmpeg(`${audio}/${name}`, { filter }), tolerance);
+    if (frames) assert.equal(decoded.frames, frames);
+    assert.deepEqual(decoded.loop, loop ?? [0, decoded.frames]);
+    assert.equal(decoded.problems, problems);
+  });
+}
+
+const refused = { 'opus_in_ogg.ogg': /Opus.*ffmpeg/, 'zero_samples.ogg': /empty/, 'git_lfs_pointer.ogg': /Git LFS/ };
+for (const [name, cause] of Object.entries(refused)) {
+  test(`formats/${name} is refused`, { skip }, () => assert.match(decode(`${audio}/formats/${name}`).refusal, cause));
+}
