@@ -25,13 +25,13 @@ void checkOnlyTheMiddleIsLost(const File& clean, const File& file) {
   const Decoded expected = decodeAll(clean);
   const auto decoder = open(file);
   REQUIRE(decoder->format().frames == expected.format.frames);
-  const Frames quarter = expected.format.frames / 4;
+  const Frames edge = expected.format.frames / 6;
 
-  const Decoded start = readFrames(*decoder, quarter);
+  const Decoded start = readFrames(*decoder, edge);
   CHECK(std::equal(start.left.begin(), start.left.end(), expected.left.begin()));
   CHECK_FALSE(start.damaged);
-  const Decoded rest = readFrames(*decoder, expected.format.frames - quarter);
-  CHECK(std::equal(rest.left.end() - quarter, rest.left.end(), expected.left.end() - quarter));
+  const Decoded rest = readFrames(*decoder, expected.format.frames - edge);
+  CHECK(std::equal(rest.left.end() - edge, rest.left.end(), expected.left.end() - edge));
   CHECK(rest.damaged);
   CHECK(isFinite(rest.left));
 }

@@ -15,39 +15,35 @@ function decode(path) {
   return { ...JSON.parse(String(stderr)), samples: floats(stdout) };
 }
 
-/** Interleaved. `input` stands in for the file's bytes. */
-function decodeWithFfmpeg(path, { input = readFileSync(path), filter = 'anull' } = {}) {
-  const codec = path.endsWith('.ogg') ? ['-c:a', 'libvorbis'] : [];
-  const source = path.endsWith('.ogg') ? '-' : path; // It trims an MP3's end only if it can seek.
-  const args = ['-v', 'error', ...codec, '-i', source, '-vn', '-af', `aformat=flt,${filter}`, '-f', 'f32le', '-'];
-  return floats(run('ffmpeg', args, input).stdout);
+/** Interleaved. ffmpeg's Vorbis decoder is its own, and shares nothing with libvorbis. */
+function decodeWithFfmpeg(path, filter = 'anull', input = undefined) {
+  return floats(run('ffmpeg', ['-v', 'error', '-i', path, '-vn', '-af', filter, '-f', 'f32le', '-'], input).stdout);
 }
 
-function assertSame(decoded, reference, tolerance) {
-  const { samples, frames, channels } = decoded;
-  assert.equal(decoded.refusal, undefined);
-  assert.ok(reference.length >= samples.length, `ffmpeg gave ${reference.length} samples, not ${samples.length}`);
+function assertSame({ refusal, samples, frames, channels }, reference, tolerance) {
+  assert.equal(refusal, undefined);
+  // ffmpeg drops the last 128 frames of a Vorbis stream that has a single page of audio.
+  const shared = Math.min(frames, reference.length / channels);
+  assert.ok(shared >= frames - 128, `ffmpeg gave ${shared} frames, not ${frames}`);
   let worst = 0;
   for (let channel = 0; channel < channels; channel++) {
-    for (let frame = 0; frame < frames; frame++) {
-      // ffmpeg has libvorbis give it 16 bits, which clip.
-      const sample = Math.max(-1, Math.min(samples[channel * frames + frame], 1));
-      worst = Math.max(worst, Math.abs(sample - reference[frame * channels + channel]));
+    for (let frame = 0; frame < shared; frame++) {
+      worst = Math.max(worst, Math.abs(samples[channel * frames + frame] - reference[frame * channels + channel]));
     }
   }
   assert.ok(worst <= tolerance, `differs by ${worst}`);
 }
 
-const STEP = 1 / 32768;
+const ROUNDING = 1e-5;
 const fixtures = {
-  'stereo.ogg': STEP,
+  'stereo.ogg': ROUNDING,
   'stereo.flac': 0,
   'mono_24bit.flac': 0,
-  'stereo.mp3': STEP,
-  'variable.mp3': STEP,
-  'mpeg2.mp3': STEP,
-  'mono_8k.mp3': STEP,
-  'untagged.mp3': STEP,
+  'stereo.mp3': ROUNDING,
+  'variable.mp3': ROUNDING,
+  'mpeg2.mp3': ROUNDING,
+  'mono_8k.mp3': ROUNDING,
+  'untagged.mp3': ROUNDING,
   'u8.wav': 0,
   'alaw.wav': 0,
   's24le.wav': 0,
@@ -71,11 +67,9 @@ const realFiles = {
   'real/click.ogg': { frames: 661 },
   'real/elementalgem.ogg': { frames: 198144 },
   'real/opengate.ogg': { frames: 49408 },
-  'formats/chain_same_format_8k.ogg': { frames: 8096 },
   'formats/surround_5_1_sines.ogg': {
     frames: 22050,
-    filter: `pan=stereo|c0=c0+${half}*c1+${half}*c3|c1=c2+${half}*c1+${half}*c4`,
-    tolerance: 3 * STEP,
+    filter: `pan=stereo|FL=FL+${half}*FC+${half}*BL|FR=FR+${half}*FC+${half}*BR`,
   },
   'formats/skeleton_then_vorbis.ogg': { frames: 22050 },
   'formats/theora_then_vorbis.ogg': { frames: 96000 },
@@ -89,15 +83,31 @@ const realFiles = {
   'formats/wav_float32.wav': { tolerance: 0 },
   'formats/wav_ms_adpcm.wav': { tolerance: 0.002 },
 };
-for (const [name, { frames, loop, problems = 0, filter, tolerance = STEP }] of Object.entries(realFiles)) {
+for (const [name, { frames, loop, problems = 0, filter, tolerance = ROUNDING }] of Object.entries(realFiles)) {
   test(`${name} decodes as in ffmpeg`, { skip }, () => {
     const decoded = decode(`${audio}/${name}`);
-    assertSame(decoded, decodeWithFfmpeg(`${audio}/${name}`, { filter }), tolerance);
+    assertSame(decoded, decodeWithFfmpeg(`${audio}/${name}`, filter), tolerance);
     if (frames) assert.equal(decoded.frames, frames);
     assert.deepEqual(decoded.loop, loop ?? [0, decoded.frames]);
     assert.equal(decoded.problems, problems);
   });
 }
+
+test('formats/chain_same_format_8k.ogg plays both links', { skip }, () => {
+  const path = `${audio}/formats/chain_same_format_8k.ogg`;
+  const { frames, samples, problems } = decode(path);
+  assert.deepEqual({ frames, problems }, { frames: 8096, problems: 0 });
+  // ffmpeg does not trim a link's end within a chain, so it is given one at a time.
+  const file = readFileSync(path);
+  const secondLink = file.lastIndexOf('OggS\0\x02');
+  const links = [
+    [file.subarray(0, secondLink), samples.subarray(0, 4000)],
+    [file.subarray(secondLink), samples.subarray(4000)],
+  ];
+  for (const [bytes, link] of links) {
+    assertSame({ samples: link, frames: link.length, channels: 1 }, decodeWithFfmpeg('-', 'anull', bytes), ROUNDING);
+  }
+});
 
 const refused = { 'opus_in_ogg.ogg': /Opus.*ffmpeg/, 'zero_samples.ogg': /empty/, 'git_lfs_pointer.ogg': /Git LFS/ };
 for (const [name, cause] of Object.entries(refused)) {

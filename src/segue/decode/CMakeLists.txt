@@ -10,5 +10,5 @@ if(NOT MSVC)
     COMPILE_OPTIONS "-fwrapv;-Wno-unused-function")
   # Every sample passes through this file, and at -O2 GCC does not vectorise a loop of unknown length.
   set_source_files_properties(stream_decoder.cpp TARGET_DIRECTORY segue_logic PROPERTIES
-    COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>")
+    COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>")
 endif()
