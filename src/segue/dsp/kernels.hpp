@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <span>
 
@@ -10,11 +11,15 @@ namespace segue {
 /// Kernels work on this many frames at a time, and round a count up to it: they read and write that much further.
 inline constexpr std::size_t kBatchFrames = 8;
 
-/// A gain on its way in a straight line: at frame `i` it is `target + slope * max(framesLeft - i, 0)`.
+/// A gain on its way to `target` in a straight line.
 struct GainLine {
   float target = 0;
   float slope = 0;
   float framesLeft = 0;
+
+  [[nodiscard]] float at(std::size_t frame) const {
+    return target + slope * std::max(framesLeft - static_cast<float>(frame), 0.0F);
+  }
 };
 
 /// The hot loops, for one instruction set. In each, a frame's result does not depend on where the call began.
@@ -27,7 +32,7 @@ struct Kernels {
   /// Resamples two channels through any other table, blending its two nearest rows. For mono, give one twice.
   void (*resample)(const SincTable& table, const float* left, const float* right, FixedFrames place, FixedFrames step,
                    float* outLeft, float* outRight, std::size_t frames);
-  /// `sum[i] += source[i] * gain(i)`
+  /// `sum[i] += source[i] * gain.at(i)`
   void (*addScaled)(const float* source, GainLine gain, float* sum, std::size_t frames);
   /// `sum[i] += source[i] * gains[i]`
   void (*addProduct)(const float* source, const float* gains, float* sum, std::size_t frames);

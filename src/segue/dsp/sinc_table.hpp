@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace segue {
@@ -15,7 +16,7 @@ inline constexpr FixedFrames kOneFrame = FixedFrames{1} << kFractionBits;
 /// Source frames to each output frame. Rounded up, so that a place which is due exactly is not reached a frame late.
 [[nodiscard]] FixedFrames stepBetween(double sourceRate, int outputRate);
 
-/// A Kaiser-windowed sinc filter, sampled at `2^phaseBits + 1` offsets from one frame to the next. For a place between
+/// A sinc filter, sampled at `2^phaseBits + 1` offsets from one frame to the next. For a place between
 /// frames `n` and `n + 1`, a row weighs the frames from `n - framesBefore()` to `n + taps() / 2`.
 class SincTable {
  public:
@@ -23,7 +24,7 @@ class SincTable {
   [[nodiscard]] static SincTable forMusic(FixedFrames step);
   /// The same with two thirds of the taps, and so a wider edge.
   [[nodiscard]] static SincTable forEffects(FixedFrames step);
-  /// Passes the original frames through untouched, and gives those halfway between.
+  /// For the frames halfway between a signal's own.
   [[nodiscard]] static SincTable forDoubling();
   /// `kShortTaps` taps, for a signal that has been doubled; it has phases enough to use the nearest.
   [[nodiscard]] static SincTable forDoubled();
@@ -42,14 +43,15 @@ class SincTable {
     int phaseBits = 0;
     double cutoff = 0;  ///< As a share of the source's rate.
     double kaiserBeta = 0;
-    double phaseShift = 0;  ///< In rows.
   };
   struct alignas(32) Octet {
     float values[8];  // NOLINT(*-avoid-c-arrays): rows run on from one octet to the next.
   };
 
-  explicit SincTable(const Design& design);
-  static SincTable stretched(Design design, FixedFrames step);
+  SincTable(int taps, int phaseBits);
+  static SincTable windowed(const Design& design, FixedFrames step);
+  [[nodiscard]] int phases() const { return 1 << phaseBits_; }
+  void setRow(int phase, std::span<const double> weights);
 
   int taps_;
   int phaseBits_;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -19,7 +21,7 @@ struct Mailboxes;
 /// `render` may run on another thread at the same time: it takes no lock, and neither allocates nor frees.
 class Engine final : public EngineLink {
  public:
-  /// Songs are opened through `runJob`, or at once if there is none.
+  /// Songs are opened, and large things freed, through `runJob`, or at once if there is none.
   explicit Engine(int sampleRate, std::function<void(Job)> runJob = {});
   ~Engine() override;
 
@@ -37,11 +39,16 @@ class Engine final : public EngineLink {
 
   /// Audio thread. The samples do not depend on how the frames are divided among calls.
   void render(float* interleavedStereo, std::size_t frames);
-  /// The same, but it returns early after anything that the director may want to answer. Gives the frames rendered.
-  std::size_t renderUntilNews(float* interleavedStereo, std::size_t frames);
+  /// The same, but it returns early after anything that the director may want to answer.
+  Rendered renderUntilNews(float* interleavedStereo, std::size_t frames);
 
  private:
-  void receiveSong(SongId id, std::shared_ptr<Song> song);
+  struct Opening;
+
+  void continueOpening(const std::shared_ptr<Opening>& opening);
+  void afterOpeningStep(const std::shared_ptr<Opening>& opening, bool readable);
+  template <typename Owners>
+  void discard(Owners& owners, std::uint32_t id);
 
   int sampleRate_;
   std::function<void(Job)> runJob_;
@@ -50,6 +57,7 @@ class Engine final : public EngineLink {
   std::unordered_map<ClipId, std::shared_ptr<const Clip>> clips_;
   std::unordered_map<SongId, std::shared_ptr<Song>> songs_;
   std::unordered_map<VoiceId, std::shared_ptr<const Clip>> voiceClips_;
+  std::deque<EngineEvent> refusals_;  ///< The last words on what never reached the mixer.
   std::unique_ptr<Mailboxes> mailboxes_;
   std::unique_ptr<Mixer> mixer_;
 };

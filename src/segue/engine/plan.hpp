@@ -71,10 +71,10 @@ struct Change {
   bool operator==(const Change&) const = default;
 };
 
-/// What one lane should be playing. While the lane's lead is one of `songs`, it plays on, and the next one follows
-/// its end. Otherwise the lane makes `change` to the first, or to silence if there is none.
+/// What one lane should be playing. While the lane's lead is one of `songs`, it plays on, and the second follows the
+/// first's end. Otherwise the lane makes `change` to the first, or to silence if there is none.
 struct Cue {
-  std::array<SongId, 3> songs{};  ///< At most a bridge, a song and its successor.
+  std::array<SongId, 2> songs{};  ///< A bridge and its song, or a song and its successor.
   Change change;
   SongId dropThrough = 0;  ///< Songs up to this one go at once, even if they are held.
 
@@ -105,7 +105,7 @@ struct Plan {
   bool operator==(const Plan&) const = default;
 };
 
-enum class EffectVerb : std::uint8_t { start, adjust, stop, stopAll };
+enum class EffectVerb : std::uint8_t { start, adjust, stop };
 
 struct EffectCommand {
   EffectVerb verb = EffectVerb::start;
@@ -119,7 +119,7 @@ struct EffectCommand {
   float pitch = 1;
   float pan = 0;
   float duckGain = 1;
-  float fadeMs = 0;  ///< For the two stops.
+  float fadeMs = 0;  ///< For `stop`.
 };
 
 }  // namespace segue

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "segue/base/frames.hpp"
@@ -56,6 +57,11 @@ struct EngineStatus {
   float masterPeak = 0;
   float musicPeak = 0;
   std::array<float, kEffectBusCount> effectPeaks{};
+};
+
+struct Rendered {
+  std::size_t frames = 0;
+  bool hasNews = false;  ///< There are events to poll.
 };
 
 }  // namespace segue

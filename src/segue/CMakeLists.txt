@@ -1,0 +1,22 @@
+# The pure core: no SDL, Emscripten, files, threads or wall clock.
+add_library(segue_logic STATIC
+  base/enum_names.cpp base/facts.cpp base/problem_log.cpp base/text.cpp
+  director/asset_cache.cpp director/bank_keeper.cpp director/director.cpp director/music_line.cpp
+  director/rule_table.cpp director/song_book.cpp director/song_layout.cpp director/sound_director.cpp
+  director/track_picker.cpp director/transitions.cpp
+  engine/clip_decoder.cpp engine/clip_resampler.cpp engine/deck.cpp engine/effect_voices.cpp engine/engine.cpp
+  engine/fade.cpp engine/lane.cpp engine/limiter.cpp engine/mixer.cpp engine/music_player.cpp engine/reporter.cpp
+  engine/song.cpp engine/stem_reader.cpp engine/timeline.cpp
+  platform/offline.cpp
+  service/audio_service.cpp service/outbox.cpp service/session.cpp service/settings_keeper.cpp
+  service/sound_handle.cpp service/views.cpp)
+target_include_directories(segue_logic PUBLIC
+  "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_compile_features(segue_logic PUBLIC cxx_std_20)
+target_link_libraries(segue_logic PRIVATE segue_deps::readerwriterqueue)
+segue_warnings(segue_logic)
+segue_no_exceptions(segue_logic)
+
+foreach(part IN ITEMS bank decode dsp json settings)
+  add_subdirectory(${part})
+endforeach()

@@ -1,0 +1,19 @@
+#include <array>
+#include <cstddef>
+
+#include "segue/audio_service.hpp"
+
+namespace segue {
+
+std::string_view nameOf(EventType type) {
+  constexpr std::array kNames{"trackStarted",  "trackStopped", "trackHeld", "trackResumed",
+                              "trackFinished", "soundStarted", "beat",      "bar"};
+  return kNames[static_cast<std::size_t>(type)];
+}
+
+std::string_view nameOf(Status status) {
+  constexpr std::array kNames{"loading", "waitingForGesture", "playing", "noDevice"};
+  return kNames[static_cast<std::size_t>(status)];
+}
+
+}  // namespace segue

@@ -1,0 +1,139 @@
+#include "segue/director/asset_cache.hpp"
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "segue/base/text.hpp"
+#include "segue/engine/clip_decoder.hpp"
+
+namespace segue {
+namespace {
+
+constexpr std::array kKinds{AssetKind::stream, AssetKind::clip, AssetKind::loopingClip};
+
+}  // namespace
+
+struct AssetCache::Contents {
+  std::size_t hash = 0;
+  AudioFileInfo info{};
+  Bytes stream{};
+  Clip clip{};
+};
+
+std::shared_ptr<const Asset> AssetCache::get(AssetKind kind, const std::string& path, const std::string& user) {
+  const auto [found, isNew] = entriesOf(kind).try_emplace(path);
+  Entry& entry = found->second;
+  entry.lastUse = ++useCount_;
+  if (isNew || (entry.asset->state == Asset::State::failed && entry.failedInEpoch != retryEpoch_)) {
+    entry.asset->state = Asset::State::loading;
+    entry.user = user;
+    load(kind, path, entry);
+  }
+  return entry.asset;
+}
+
+void AssetCache::load(AssetKind kind, const std::string& path, Entry& entry) {
+  entry.ticket = ++lastTicket_;
+  source_.load(path, kMaxFileBytes, [this, kind, path, ticket = entry.ticket](Result<Bytes> file) -> Completion {
+    auto contents = std::make_shared<Result<Contents>>(digest(kind, std::move(file)));
+    return [this, kind, path, ticket, contents] { receive(kind, path, ticket, *contents); };
+  });
+}
+
+Result<AssetCache::Contents> AssetCache::digest(AssetKind kind, Result<Bytes> file) {
+  if (!file) return file.failure();
+  Contents contents{std::hash<std::string_view>()({reinterpret_cast<const char*>(file->data()), file->size()})};
+  if (kind == AssetKind::stream) {
+    auto info = probeAudio(*file);
+    if (!info) return info.failure();
+    contents.info = std::move(*info);
+    contents.stream = std::move(*file);
+  } else {
+    auto decoded = decodeClip(*file, kind == AssetKind::loopingClip);
+    if (!decoded) return decoded.failure();
+    contents.info.warnings = std::move(decoded->warnings);
+    contents.clip = std::move(decoded->clip);
+  }
+  return contents;
+}
+
+void AssetCache::receive(AssetKind kind, const std::string& path, std::uint32_t ticket, Result<Contents>& contents) {
+  const auto found = entriesOf(kind).find(path);
+  if (found == entriesOf(kind).end() || found->second.ticket != ticket) return;
+  Entry& entry = found->second;
+  Asset& asset = *entry.asset;
+  const std::string subject =
+      (kind == AssetKind::stream ? "track " : "sound ") + inQuotes(entry.user) + ": " + path + ": ";
+
+  if (!contents) {
+    problems_.reportOnce(Severity::error, subject + contents.failure().cause);
+    if (asset.state != Asset::State::ready) asset.state = Asset::State::failed;
+    entry.failedInEpoch = retryEpoch_;
+    return;
+  }
+  if (asset.state == Asset::State::ready && entry.contentHash == contents->hash) return;
+  for (const std::string& warning : contents->info.warnings) problems_.reportOnce(Severity::warning, subject + warning);
+
+  hasChanges_ = hasChanges_ || asset.state != Asset::State::loading;
+  unload(kind, entry);
+  asset = {Asset::State::ready, ticket, std::move(contents->info)};
+  entry.contentHash = contents->hash;
+  entry.bytes = contents->stream.size() + contents->clip.samples.size() * sizeof(float);
+  if (kind == AssetKind::stream) {
+    output_.engine().addFile(asset.id, std::move(contents->stream));
+  } else {
+    output_.engine().addClip(asset.id, std::move(contents->clip));
+  }
+}
+
+void AssetCache::unload(AssetKind kind, const Entry& entry) {
+  if (entry.asset->state != Asset::State::ready) return;
+  if (kind == AssetKind::stream) {
+    output_.engine().dropFile(entry.asset->id);
+  } else {
+    output_.engine().dropClip(entry.asset->id);
+  }
+}
+
+void AssetCache::refresh(const std::string& path) {
+  for (const AssetKind kind : kKinds) {
+    const auto found = entriesOf(kind).find(path);
+    if (found != entriesOf(kind).end()) load(kind, path, found->second);
+  }
+}
+
+void AssetCache::refreshAll() {
+  for (const AssetKind kind : kKinds) {
+    for (auto& [path, entry] : entriesOf(kind)) load(kind, path, entry);
+  }
+}
+
+void AssetCache::trim() {
+  for (const AssetKind kind : kKinds) {
+    ByName<Entry>& entries = entriesOf(kind);
+    std::vector<ByName<Entry>::iterator> idle;
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+      if (entry->second.asset.use_count() == 1 && entry->second.bytes > 0) idle.push_back(entry);
+    }
+    std::ranges::sort(idle, std::greater(), [](const auto& entry) { return entry->second.lastUse; });
+    std::size_t idleBytes = 0;
+    for (const auto& entry : idle) {
+      idleBytes += entry->second.bytes;
+      if (kind == AssetKind::stream && idleBytes <= budgetBytes_) continue;
+      unload(kind, entry->second);
+      entries.erase(entry);
+    }
+  }
+}
+
+void AssetCache::clear() { entries_ = {}; }
+
+std::size_t AssetCache::bytesOf(AssetKind kind) const {
+  std::size_t bytes = 0;
+  for (const auto& [path, entry] : entries_[static_cast<std::size_t>(kind)]) bytes += entry.bytes;
+  return bytes;
+}
+
+}  // namespace segue

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "segue/bank/bank.hpp"
+#include "segue/base/problem_log.hpp"
+#include "segue/decode/decoder.hpp"
+#include "segue/platform/platform.hpp"
+
+namespace segue {
+
+/// A track's file stays compressed; an effect's is decoded, in one way if it loops and in another if not.
+enum class AssetKind : std::uint8_t { stream, clip, loopingClip };
+
+/// What is known of a file. Its contents are in the engine.
+struct Asset {
+  enum class State : std::uint8_t { loading, ready, failed };
+
+  State state = State::loading;
+  std::uint32_t id = 0;  ///< The `FileId` or `ClipId`. It changes when the file does.
+  AudioFileInfo info;    ///< Of a stream.
+};
+
+/// Loads audio files into the engine, once each, and reports those that fail.
+class AssetCache {
+ public:
+  AssetCache(AssetSource& source, Output& output, ProblemLog& problems, std::size_t idleStreamBudgetBytes)
+      : source_(source), output_(output), problems_(problems), budgetBytes_(idleStreamBudgetBytes) {}
+
+  /// Starts loading it if need be. It stays cached while the result is held. `user` is the track or sound to blame.
+  std::shared_ptr<const Asset> get(AssetKind kind, const std::string& path, const std::string& user);
+  /// Files that have failed so far are tried again when they are next asked for.
+  void allowRetries() { ++retryEpoch_; }
+
+  /// Reads it again if it is cached. Until that succeeds, the old contents serve.
+  void refresh(const std::string& path);
+  void refreshAll();
+  /// Whether a refresh has changed any file since the last call.
+  [[nodiscard]] bool takeChanges() { return std::exchange(hasChanges_, false); }
+
+  /// Drops clips that nobody holds, and such streams, longest unused first, down to the budget.
+  void trim();
+  /// For a new engine, which has none of them.
+  void clear();
+
+  [[nodiscard]] std::size_t streamBytes() const { return bytesOf(AssetKind::stream); }
+  [[nodiscard]] std::size_t clipBytes() const { return bytesOf(AssetKind::clip) + bytesOf(AssetKind::loopingClip); }
+
+ private:
+  struct Entry {
+    std::shared_ptr<Asset> asset = std::make_shared<Asset>();
+    std::string user;
+    std::uint32_t ticket = 0;  ///< Of the latest load; any other is stale.
+    std::uint32_t failedInEpoch = 0;
+    std::size_t contentHash = 0;
+    std::size_t bytes = 0;
+    std::uint64_t lastUse = 0;
+  };
+  struct Contents;
+
+  static Result<Contents> digest(AssetKind kind, Result<Bytes> file);
+  ByName<Entry>& entriesOf(AssetKind kind) { return entries_[static_cast<std::size_t>(kind)]; }
+  [[nodiscard]] std::size_t bytesOf(AssetKind kind) const;
+  void load(AssetKind kind, const std::string& path, Entry& entry);
+  void receive(AssetKind kind, const std::string& path, std::uint32_t ticket, Result<Contents>& contents);
+  void unload(AssetKind kind, const Entry& entry);
+
+  AssetSource& source_;
+  Output& output_;
+  ProblemLog& problems_;
+  std::size_t budgetBytes_;
+  std::array<ByName<Entry>, 3> entries_;
+  std::uint32_t lastTicket_ = 0;
+  std::uint32_t retryEpoch_ = 0;
+  std::uint64_t useCount_ = 0;
+  bool hasChanges_ = false;
+};
+
+}  // namespace segue

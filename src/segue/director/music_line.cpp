@@ -1,0 +1,254 @@
+#include "segue/director/music_line.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "segue/bank/condition.hpp"
+#include "segue/director/transitions.hpp"
+
+namespace segue {
+namespace {
+
+/// For a change that nobody asked for: back to a song that the engine had just left, or over to an edited one.
+constexpr Change kCorrection{.fadeOutMs = 100, .fadeInMs = 100};
+
+SongId songOf(const TakePtr& take) { return take ? take->song : 0; }
+
+bool soundsTheSame(const SongSpec& a, const SongSpec& b) {
+  return a.stems == b.stems && a.loop == b.loop && a.grid == b.grid;
+}
+
+void writeControls(const Take& take, const Facts& facts, Plan& plan) {
+  SongControls controls{.id = take.song, .gain = take.arrangement.gain, .loops = take.loops};
+  for (std::size_t stem = 0; stem < take.arrangement.stems.size(); ++stem) {
+    if (matches(take.arrangement.stems[stem].when, facts))
+      controls.audibleStems |= static_cast<std::uint16_t>(1U << stem);
+  }
+  *std::ranges::find_if(plan.controls, [&](const SongControls& slot) { return slot.id == 0 || slot.id == take.song; }) =
+      controls;
+}
+
+}  // namespace
+
+void MusicLine::request(MusicRequest request) {
+  if (request.music != request_.music || request.once || request.restart) successor_ = nullptr;
+  request_ = std::move(request);
+  failedTracks_.clear();
+  backstage_.assets.allowRetries();
+  choose();
+}
+
+void MusicLine::skip(const Transition& transition) {
+  if (!wanted_) return;
+  request({request_.music, request_.origin, request_.once, /*restart=*/true, /*respectsMinPlay=*/false, transition});
+}
+
+void MusicLine::drop() {
+  dropThrough_ = songs_.newestSong();
+  setLead(nullptr);
+  request({});
+}
+
+void MusicLine::choose() {
+  const bool restarts = std::exchange(request_.restart, false);
+  // A second take of the lead's own track is a restart or a swap that is on its way, and stands.
+  const bool replacingLead = lead_ && wanted_ && wanted_ != lead_ && wanted_->track() == lead_->track();
+  if (!restarts && !replacingLead && adopt(lead_)) {
+    wanted_ = lead_;
+    bridge_ = nullptr;
+    change_ = kCorrection;
+    return;
+  }
+
+  successor_ = nullptr;
+  const auto [change, via] =
+      resolveTransition(backstage_.banks.bank(), lead_ ? lead_->music : "", request_.music, request_.transition);
+  change_ = change;
+  if (lead_ && request_.respectsMinPlay) change_.minPlayMs = lead_->origin.minPlayMs;
+  if (!restarts && adopt(wanted_)) return;
+
+  wanted_ = restarts ? nullptr : recall();
+  if (!wanted_) wanted_ = pickTake();
+  bridge_ = via.empty() ? nullptr : makeTake({via});
+  if (bridge_) {
+    bridge_->isBridge = true;
+    bridge_->loops = false;
+    if (songOf(wanted_) != 0) bridge_ = nullptr;  // It is being brought back, and has not left yet.
+  }
+}
+
+/// Makes the take serve the request, if its track belongs to what the request names.
+bool MusicLine::adopt(const TakePtr& take) {
+  if (!take || take->isBridge || take->phase > Take::Phase::held) return false;
+  const std::optional<Pick> pick = picker_.find(request_.music, take->track());
+  if (!pick) return false;
+  if (take->music != request_.music) {
+    take->pick = *pick;
+    if (take->counted) picker_.markPlayed(request_.music, *pick);
+  }
+  serveRequest(*take);
+  return true;
+}
+
+void MusicLine::serveRequest(Take& take) const {
+  const PlaylistDefinition* playlist = picker_.playlist(request_.music);
+  take.music = request_.music;
+  take.origin = request_.origin;
+  take.loops = !request_.once && (playlist == nullptr || !playlist->advance);
+}
+
+TakePtr MusicLine::makeTake(Pick pick) const {
+  auto take = std::make_shared<Take>(Take{std::move(pick)});
+  serveRequest(*take);
+  return take;
+}
+
+TakePtr MusicLine::pickTake() {
+  auto pick = request_.music.empty() ? std::nullopt : picker_.pick(request_.music, failedTracks_);
+  return pick ? makeTake(std::move(*pick)) : nullptr;
+}
+
+TakePtr MusicLine::recall() {
+  const auto found = memories_.find(request_.music);
+  const PlaylistDefinition* playlist = picker_.playlist(request_.music);
+  if (found == memories_.end() || playlist == nullptr || !playlist->remember) return nullptr;
+  const Memory& memory = found->second;
+  if (const TakePtr leaving = songs_.find(memory.song); adopt(leaving)) return leaving;
+
+  auto pick = picker_.find(request_.music, memory.track);
+  if (!pick || failedTracks_.contains(memory.track)) return nullptr;
+  TakePtr take = makeTake(std::move(*pick));
+  take->fileFrame = memory.fileFrame;
+  take->counted = true;
+  return take;
+}
+
+void MusicLine::observe(const EngineEvent& event) {
+  const TakePtr take = songs_.find(event.id);
+  if (event.what == Happening::leadChanged && event.lane == lane_) setLead(event.id > dropThrough_ ? take : nullptr);
+  if (!take) return;
+  if (event.what == Happening::songUnreadable) failedTracks_.insert(take->track());
+  if (event.what == Happening::songFinished && take == wanted_ && request_.once) wanted_ = nullptr;
+  if (event.what == Happening::songReleased) forget(take);
+
+  const auto memory = memories_.find(take->music);
+  if (memory == memories_.end() || memory->second.song != event.id) return;
+  if (event.what == Happening::songStopped) memory->second.fileFrame = event.detail;
+  if (event.what == Happening::songFinished) memories_.erase(memory);
+}
+
+void MusicLine::setLead(TakePtr take) {
+  if (lead_ && lead_ != take) {
+    if (!lead_->isBridge && lead_->phase != Take::Phase::finished && lead_->phase != Take::Phase::stopped) {
+      memories_[lead_->music] = {lead_->song, lead_->track(), lead_->fileFrame};
+    }
+    if (lead_->song == 0) songs_.abandon(*lead_);
+  }
+  lead_ = std::move(take);
+  if (!lead_ || lead_->isBridge) return;
+
+  memories_.erase(lead_->music);
+  if (!std::exchange(lead_->counted, true)) picker_.markPlayed(lead_->music, lead_->pick);
+  if (lead_ == successor_) {
+    wanted_ = std::exchange(successor_, nullptr);
+    failedTracks_.clear();
+    backstage_.assets.allowRetries();
+  }
+  if (lead_ == wanted_) {
+    bridge_ = nullptr;
+    change_ = kCorrection;
+  }
+}
+
+/// The engine has released the take's song.
+void MusicLine::forget(const TakePtr& take) {
+  for (TakePtr* slot : {&lead_, &bridge_, &successor_}) {
+    if (*slot == take) *slot = nullptr;
+  }
+  if (wanted_ != take) return;
+  // Either its successor is late, or a cue came too late to keep it.
+  wanted_ = std::exchange(successor_, nullptr);
+  if (!wanted_) choose();
+}
+
+void MusicLine::refresh() {
+  mayBeStale_ = true;
+  failedTracks_.clear();
+  successor_ = nullptr;
+  if (!wanted_ && !request_.music.empty() && !request_.once) choose();
+}
+
+void MusicLine::swapIfStale() {
+  if (songOf(wanted_) == 0) {
+    mayBeStale_ = false;
+    return;
+  }
+  Arrangement fresh;
+  const Asset::State state = songs_.arrange(*wanted_, fresh);
+  mayBeStale_ = state == Asset::State::loading;
+  if (state != Asset::State::ready) return;
+  if (soundsTheSame(fresh.spec, wanted_->arrangement.spec)) {
+    wanted_->arrangement = std::move(fresh);
+    return;
+  }
+  wanted_ = std::make_shared<Take>(*wanted_);
+  wanted_->song = 0;
+  wanted_->phase = Take::Phase::unheard;
+  if (bridge_ != lead_) bridge_ = nullptr;
+}
+
+/// True once there is a take that is ready to open.
+bool MusicLine::arrangeOrRepick(TakePtr& take) {
+  while (take) {
+    const Asset::State state = songs_.arrange(*take, take->arrangement);
+    if (state != Asset::State::failed) return state == Asset::State::ready;
+    failedTracks_.insert(take->track());
+    take = pickTake();
+  }
+  return false;
+}
+
+// A song and its bridge open together, because the engine lets go of a song that no cue names.
+void MusicLine::openWanted() {
+  const bool needsBridge = bridge_ && bridge_->song == 0;
+  const Asset::State bridgeState = needsBridge ? songs_.arrange(*bridge_, bridge_->arrangement) : Asset::State::ready;
+  const bool needsSong = wanted_ && wanted_->song == 0 && !arrangeOrRepick(wanted_) && wanted_;
+  if (bridgeState == Asset::State::failed) bridge_ = nullptr;
+  if (needsSong || bridgeState == Asset::State::loading || !songs_.canOpen(2)) return;
+  for (const TakePtr& take : {wanted_, bridge_}) {
+    if (take && take->song == 0) songs_.open(take);
+  }
+}
+
+void MusicLine::openSuccessor() {
+  if (songOf(wanted_) == 0 || wanted_ != lead_ || wanted_->loops || request_.once) {
+    successor_ = nullptr;
+    return;
+  }
+  if (!successor_) successor_ = pickTake();
+  if (songOf(successor_) == 0 && arrangeOrRepick(successor_) && songs_.canOpen(1)) songs_.open(successor_);
+}
+
+void MusicLine::reconcile(const Facts& facts, Plan& plan) {
+  if (mayBeStale_) swapIfStale();
+  openWanted();
+  // A lead with no song was lost with its engine. Unless it is opened again, nothing will report its end.
+  if (lead_ && lead_->song == 0 && lead_ != wanted_ && lead_ != bridge_) setLead(nullptr);
+  openSuccessor();
+
+  Cue& cue = plan.cues[static_cast<std::size_t>(lane_)];
+  cue = {.change = change_, .dropThrough = dropThrough_};
+  if ((wanted_ && wanted_->song == 0) || (bridge_ && bridge_->song == 0)) {
+    cue.songs = {songOf(lead_)};
+    cue.change = kCorrection;
+  } else if (bridge_) {
+    cue.songs = {bridge_->song, songOf(wanted_)};
+  } else {
+    cue.songs = {songOf(wanted_), songOf(successor_)};
+  }
+  for (const TakePtr* take : {&lead_, &bridge_, &wanted_, &successor_}) {
+    if (songOf(*take) != 0) writeControls(**take, facts, plan);
+  }
+}
+
+}  // namespace segue

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "segue/director/backstage.hpp"
+#include "segue/director/song_book.hpp"
+#include "segue/director/take.hpp"
+#include "segue/director/track_picker.hpp"
+
+namespace segue {
+
+struct MusicRequest {
+  std::string music{};  ///< A `play` name, or empty for silence.
+  Origin origin{};
+  bool once = false;
+  bool restart = false;
+  bool respectsMinPlay = false;
+  Transition transition{};
+};
+
+/// Decides which songs one of the engine's lanes should play, for the latest request.
+///
+/// The engine answers late, so this never assumes that a cue was obeyed. It keeps what it *wants* apart from the
+/// *lead* that the engine last reported, and `reconcile` works towards the one from the other.
+class MusicLine {
+ public:
+  MusicLine(LaneId lane, Backstage& backstage, SongBook& songs, TrackPicker& picker)
+      : lane_(lane), backstage_(backstage), songs_(songs), picker_(picker) {}
+
+  void request(MusicRequest request);
+  void skip(const Transition& transition);
+  /// Goes silent at once, a held song included.
+  void drop();
+  /// The bank or a file has changed: what is affected is swapped at its present place.
+  void refresh();
+
+  /// Before the song book sees the event.
+  void observe(const EngineEvent& event);
+  /// Loads and opens what is wanted, and writes this lane's part of the plan.
+  void reconcile(const Facts& facts, Plan& plan);
+
+  /// Whether a request for one playing has run its course.
+  [[nodiscard]] bool hasPlayedOnce() const { return request_.once && !wanted_; }
+  /// The take that is sounding in front, or held. Null in silence.
+  [[nodiscard]] const Take* current() const { return lead_ && lead_->isUnderWay() ? lead_.get() : nullptr; }
+  /// The take that is to replace it, or null.
+  [[nodiscard]] const Take* pending() const { return wanted_.get() != current() ? wanted_.get() : nullptr; }
+
+ private:
+  /// Where a playlist that remembers was left.
+  struct Memory {
+    SongId song = 0;  ///< While that is still fading out, it is brought back.
+    std::string track;
+    Frames fileFrame = 0;
+  };
+
+  void choose();
+  bool adopt(const TakePtr& take);
+  void serveRequest(Take& take) const;
+  [[nodiscard]] TakePtr makeTake(Pick pick) const;
+  [[nodiscard]] TakePtr pickTake();
+  [[nodiscard]] TakePtr recall();
+  void setLead(TakePtr take);
+  void forget(const TakePtr& take);
+
+  void swapIfStale();
+  void openWanted();
+  void openSuccessor();
+  bool arrangeOrRepick(TakePtr& take);
+
+  LaneId lane_;
+  Backstage& backstage_;
+  SongBook& songs_;
+  TrackPicker& picker_;
+
+  MusicRequest request_;
+  Change change_;
+  std::set<std::string> failedTracks_;  ///< Since the request.
+  TakePtr lead_;
+  TakePtr bridge_;
+  TakePtr wanted_;     ///< Null for silence.
+  TakePtr successor_;  ///< Only while the lead is what is wanted.
+  SongId dropThrough_ = 0;
+  bool mayBeStale_ = false;
+  ByName<Memory> memories_;
+};
+
+}  // namespace segue

@@ -1,0 +1,152 @@
+#include "segue/director/song_book.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "segue/base/gain.hpp"
+#include "segue/base/text.hpp"
+#include "segue/director/song_layout.hpp"
+#include "segue/engine/clip_decoder.hpp"
+
+namespace segue {
+
+Asset::State SongBook::arrange(Take& take, Arrangement& into) {
+  if (!backstage_.banks.require(NameKind::track, take.track())) return Asset::State::failed;
+  const TrackDefinition& track = backstage_.banks.bank().tracks.find(take.track())->second;
+  take.files.clear();
+  for (const StemDefinition& stem : track.stems) {
+    take.files.push_back(backstage_.assets.get(AssetKind::stream, stem.file, take.track()));
+  }
+  const Asset& first = *take.files.front();
+  if (first.state == Asset::State::failed) return Asset::State::failed;
+  if (std::ranges::count(take.files, Asset::State::loading, &Asset::state) > 0) return Asset::State::loading;
+
+  const SongLayout layout = layOutSong(track, first.info);
+  for (const std::string& warning : layout.warnings) reportOnTrack(take, Severity::warning, warning);
+  const AudioFormat& format = first.info.format;
+  into = {.spec = {.sampleRate = format.sampleRate, .length = format.frames, .loop = layout.loop, .grid = layout.grid},
+          .stems = {},
+          .gain = safeGain(gainOfDb(track.gainDb)),
+          .bpm = track.bpm};
+  for (std::size_t index = 0; index < track.stems.size(); ++index) {
+    const Asset& file = *take.files[index];
+    const StemDefinition& stem = track.stems[index];
+    if (file.state != Asset::State::ready) continue;
+    if (file.info.format.sampleRate != format.sampleRate) {
+      reportOnTrack(take, Severity::error,
+                    stem.file + ": a layer must have its track's rate of " + std::to_string(format.sampleRate) +
+                        " Hz, not " + std::to_string(file.info.format.sampleRate));
+      continue;
+    }
+    into.spec.stems[into.spec.stemCount++] = {file.id, stem.fadeMs};
+    into.stems.push_back(stem);
+  }
+  return Asset::State::ready;
+}
+
+bool SongBook::canOpen(std::size_t songs) const {
+  return backstage_.status == Status::playing && open_.size() + songs <= kMaxSongs;
+}
+
+void SongBook::open(const TakePtr& take) {
+  SongSpec spec = take->arrangement.spec;
+  // A place that was remembered may be gone from an edited file.
+  if (take->fileFrame >= (take->loops ? spec.loop.end : spec.length)) take->fileFrame = spec.loop.start;
+  spec.startFrame = take->fileFrame;
+  spec.id = take->song = ++newestSong_;
+  open_[spec.id] = take;
+  backstage_.output.engine().openSong(spec);
+}
+
+TakePtr SongBook::find(SongId song) const {
+  const auto found = open_.find(song);
+  return found != open_.end() ? found->second : nullptr;
+}
+
+void SongBook::observe(const EngineEvent& event) {
+  const TakePtr take = find(event.id);
+  if (!take) return;
+  switch (event.what) {
+    case Happening::songStarted:
+    case Happening::songResumed:
+      moveTo(*take, Take::Phase::sounding, event.frame);
+      break;
+    case Happening::songHeld:
+      moveTo(*take, Take::Phase::held, event.frame);
+      break;
+    case Happening::songFinished:
+      moveTo(*take, Take::Phase::finished, event.frame);
+      break;
+    case Happening::songStopped:
+      take->fileFrame = event.detail;
+      moveTo(*take, Take::Phase::stopped, event.frame);
+      break;
+    case Happening::songDamaged:
+      reportOnTrack(*take, Severity::warning,
+                    take->arrangement.stems[static_cast<std::size_t>(event.detail)].file + ": " + kDamageWarning);
+      break;
+    case Happening::songUnreadable:
+      reportOnTrack(*take, Severity::error, "the engine could not open it");
+      break;
+    case Happening::songReleased:
+      if (take->isUnderWay()) moveTo(*take, Take::Phase::stopped, event.frame);
+      open_.erase(event.id);
+      break;
+    case Happening::beat:
+      announceBeat(*take, event);
+      break;
+    default:
+      break;
+  }
+}
+
+// A take that carries on in a new engine is already sounding or held, so the game hears of no second start.
+void SongBook::moveTo(Take& take, Take::Phase phase, Frames frame) {
+  const Take::Phase before = std::exchange(take.phase, phase);
+  if (before == phase) return;
+  Event event{.type = EventType::trackStopped, .frame = frame, .track = take.track()};
+  if (phase == Take::Phase::held) event.type = EventType::trackHeld;
+  if (phase == Take::Phase::finished) event.type = EventType::trackFinished;
+  if (phase == Take::Phase::sounding) {
+    event.type = before == Take::Phase::held ? EventType::trackResumed : EventType::trackStarted;
+  }
+  if (event.type == EventType::trackStarted) event.rule = take.origin.rule;
+  backstage_.announce(std::move(event));
+}
+
+void SongBook::announceBeat(const Take& take, const EngineEvent& event) const {
+  const int beatsPerBar = take.arrangement.spec.grid.beatsPerBar;
+  Event beat{.type = EventType::bar,
+             .frame = event.frame,
+             .track = take.track(),
+             .bar = static_cast<int>(event.detail / beatsPerBar),
+             .beat = static_cast<int>(event.detail % beatsPerBar)};
+  if (beat.beat == 0) backstage_.announce(beat);
+  beat.type = EventType::beat;
+  backstage_.announce(std::move(beat));
+}
+
+void SongBook::observe(const EngineStatus& status) {
+  for (std::size_t index = 0; index < status.songCount; ++index) {
+    const SongStatus& song = status.songs[index];
+    const TakePtr take = find(song.id);
+    if (take && take->isUnderWay()) take->fileFrame = song.position;
+  }
+}
+
+void SongBook::closeAll() {
+  for (const auto& [song, take] : std::exchange(open_, {})) {
+    take->song = 0;
+    if (take.use_count() == 1) abandon(*take);
+  }
+}
+
+void SongBook::abandon(Take& take) {
+  if (take.isUnderWay()) moveTo(take, Take::Phase::stopped, backstage_.output.engine().status().frame);
+}
+
+void SongBook::reportOnTrack(const Take& take, Severity severity, const std::string& cause) const {
+  backstage_.problems.reportOnce(severity, "track " + inQuotes(take.track()) + ": " + cause);
+}
+
+}  // namespace segue

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+
+#include "segue/director/backstage.hpp"
+#include "segue/director/take.hpp"
+#include "segue/engine/reports.hpp"
+
+namespace segue {
+
+/// Turns takes into the engine's songs, and the engine's reports on those songs into the game's events.
+class SongBook {
+ public:
+  explicit SongBook(Backstage& backstage) : backstage_(backstage) {}
+
+  /// Asks for the take's files. Once they are `ready` it has filled `into`; a layer that failed is left out.
+  Asset::State arrange(Take& take, Arrangement& into);
+  [[nodiscard]] bool canOpen(std::size_t songs) const;
+  /// The take must have been arranged.
+  void open(const TakePtr& take);
+
+  /// Null once it is released.
+  [[nodiscard]] TakePtr find(SongId song) const;
+  [[nodiscard]] SongId newestSong() const { return newestSong_; }
+
+  void observe(const EngineEvent& event);
+  void observe(const EngineStatus& status);
+  /// The engine is gone, and with it every song. Takes that nobody holds have stopped.
+  void closeAll();
+  /// For a take that the engine will say no more about.
+  void abandon(Take& take);
+
+ private:
+  void moveTo(Take& take, Take::Phase phase, Frames frame);
+  void announceBeat(const Take& take, const EngineEvent& event) const;
+  void reportOnTrack(const Take& take, Severity severity, const std::string& cause) const;
+
+  Backstage& backstage_;
+  std::map<SongId, TakePtr> open_;
+  SongId newestSong_ = 0;
+};
+
+}  // namespace segue

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+
+#include "segue/base/frames.hpp"
+#include "segue/dsp/kernels.hpp"
+
+namespace segue {
+
+/// The mixer works in spans of at most this many frames, within which nothing starts or changes course.
+inline constexpr Frames kMaxSpan = 256;
+
+/// One channel of a span, with room for a kernel to run over its end.
+using Channel = std::array<float, kMaxSpan + kBatchFrames>;
+
+struct alignas(32) Block {
+  Channel left{};
+  Channel right{};
+
+  /// Silences the frames from `first` up to `end`, and those that a kernel may touch beyond.
+  void clear(std::size_t first, std::size_t end) {
+    std::fill(left.data() + first, left.data() + end + kBatchFrames, 0.0F);
+    std::fill(right.data() + first, right.data() + end + kBatchFrames, 0.0F);
+  }
+
+  [[nodiscard]] float peak(const Kernels& kernels, std::size_t frames) const {
+    return std::max(kernels.peak(left.data(), frames), kernels.peak(right.data(), frames));
+  }
+};
+
+/// Two channels of samples, which are the same one for mono.
+struct StereoView {
+  const float* left = nullptr;
+  const float* right = nullptr;
+};
+
+}  // namespace segue

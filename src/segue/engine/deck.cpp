@@ -1,0 +1,108 @@
+#include "segue/engine/deck.hpp"
+
+#include <algorithm>
+
+namespace segue {
+
+void Deck::enter(LaneId lane, Frames delayFrames, Frames fadeFrames) {
+  if (state_ == State::ready) {
+    lane_ = lane;
+    state_ = State::waiting;
+    delayLeft_ = delayFrames;
+    crossfade_ = Fade(false);
+  }
+  crossfade_.start(true, fadeFrames);
+}
+
+void Deck::succeed(const Deck& previous) {
+  enter(previous.lane_, 0, 0);
+  crossfade_ = previous.crossfade_;
+  if (previous.hold_.isOpen()) hold_ = previous.hold_;
+}
+
+void Deck::leave(Frames fadeFrames) {
+  crossfade_.start(false, fadeFrames);
+  if (state_ != State::playing || crossfade_.isSilent()) stop();
+}
+
+void Deck::drop(Frames fadeFrames) {
+  setPaused(true, fadeFrames);
+  dropped_ = true;
+  if (state_ != State::playing) stop();
+}
+
+void Deck::setPaused(bool paused, Frames fadeFrames) {
+  if (dropped_ || paused == paused_) return;
+  paused_ = paused;
+  if (state_ == State::waiting) return;
+  hold_.start(!paused, fadeFrames);
+  if (state_ == State::held) {
+    state_ = State::playing;
+    report(Happening::songResumed);
+  }
+  if (hold_.isSilent()) endSpan();
+}
+
+void Deck::beginSpan() {
+  if (state_ == State::waiting && delayLeft_ == 0 && !paused_) {
+    state_ = State::playing;
+    report(Happening::songStarted);
+  }
+  if (state_ != State::playing) return;
+  while (const auto beat = song_->takeDueBeat()) {
+    if (!isLeaving()) report(Happening::beat, *beat);
+  }
+}
+
+Frames Deck::steadyFrames() const {
+  if (state_ == State::waiting && !paused_) return delayLeft_;
+  if (state_ != State::playing) return kForever;
+  Frames frames = std::min(song_->framesUntilEnd(), song_->framesUntilBeat());
+  for (const Fade* fade : {&crossfade_, &hold_}) {
+    if (!fade->isOpen()) frames = std::min(frames, fade->framesLeft());
+  }
+  return frames;
+}
+
+void Deck::render(Block& bus, Frames frames) {
+  if (state_ == State::waiting && !paused_) delayLeft_ -= frames;
+  if (state_ != State::playing) return;
+  song_->render(crossfade_, hold_, bus, frames);
+  crossfade_.advance(frames);
+  hold_.advance(frames);
+}
+
+void Deck::endSpan() {
+  if (state_ != State::playing) return;
+  while (const auto stem = song_->takeDamagedStem()) report(Happening::songDamaged, *stem);
+  if (song_->framesUntilEnd() == 0) {
+    report(Happening::songFinished);
+    stop();
+  } else if (crossfade_.isSilent() || (hold_.isSilent() && isLeaving())) {
+    stop();
+  } else if (hold_.isSilent()) {
+    state_ = State::held;
+    crossfade_ = Fade();  // What it was crossing with is gone, so it resumes at full level.
+    report(Happening::songHeld);
+  }
+}
+
+void Deck::stop() {
+  if (state_ == State::playing || state_ == State::held) report(Happening::songStopped, song_->fileFrame());
+  state_ = State::over;
+}
+
+void Deck::describe(SongStatus& status) const {
+  song_->describe(status);
+  const bool playing = state_ == State::playing;
+  status.fade = playing ? crossfade_.level() * hold_.level() : 0;
+  if (!playing) {
+    status.state = state_ == State::held ? TrackState::held : TrackState::waiting;
+  } else if (isLeaving() || paused_) {
+    status.state = TrackState::fadingOut;
+  } else {
+    status.state = crossfade_.isMoving() || hold_.isMoving() ? TrackState::fadingIn : TrackState::playing;
+  }
+}
+
+}  // namespace segue

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+
+#include "segue/base/frames.hpp"
+
+namespace segue {
+
+/// A gain that moves between silence and full level at equal power: the squares of two that cross add up to a
+/// constant. It can turn round at any level.
+class Fade {
+ public:
+  explicit Fade(bool open = true) : open_(open) {}
+
+  /// Starts from the present level.
+  void start(bool open, Frames frames);
+  void advance(Frames frames);
+  /// Scales the coming frames.
+  void applyTo(float* samples, std::size_t frames) const;
+
+  [[nodiscard]] float level() const { return levelAfter(0); }
+  [[nodiscard]] Frames framesLeft() const { return framesLeft_; }
+  [[nodiscard]] bool isMoving() const { return framesLeft_ > 0; }
+  /// Whether it is at full level or heading there.
+  [[nodiscard]] bool isOpen() const { return open_; }
+  [[nodiscard]] bool isSilent() const { return !open_ && !isMoving(); }
+
+ private:
+  [[nodiscard]] float levelAfter(Frames frames) const;
+
+  bool open_;
+  float startPower_ = 0;
+  double sharePerFrame_ = 0;
+  Frames framesLeft_ = 0;
+};
+
+}  // namespace segue

@@ -1,0 +1,114 @@
+#include "segue/engine/lane.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace segue {
+namespace {
+
+/// Beyond this many, the older songs of a flurry of changes are hurried out, to bound the work of decoding.
+constexpr int kMaxLeavingSongs = 4;
+
+}  // namespace
+
+void Lane::follow(const Cue& cue, bool paused) {
+  for (Deck& deck : decks_) {
+    if (deck.isActiveIn(id_) && deck.id() <= cue.dropThrough) deck.drop(framesOf(kHoldFadeMs));
+  }
+  if (lead_ <= cue.dropThrough) setLead(0);
+
+  const auto [first, second] = cue.songs;
+  const bool isOnCue = lead_ == first || (lead_ != 0 && lead_ == second);
+  if (paused || isOnCue) pending_.reset();
+  if (!paused && !isOnCue) changeWhenDue(first, cue.change);
+  if (!paused && lead_ == first && second != 0) succeedLead(second);
+
+  // After the change, so that a held song which is no longer wanted is not heard again.
+  for (Deck& deck : decks_) {
+    if (deck.isActiveIn(id_)) deck.setPaused(paused, framesOf(kHoldFadeMs));
+  }
+}
+
+void Lane::advance(Frames frames) {
+  if (pending_) pending_->framesLeft -= frames;
+  const Deck* lead = find(lead_);
+  if (lead != nullptr && lead->state() == Deck::State::playing) framesSinceChange_ += frames;
+}
+
+Deck* Lane::find(SongId song) const {
+  const auto deck = std::ranges::find(decks_, song, &Deck::id);
+  return deck != decks_.end() ? &*deck : nullptr;
+}
+
+void Lane::setLead(SongId song) {
+  if (song == lead_) return;
+  previousLead_ = std::exchange(lead_, song);
+  reporter_.report(Happening::leadChanged, song, id_);
+}
+
+void Lane::succeedLead(SongId successor) {
+  const Deck* lead = find(lead_);
+  Deck* next = find(successor);
+  if ((lead != nullptr && lead->isActive()) || next == nullptr || !next->canEnter()) return;
+  if (lead != nullptr) {
+    next->succeed(*lead);
+  } else {
+    next->enter(id_, 0, 0);
+  }
+  setLead(successor);
+}
+
+void Lane::changeWhenDue(SongId song, const Change& change) {
+  Deck* incoming = find(song);
+  if (song != 0 && (incoming == nullptr || !incoming->canEnter())) {
+    pending_.reset();
+    return;
+  }
+  if (!pending_ || pending_->song != song || pending_->change != change) {
+    pending_ = PendingChange{song, change, framesToWait(change)};
+  }
+  const Deck* lead = find(lead_);
+  if (pending_->framesLeft > 0 && lead != nullptr && lead->isActive()) return;
+
+  pending_.reset();
+  const Frames fadeFrames = incoming != nullptr ? fadeInFrames(*incoming, change) : 0;
+  setLead(song);
+  fadeOutAllBut(song, framesOf(change.fadeOutMs));
+  if (incoming != nullptr) incoming->enter(id_, framesOf(change.delayMs), fadeFrames);
+  framesSinceChange_ = 0;
+}
+
+Frames Lane::framesToWait(const Change& change) const {
+  const Deck* lead = find(lead_);
+  if (lead == nullptr || lead->state() == Deck::State::waiting) return 0;
+  return lead->song().framesUntil(change.at, std::max<Frames>(framesOf(change.minPlayMs) - framesSinceChange_, 0));
+}
+
+Frames Lane::fadeInFrames(const Deck& incoming, const Change& change) const {
+  bool anyLaneSounds = false;
+  bool thisLaneSounds = false;
+  for (const Deck& deck : decks_) {
+    if (deck.state() != Deck::State::playing) continue;
+    anyLaneSounds = true;
+    thisLaneSounds = thisLaneSounds || (deck.isActiveIn(id_) && deck.canEnter());
+  }
+  if (thisLaneSounds || change.fadesInFromSilence) return framesOf(change.fadeInMs);
+  // It crosses with what a pause is holding or dropping; and a start in mid-song would click without a fade.
+  return anyLaneSounds || incoming.song().startsMidway() ? framesOf(kHoldFadeMs) : 0;
+}
+
+void Lane::fadeOutAllBut(SongId song, Frames fadeFrames) {
+  const Deck* outgoing = find(previousLead_);
+  const bool interruptsCrossfade = outgoing != nullptr && outgoing->crossfade().isMoving();
+  int leaving = 0;
+  for (auto deck = decks_.rbegin(); deck != decks_.rend(); ++deck) {
+    if (!deck->isActiveIn(id_) || deck->id() == song) continue;
+    const Frames frames = ++leaving > kMaxLeavingSongs ? std::min(fadeFrames, framesOf(kVolumeRampMs)) : fadeFrames;
+    // Both sides of an interrupted crossfade leave together, which keeps the power constant. Older songs keep their
+    // deadlines, or a flurry of changes would put them off for ever.
+    const bool joinsFade = !deck->isLeaving() || (interruptsCrossfade && leaving <= 2);
+    if (joinsFade || frames < deck->crossfade().framesLeft()) deck->leave(frames);
+  }
+}
+
+}  // namespace segue

@@ -1,0 +1,128 @@
+#include "segue/audio_service.hpp"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "segue/service/session.hpp"
+
+namespace segue {
+
+AudioService::AudioService() = default;
+AudioService::AudioService(std::shared_ptr<Session> session) : session_(std::move(session)) {}
+AudioService::AudioService(AudioService&& other) noexcept = default;
+
+AudioService& AudioService::operator=(AudioService&& other) noexcept {
+  AudioService taken(std::move(other));
+  std::swap(session_, taken.session_);
+  return *this;
+}
+
+// Closed here, because an `update` further up the stack may keep the session alive a little longer.
+AudioService::~AudioService() {
+  if (session_) session_->close();
+}
+
+void AudioService::onScreenChanged(std::string_view screen, const Facts& facts) {
+  if (!session_) return;
+  session_->direct([session = session_.get(), name = std::string(screen), kept = facts](Director& director) mutable {
+    session->retryBank();
+    director.onScreenChanged(name, std::move(kept));
+  });
+}
+
+void AudioService::setFacts(const Facts& facts) {
+  if (session_) session_->direct([facts](Director& director) { director.setFacts(facts); });
+}
+
+void AudioService::onGamePaused() {
+  if (session_) session_->direct(&Director::pause);
+}
+
+void AudioService::onGameResumed() {
+  if (session_) session_->direct(&Director::resume);
+}
+
+void AudioService::onButtonPressed() {
+  if (session_) session_->change([this] { session_->director().onButtonPressed(); });
+}
+
+void AudioService::onFocusChanged(bool focused) {
+  if (session_) session_->change([&] { session_->onFocusChanged(focused); });
+}
+
+SoundHandle AudioService::playSound(SoundId sound, const SoundOptions& options) {
+  VoiceId voice = 0;
+  if (session_) session_->change([&] { voice = session_->director().sounds().play(sound.text, options); });
+  return {session_, voice};
+}
+
+void AudioService::stopSounds(float fadeMs) {
+  if (session_) session_->direct([fadeMs](Director& director) { director.sounds().stopAll(fadeMs); });
+}
+
+void AudioService::playMusic(MusicId music, const MusicOptions& options) {
+  if (!session_) return;
+  session_->direct(
+      [name = std::string(music.text), options](Director& director) { director.playMusic(name, options); });
+}
+
+void AudioService::stopMusic(const Transition& transition) {
+  if (session_) session_->direct([transition](Director& director) { director.stopMusic(transition); });
+}
+
+void AudioService::releaseMusic(const Transition& transition) {
+  if (session_) session_->direct([transition](Director& director) { director.releaseMusic(transition); });
+}
+
+void AudioService::skip(const Transition& transition) {
+  if (session_) session_->direct([transition](Director& director) { director.skip(transition); });
+}
+
+void AudioService::define(std::string_view json) {
+  if (session_) session_->define(json);
+}
+
+void AudioService::reload() {
+  if (session_) session_->change([this] { session_->reload(); });
+}
+
+void AudioService::previewSettings(const Settings& settings) {
+  if (session_) session_->change([&] { session_->settings().preview(settings); });
+}
+
+void AudioService::applySettings(const Settings& settings) {
+  if (session_) session_->change([&] { session_->settings().apply(settings); });
+}
+
+void AudioService::revertSettings() {
+  if (session_) session_->change([this] { session_->settings().revert(); });
+}
+
+Settings AudioService::settings() const {
+  return session_ ? session_->ask([this] { return session_->settings().heard(); }) : Settings();
+}
+
+NowPlaying AudioService::nowPlaying() const {
+  return session_ ? session_->ask([this] { return session_->nowPlaying(); }) : NowPlaying();
+}
+
+Status AudioService::status() const {
+  return session_ ? session_->ask([this] { return session_->status(); }) : Status::noDevice;
+}
+
+Inspection AudioService::inspect() const {
+  return session_ ? session_->ask([this] { return session_->inspect(); }) : Inspection();
+}
+
+void AudioService::update() {
+  // A copy, since a callback may destroy this service.
+  if (const std::shared_ptr<Session> session = session_) session->update();
+}
+
+void AudioService::render(float* interleavedStereo, std::size_t frames) {
+  if (interleavedStereo == nullptr) return;
+  if (!session_ || !session_->render(interleavedStereo, frames)) std::fill_n(interleavedStereo, 2 * frames, 0.0F);
+}
+
+}  // namespace segue
