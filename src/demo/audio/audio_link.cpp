@@ -1,0 +1,109 @@
+#include "demo/audio/audio_link.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "audio_ids.hpp"
+
+namespace demo {
+namespace {
+
+double healthFact(Health health) { return std::round(health.share() * 100.0) / 100; }
+
+/// A fact that does not hold is null, so that merging these also removes it.
+segue::Facts factsOf(const Game& game) {
+  switch (game.screen()) {
+    case Screen::battle:
+      return {{"room", nameOf(game.stop().room)}, {"health", healthFact(game.battle().hero().health)}};
+    case Screen::encounter:
+      return {{"room", nameOf(game.stop().room)}};
+    case Screen::dungeon: {
+      const Dungeon& dungeon = game.dungeon();
+      segue::Facts facts{{"dungeon", nullptr},
+                         {"cleared", dungeon.cleared(dungeon.chamber())},
+                         {"health", healthFact(dungeon.health())},
+                         {"stage", nullptr}};
+      if (dungeon.chamber() != kHub) facts["dungeon"] = kChambers[dungeon.chamber()].id;
+      if (const auto stage = dungeon.stage()) facts["stage"] = *stage;
+      return facts;
+    }
+    default:
+      return {};
+  }
+}
+
+segue::SoundId soundOf(Deed deed) {
+  switch (deed) {
+    case Deed::draw:
+      return ids::sound::card_draw;
+    case Deed::play:
+      return ids::sound::card_play;
+    case Deed::swing:
+      return ids::sound::sword_swing;
+    case Deed::guard:
+    case Deed::blocked:
+      return ids::sound::shield_block;
+    case Deed::hit:
+      return ids::sound::hit;
+    case Deed::heal:
+      return ids::sound::heal;
+    case Deed::coins:
+      return ids::sound::coins;
+    case Deed::purchase:
+      return ids::sound::purchase;
+    case Deed::door:
+      return ids::sound::door;
+    case Deed::death:
+      return ids::sound::enemy_death;
+    case Deed::step:
+      return ids::sound::footstep;
+    case Deed::speech:
+      return ids::sound::dialogue;
+    case Deed::refused:
+      break;
+  }
+  return ids::sound::error;
+}
+
+void playSounds(const Happenings& happenings, segue::AudioService& audio) {
+  if (happenings.empty()) return;
+  // Someone else's bank need not have this game's effects, and that is no problem to report.
+  const std::vector<std::string> known = audio.inspect().soundNames;
+  for (const Happening& happening : happenings) {
+    const segue::SoundId sound = soundOf(happening.deed);
+    if (std::ranges::find(known, sound.text) == known.end()) continue;
+    const bool byFoe = happening.who != kHero;
+    audio.playSound(sound, {.pitch = byFoe && happening.deed == Deed::swing ? 0.8F : 1, .pan = byFoe ? 0.25F : 0});
+  }
+}
+
+}  // namespace
+
+void AudioLink::follow(const Game& game, const Happenings& happenings, bool buttonPressed, segue::AudioService& audio) {
+  // Before the screen changes, since the click belongs to the screen that the button was on.
+  if (buttonPressed) audio.onButtonPressed();
+  reportScreen(game, audio);
+  reportPause(game, audio);
+  playSounds(happenings, audio);
+}
+
+void AudioLink::reportScreen(const Game& game, segue::AudioService& audio) {
+  segue::Facts facts = factsOf(game);
+  if (game.visit() != visit_) {
+    audio.onScreenChanged(nameOf(game.screen()), facts);
+    paused_ = false;
+  } else if (facts != facts_) {
+    audio.setFacts(facts);
+  }
+  visit_ = game.visit();
+  facts_ = std::move(facts);
+}
+
+void AudioLink::reportPause(const Game& game, segue::AudioService& audio) {
+  const bool paused = game.pause() != Pause::none;
+  if (paused && !paused_) audio.onGamePaused();
+  if (!paused && paused_) audio.onGameResumed();
+  paused_ = paused;
+}
+
+}  // namespace demo

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <segue/audio_service.hpp>
+
+#include "demo/game/game.hpp"
+
+namespace demo {
+
+/// All that the game tells Segue about its state. No screen has music code: they change the `Game`, and this follows.
+class AudioLink {
+ public:
+  /// Once a frame, after the input and the rules have had their turn.
+  void follow(const Game& game, const Happenings& happenings, bool buttonPressed, segue::AudioService& audio);
+
+ private:
+  void reportScreen(const Game& game, segue::AudioService& audio);
+  void reportPause(const Game& game, segue::AudioService& audio);
+
+  int visit_ = -1;
+  segue::Facts facts_;
+  bool paused_ = false;
+};
+
+}  // namespace demo

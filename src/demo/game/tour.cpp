@@ -1,0 +1,115 @@
+#include "demo/game/tour.hpp"
+
+#include <array>
+
+#include "demo/game/places.hpp"
+
+namespace demo {
+namespace {
+
+struct Step {
+  void (*act)(Game&);
+  float seconds;
+  std::string_view caption;
+};
+
+template <int kPercent>
+void woundHero(Game& game) {
+  const Health health = game.battle().hero().health;
+  game.battle().strikeHero(health.now - health.most * kPercent / 100, game.happenings());
+}
+
+template <int kPercent>
+void smite(Game& game) {
+  game.dungeon().smite(kPercent / 100.0F, game.happenings());
+}
+
+template <Pause kPause>
+void setPause(Game& game) {
+  game.setPause(kPause);
+}
+
+void meetEliteRested(Game& game) {
+  game.startRun();
+  goToRoom<Room::elite>(game);
+}
+
+void talk(Game& game) { game.dungeon().talk(); }
+
+constexpr auto kSteps = std::to_array<Step>({
+    {goToScreen<Screen::mainMenu>, 6, "The game only says which screen is up. A rule picks one of three menu themes."},
+    {goToScreen<Screen::settings>, 4, "No rule names the settings screen, so the song carries on."},
+    {goToScreen<Screen::library>, 6, "A crossfade into the library, with no dip in the middle."},
+    {goToScreen<Screen::bestiary>, 4, "The bestiary shares the library's playlist: nothing restarts."},
+    {goToScreen<Screen::map>, 7, "The map has three songs, shuffled. Watch the lantern keep the beat."},
+    {goToRoom<Room::event>, 4, "An event leaves the map's song alone."},
+    {goToRoom<Room::shop>, 6, "The same screen with another fact, room=shop, has a tune of its own."},
+    {goToScreen<Screen::map>, 5, "Back on the road."},
+    {goToRoom<Room::fight>, 7, "A battle waits for the next beat of the map's song, then cuts in."},
+    {woundHero<60>, 6, "Health falls below two thirds, and a second stem joins in step."},
+    {woundHero<30>, 6, "Below one third, another. The song never restarted."},
+    {setPause<Pause::menu>, 5, "Pausing holds the battle where it is and plays the pause theme."},
+    {setPause<Pause::settings>, 4, "Settings over the pause menu are not a screen: the song stays held."},
+    {setPause<Pause::none>, 5, "Resuming continues from the very next sample."},
+    {goToScreen<Screen::victory>, 5, "Victory stops the music and plays a fanfare."},
+    {meetEliteRested, 7, "The elite has its own theme. From silence it starts at full level."},
+    {goToScreen<Screen::elitePortal>, 5, "The portal brings back the map's music."},
+    {goToScreen<Screen::temple>, 4, "It carries on through the temple..."},
+    {goToRoom<Room::campfire>, 4, "...and by the campfire."},
+    {goToRoom<Room::final>, 12, "The final boss: an intro that plays once, then a seamless loop."},
+    {goToScreen<Screen::defeat>, 6, "Defeat stops it, and a flute falls."},
+    {goToChamber<kHub>, 6, "The dungeon is one screen whose facts change. Its ambience loops under the music."},
+    {talk, 5, "Speech ducks the music, which swells back afterwards."},
+    {goToChamber<1>, 5, "A contested room: the fight begins."},
+    {goToChamber<3>, 4, "Through a door to another contested room, the same fight goes on."},
+    {smite<100>, 5, "The last enemy falls, and the fight music ends at once."},
+    {goToChamber<kVault>, 9, "The Bell Warden, stage one."},
+    {smite<34>, 6, "Stage two adds a stem without restarting the song."},
+    {smite<34>, 6, "Stage three adds another."},
+    {setPause<Pause::menu>, 4, "Pause once more..."},
+    {goToScreen<Screen::mainMenu>, 6, "...and exit: the held song is dropped, and the menu starts afresh."},
+});
+
+}  // namespace
+
+void Tour::start(Game& game) {
+  if (!running()) playersRun_ = game.exchangeRun({});
+  begin(0, game);
+}
+
+void Tour::next(Game& game) {
+  if (!running()) return;
+  if (*step_ + 1 < length()) {
+    begin(*step_ + 1, game);
+  } else {
+    stop(game);
+  }
+}
+
+void Tour::stop(Game& game) {
+  if (!running()) return;
+  step_.reset();
+  game.exchangeRun(std::move(playersRun_));
+}
+
+void Tour::tick(float seconds, Game& game) {
+  if (!running()) return;
+  stepSeconds_ += seconds;
+  // Nobody is steering the hero, who must last until the tour moves on.
+  game.dungeon().refresh();
+  if (stepProgress() >= 1) next(game);
+}
+
+std::size_t Tour::length() { return kSteps.size(); }
+
+std::string_view Tour::caption() const { return kSteps[*step_].caption; }
+
+float Tour::stepProgress() const { return stepSeconds_ / kSteps[*step_].seconds; }
+
+void Tour::begin(std::size_t step, Game& game) {
+  step_ = step;
+  stepSeconds_ = 0;
+  kSteps[step].act(game);
+}
+
+}  // namespace demo

@@ -1,0 +1,100 @@
+#include "demo/paint/ornaments.hpp"
+
+#include <cmath>
+
+#include "demo/paint/brushwork.hpp"
+
+namespace demo {
+namespace {
+
+constexpr float kCardAspect = 0.7F;
+
+Colour suitOf(const Card& card) {
+  if (card.damage > 0) return card.block > 0 ? kEmber : kBlood;
+  return card.block > 0 ? kTeal : card.heal > 0 ? kLeaf : rgb(0x9a72e0);
+}
+
+}  // namespace
+
+void drawPanel(const Canvas& canvas, Rect rect) {
+  canvas.gradient(rect, fade(kNight, 0.95F), fade(kInk, 0.95F), 12);
+  canvas.outline(rect, fade(kGold, 0.55F), 12, 1.5F);
+  canvas.outline(rect.inset(5), fade(kGold, 0.14F), 8);
+  for (const float down : {0.0F, 1.0F}) {
+    canvas.diamond(rect.at(0.5F, down), 9, kInk);
+    canvas.diamond(rect.at(0.5F, down), 5.5F, kGold);
+  }
+}
+
+void drawRule(const Canvas& canvas, Rect rect) {
+  const Colour clear = fade(kGold, 0);
+  for (const float side : {-1.0F, 1.0F}) {
+    const Vec inner = rect.centre() + Vec{side * 10, -0.7F};
+    const Vec outer = rect.centre() + Vec{side * rect.w / 2, -0.7F};
+    const Vec thickness{0, 1.4F};
+    canvas.quad({inner, outer, outer + thickness, inner + thickness}, {kGold, clear, clear, kGold});
+  }
+  canvas.diamond(rect.centre(), 4.5F, kGold);
+}
+
+void drawHealthBar(const Canvas& canvas, Rect bar, Health health) {
+  canvas.fill(bar.inset(-2), kInk, bar.h);
+  canvas.fill(bar, mix(kInk, kBlood, 0.2F), bar.h);
+  if (health.now > 0) {
+    canvas.gradient({bar.x, bar.y, std::max(bar.h, bar.w * health.share()), bar.h}, mix(kBlood, kGold, 0.25F),
+                    mix(kBlood, kInk, 0.3F), bar.h);
+  }
+  if (bar.h < 14) return;
+  canvas.outline(bar.inset(-2), fade(kGold, 0.45F), bar.h);
+  canvas.caption(std::to_string(health.now) + " / " + std::to_string(health.most), bar, {Face::tag});
+}
+
+void drawCount(const Canvas& canvas, Rect& row, std::string_view icon, const std::string& figure) {
+  canvas.sprite(icon, row.cutLeft(24, 4).centred(24, 24));
+  canvas.caption(figure, row.cutLeft(canvas.textWidth(figure, Face::label) + 1, 12), {Face::label});
+}
+
+void drawMotes(const Canvas& canvas, Rect area, Colour colour, float seconds) {
+  Dice dice(1);
+  for (int mote = 0; mote < 26; ++mote) {
+    const float across = dice.between(0, 1);
+    const float speed = dice.between(0.02F, 0.06F);
+    const float life = std::fmod(dice.between(0, 1) + seconds * speed, 1.0F);
+    const float radius = dice.between(3, 7);
+    const Vec place = area.at(across, 1 - life) + Vec{18 * std::sin(seconds * 0.7F + across * 40), 0};
+    canvas.glow(place, {radius, radius}, fade(colour, 3.4F * life * (1 - life)));
+  }
+}
+
+void drawCard(const Canvas& canvas, Rect rect, const Card& card, int might) {
+  const Colour suit = suitOf(card);
+  const float unit = rect.w / 100;
+  const bool large = rect.w > 120;
+  canvas.fill(rect.inset(-1).moved({0, 3 * unit}), fade(kInk, 0.6F), 8 * unit);
+  canvas.gradient(rect, mix(kGold, kParchment, 0.3F), mix(kGold, kSepia, 0.6F), 7 * unit);
+  Rect face = rect.inset(2.6F * unit);
+  canvas.gradient(face, mix(suit, kInk, 0.55F), kInk, 5 * unit);
+
+  const Rect picture = face.cutTop(face.h * 0.52F);
+  canvas.glow(picture.centre(), Vec{48, 37} * unit, mix(suit, kParchment, 0.2F));
+  canvas.sprite(card.id, picture.centred(picture.h * 0.94F, picture.h * 0.94F));
+  const Rect banner = face.cutTop(21 * unit);
+  canvas.gradient(banner, mix(suit, kInk, 0.3F), mix(suit, kInk, 0.62F));
+  canvas.caption(card.name, banner.inset(3, 0), {large ? Face::label : Face::tag});
+  const Rect rules = face.inset(2.5F * unit);
+  canvas.gradient(rules, kParchment, mix(kParchment, kSepia, 0.22F), 3.5F * unit);
+  canvas.text(rulesText(card, might), rules.inset(1, 0), {rect.w > 140 ? Face::body : Face::small, kNight, kCentre, false});
+
+  const float radius = std::max(12.0F, 12 * unit);
+  const Vec gem = rect.at(0, 0) + Vec{radius, radius} * 0.7F;
+  canvas.disc(gem, radius + 1.5F, kInk);
+  canvas.gradient(Rect::around(gem, 2 * radius, 2 * radius), kGold, kEmber, radius);
+  canvas.caption(std::to_string(card.cost), Rect::around(gem, 30, 30), {Face::label, kInk, kCentre, false});
+}
+
+Rect cardWithin(Rect room) {
+  const float width = std::min(room.w, room.h * kCardAspect);
+  return room.centred(width, width / kCardAspect);
+}
+
+}  // namespace demo

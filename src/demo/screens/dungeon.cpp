@@ -1,0 +1,187 @@
+#include "demo/paint/interiors.hpp"
+#include "demo/paint/ornaments.hpp"
+#include "demo/screens/screens.hpp"
+
+namespace demo {
+namespace {
+
+constexpr std::array<Colour, kChambers.size()> kLights{kGold, kMist, kTeal, rgb(0xb07cf0), kBlood};
+constexpr float kHeroPaces = 1.75F;
+constexpr float kMarginPaces = 0.7F;  ///< Floor beyond where anyone can stand.
+
+/// On an upright screen the dungeon is turned, so that its far end is at the top.
+class DungeonView {
+ public:
+  explicit DungeonView(const Stage& stage) : stage_(stage), canvas_(stage.canvas), dungeon_(stage.game.dungeon()) {
+    Rect room = stage.area.inset(14, 0);
+    controls_ = room.cutBottom(kButtonHeight + 10, stage.portrait ? 24 : 4).cutTop(kButtonHeight).centred(900, kButtonHeight);
+    room.cutTop(kBarHeight + (stage.portrait ? 56.0F : 24.0F));
+    const Vec reach = turn(kFloorReach + Vec{kMarginPaces, kMarginPaces});
+    pace_ = std::min({room.w / 2 / std::abs(reach.x), room.h / 2 / std::abs(reach.y), 76.0F});
+    floor_ = Rect::around(room.centre(), 2 * std::abs(reach.x) * pace_, 2 * std::abs(reach.y) * pace_);
+  }
+
+  void show() const {
+    const std::size_t chamber = dungeon_.chamber();
+    stage_.backdrop.show(canvas_, stage_.area, "chamber " + std::to_string(chamber), [&](const Canvas& onto) {
+      paintChamber(onto, stage_.area, floor_, kLights[chamber], chamber);
+    });
+    showControls();
+    for (const Door& door : doorsOf(chamber)) showDoor(door);
+    drawWarnings();
+    drawEveryone();
+    drawMotes(canvas_, floor_, fade(kLights[chamber], 0.6F), stage_.seconds);
+    showWords();
+    showBar();
+    steer();
+  }
+
+ private:
+  [[nodiscard]] Vec turn(Vec way) const { return stage_.portrait ? Vec{way.y, -way.x} : way; }
+  [[nodiscard]] Vec turnBack(Vec way) const { return stage_.portrait ? Vec{-way.y, way.x} : way; }
+  [[nodiscard]] Vec onScreen(Vec place) const { return floor_.centre() + turn(place) * pace_; }
+  [[nodiscard]] Figure figureOf(std::size_t index) const {
+    const Monster& monster = dungeon_.monsters()[index];
+    Figure figure = Figure::of(*monster.kind, static_cast<int>(index), onScreen(monster.place), pace_ * kHeroPaces);
+    figure.facing = turn(dungeon_.place() - monster.place).unit();
+    figure.dead = !monster.alive();
+    return figure;
+  }
+
+  void showDoor(const Door& door) const {
+    const std::string_view name = kChambers[door.to].name;
+    const Vec out = turn(door.place).unit();
+    const float size = pace_ * 1.7F;
+    const Rect arch = Rect::around(onScreen(door.place) + out * (pace_ * (out.y < 0 ? 1.25F : out.x != 0 && !stage_.portrait ? 0.7F : 0.2F)), size, size);
+    const Touch touch = stage_.ui.area(name, arch);
+    const Colour light = dungeon_.cleared(door.to) ? kGold : kBlood;
+    canvas_.glow(arch.centre(), Vec{size, size} * (0.85F + 0.2F * touch.warmth), fade(light, 0.4F + 0.4F * touch.warmth));
+    canvas_.sprite("door", arch);
+    const Rect plate = Rect::around(arch.at(0.5F, 1) + Vec{0, 6}, canvas_.textWidth(name, Face::small) + 16, 20);
+    canvas_.fill(plate, fade(kInk, 0.85F), 10);
+    canvas_.outline(plate, touch.focused ? kParchment : fade(light, 0.6F), 10, touch.focused ? 2 : 1);
+    canvas_.caption(name, plate, {Face::small});
+    if (touch.pressed) dungeon_.walkTo(door.place);
+  }
+
+  void drawWarnings() const {
+    for (const Monster& monster : dungeon_.monsters()) {
+      if (!monster.alive() || !monster.windUpSeconds) continue;
+      const float radius = monster.reach() * pace_;
+      canvas_.disc(onScreen(monster.place), radius * (1 - *monster.windUpSeconds / Monster::kWindUpSeconds), fade(kBlood, 0.3F));
+      canvas_.ring(onScreen(monster.place), radius, fade(kBlood, 0.9F), 2);
+    }
+  }
+
+  void drawEveryone() const {
+    const float size = pace_ * kHeroPaces;
+    std::vector<Figure> figures{{.feet = onScreen(dungeon_.place()),
+                                 .size = size,
+                                 .facing = turn(dungeon_.facing()),
+                                 .walking = dungeon_.walking()}};
+    canvas_.glow(figures[0].feet, Vec{1.5F, 1.1F} * size, fade(kGold, 0.2F + 0.06F * stage_.pulse));
+    if (dungeon_.chamber() == kHub) {
+      figures.push_back({"keeper", Figure::kBystander, onScreen(Dungeon::kKeeperPlace), size,
+                         turn(dungeon_.place() - Dungeon::kKeeperPlace)});
+    }
+    for (std::size_t index = 0; index < dungeon_.monsters().size(); ++index) figures.push_back(figureOf(index));
+    std::ranges::sort(figures, {}, [](const Figure& figure) { return figure.feet.y; });
+    for (const Figure& figure : figures) {
+      if (figure.who >= 0 && dungeon_.stage()) {
+        const float rage = static_cast<float>(*dungeon_.stage() - 1) * (0.35F + 0.15F * stage_.pulse);
+        canvas_.glow(figure.feet - Vec{0, figure.size / 2}, Vec{figure.size, figure.size}, fade(kEmber, rage));
+      }
+      drawFigure(canvas_, figure, stage_.echoes, stage_.seconds, stage_.pulse);
+      if (figure.who < 0 || figure.dead) continue;
+      drawHealthBar(canvas_, Rect::around(figure.feet + Vec{0, 10}, figure.size * 0.6F, 5), dungeon_.monsters()[figure.who].health);
+    }
+    for (const Figure& figure : figures) drawFeedback(canvas_, figure, stage_.echoes);
+  }
+
+  [[nodiscard]] std::string situation() const {
+    if (dungeon_.cleared(kVault)) return "The bell is silent. You have won!";
+    if (const auto stage = dungeon_.stage()) return std::string(kWarden.name) + ", stage " + std::to_string(*stage) + " of 3";
+    if (dungeon_.chamber() == kHub) return "Talk to the chandler, then take the door.";
+    return dungeon_.cleared(dungeon_.chamber()) ? "This room is quiet now." : "Step out of the red rings!";
+  }
+
+  void showWords() const {
+    const std::string_view speech = dungeon_.speech();
+    if (speech.empty()) return;
+    const float width = std::min(floor_.w - 16, 560.0F);
+    const float height = canvas_.textHeight(speech, Face::body, width - 36) + 54;
+    Rect box = Rect::around(floor_.at(0.5F, 1) - Vec{0, height / 2 + 12}, width, height);
+    drawPanel(canvas_, box);
+    box = box.inset(18, 14);
+    stage_.ui.text("The Chandler", box.cutTop(24), {Face::tag, kGold});
+    stage_.ui.text(speech, box);
+  }
+
+  void showControls() const {
+    Ui& ui = stage_.ui;
+    Rect row = controls_;
+    const Rect button = row.cutRight(stage_.portrait ? 124 : 150, kGap);
+    if (dungeon_.chamber() == kHub) {
+      if (ui.button("Talk", button, {.primary = true}) || ui.keyPressed(ImGuiKey_E)) dungeon_.talk();
+    } else if (dungeon_.chamber() == kVault && dungeon_.cleared(kVault)) {
+      if (ui.button("Main Menu", button, {.primary = true})) stage_.game.show(Screen::mainMenu);
+    } else if (ui.button("Attack", button, {.primary = true, .enabled = !dungeon_.cleared(dungeon_.chamber())})) {
+      dungeon_.attack();
+    }
+    ui.text(situation(), row.cutLeft(std::min(row.w, 350.0F)), {Face::body, kGold, kLeft});
+  }
+
+  void showBar() const {
+    Rect bar = stage_.showTopBar(kChambers[dungeon_.chamber()].name);
+    canvas_.sprite("heart", bar.cutLeft(24, 6).centred(24, 24));
+    drawHealthBar(canvas_, bar.cutLeft(130).centred(130, 16), dungeon_.health());
+    stage_.ui.describe("Health " + std::to_string(dungeon_.health().now));
+
+    const Vec origin = bar.cutRight(112).at(0.12F, 0.28F);
+    const auto placeOf = [origin](std::size_t chamber) {
+      return origin + Vec{kChambers[chamber].cell.x * 27, kChambers[chamber].cell.y * 19};
+    };
+    for (std::size_t chamber = 0; chamber < kChambers.size(); ++chamber) {
+      for (const Door& door : doorsOf(chamber)) {
+        if (door.to > chamber) canvas_.line(placeOf(chamber), placeOf(door.to), kMist, 2);
+      }
+      const Rect room = Rect::around(placeOf(chamber), 19, 13);
+      canvas_.fill(room, dungeon_.cleared(chamber) ? kPlum : mix(kBlood, kInk, 0.3F), 3);
+      canvas_.outline(room, chamber == dungeon_.chamber() ? kGold : fade(kMist, 0.5F), 3, chamber == dungeon_.chamber() ? 2 : 1);
+    }
+  }
+
+  void steer() const {
+    const Ui& ui = stage_.ui;
+    const auto held = [&ui](ImGuiKey arrow, ImGuiKey letter) { return ui.keyHeld(arrow) || ui.keyHeld(letter) ? 1.0F : 0.0F; };
+    dungeon_.steer(turnBack({held(ImGuiKey_RightArrow, ImGuiKey_D) - held(ImGuiKey_LeftArrow, ImGuiKey_A),
+                             held(ImGuiKey_DownArrow, ImGuiKey_S) - held(ImGuiKey_UpArrow, ImGuiKey_W)}));
+    if (ui.keyHeld(ImGuiKey_Space)) dungeon_.attack();
+
+    const auto pointer = ui.pointerOnScenery();
+    if (!pointer || !floor_.contains(*pointer)) return;
+    for (std::size_t index = 0; index < dungeon_.monsters().size(); ++index) {
+      const Figure figure = figureOf(index);
+      if (!figure.dead && Rect::standingOn(figure.feet, figure.size).contains(*pointer)) return dungeon_.attack(index);
+    }
+    const Rect keeper = Rect::standingOn(onScreen(Dungeon::kKeeperPlace), pace_ * kHeroPaces);
+    if (dungeon_.chamber() != kHub || !keeper.contains(*pointer)) {
+      dungeon_.walkTo(turnBack(*pointer - floor_.centre()) * (1 / pace_));
+    } else if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+      dungeon_.talk();
+    }
+  }
+
+  const Stage& stage_;
+  const Canvas& canvas_;
+  Dungeon& dungeon_;
+  Rect controls_;
+  Rect floor_;
+  float pace_ = 0;  ///< Its length on the screen.
+};
+
+}  // namespace
+
+void showDungeon(const Stage& stage) { DungeonView(stage).show(); }
+
+}  // namespace demo

@@ -1,0 +1,110 @@
+#include "demo/paint/interiors.hpp"
+#include "demo/paint/ornaments.hpp"
+#include "demo/screens/screens.hpp"
+
+namespace demo {
+namespace {
+
+struct Chapter {
+  std::string_view title;
+  std::string_view picture;
+  std::string_view words;
+};
+
+constexpr std::array<Chapter, 4> kChapters{{
+    {"The Tale", "king",
+     "For a thousand years the beacon kept the fog out of the valley. Then the king grew tired, and put it out.\n\n"
+     "Every hearth went cold that night but one. Its last ember is in your lantern, and it hums as you walk."},
+    {"The Road", "hero",
+     "Pick a path across the map. In a battle you have three flames a turn to spend on cards, and the sign over the "
+     "foe shows what it will do next. Block lasts for one turn.\n\nKeys: 1 to 4 play a card, E ends the turn, and "
+     "Escape pauses. Arrows and Enter reach every button."},
+    {"The Dungeon", "keeper",
+     "Click or tap the floor to walk, a door to go through, and a monster to fight it. Step out of a red ring before "
+     "it fills. The chandler heals you.\n\nKeys: arrows or WASD walk, Space attacks, and E talks."},
+    {"The Music", "grace",
+     "This game has no music code. It reports facts, such as the screen, the room and your health, and Segue chooses "
+     "the song from rules in a JSON file.\n\nTake the Tour to hear each transition, press F1 to watch the rules "
+     "decide, or drop your own bank on the game."},
+}};
+
+void showChapters(const Stage& stage, Rect page, std::size_t& picked) {
+  const Rect list = stage.portrait ? page.cutTop(92, 16) : page.cutLeft(180, 24).cutTop(4 * 54);
+  for (std::size_t index = 0; index < kChapters.size(); ++index) {
+    const Rect rect = stage.portrait ? list.cell(index, 2, 2, 8) : list.cell(index, 1, 4, 8);
+    if (stage.ui.button(kChapters[index].title, rect, {.selected = index == picked, .face = Face::tag})) picked = index;
+  }
+  const Chapter& chapter = kChapters[picked];
+  stage.canvas.gradient(page, kParchment, mix(kParchment, kSepia, 0.2F), 6);
+  stage.canvas.outline(page.inset(6), fade(kSepia, 0.5F), 3);
+  page = page.inset(22, 16);
+  const float spare = page.h - 44 - stage.canvas.textHeight(chapter.words, Face::body, page.w);
+  const Rect picture = stage.portrait ? page.cutTop(std::clamp(spare, 0.0F, 190.0F)) : page.cutRight(190, 14);
+  const float size = std::min(picture.w, picture.h);
+  if (size > 50) stage.canvas.sprite(chapter.picture, picture.centred(size, size));
+  stage.ui.text(chapter.title, page.cutTop(40, 4), {Face::heading, kSepia, kLeft, false});
+  stage.ui.text(chapter.words, page, {Face::body, kNight, kTopLeft, false});
+}
+
+void showCards(const Stage& stage, Rect page, std::size_t& picked) {
+  const Rect note = page.cutBottom(stage.portrait ? 60 : 30, 8);
+  const Rect grid = page.centred(stage.portrait ? page.w : 760, stage.portrait ? 440 : 420);
+  for (std::size_t index = 0; index < kCards.size(); ++index) {
+    // The short last row is centred.
+    const Rect rect = cardWithin(stage.portrait ? grid.cell(index < 8 ? index : index + 1, 4, 3, 6) : grid.cell(index, 5, 2, 12));
+    const Touch touch = stage.ui.area(kCards[index].name, rect, {.selected = index == picked});
+    if (touch.pressed || touch.focused) picked = index;
+    const Rect shown = rect.moved({0, -5 * touch.warmth});
+    if (index == picked) stage.canvas.outline(shown.inset(-3), kParchment, 10, 2);
+    drawCard(stage.canvas, shown, kCards[index]);
+  }
+  stage.ui.text(std::string(kCards[picked].name) + ": " + std::string(kCards[picked].lore), note);
+}
+
+void showBeasts(const Stage& stage, Rect page, std::size_t& picked) {
+  const Rect grid = stage.portrait ? page.cutTop(160, 10) : page.cutLeft(200, 24);
+  for (std::size_t index = 0; index < kBestiary.size(); ++index) {
+    const Rect rect = stage.portrait ? grid.cell(index, 4, 2, 8) : grid.cell(index, 2, 4, 8);
+    const Touch touch = stage.ui.area(kBestiary[index]->name, rect, {.selected = index == picked});
+    if (touch.pressed || touch.focused) picked = index;
+    stage.canvas.gradient(rect, mix(kPlum, kEmber, index == picked ? 0.45F : 0.2F * touch.warmth), kNight, 8);
+    stage.canvas.outline(rect, fade(kGold, index == picked ? 1 : 0.3F + 0.5F * touch.warmth), 8);
+    const float size = std::min(rect.w, rect.h) - 8;
+    stage.canvas.sprite(kBestiary[index]->id, rect.centred(size, size));
+  }
+  const Foe& foe = *kBestiary[picked];
+  Rect words = stage.portrait ? page.cutBottom(160) : page.cutRight(page.w * 0.5F).centred(page.w, 200);
+  const float size = std::min({page.w, page.h - 10, 300.0F});
+  stage.canvas.glow(page.centre(), Vec{size, size} * 0.7F, fade(kTeal, 0.3F));
+  stage.showFigure(Figure::of(foe, Figure::kBystander, page.centre() + Vec{0, size * 0.48F}, size / foe.stature));
+  stage.ui.text(foe.name, words.cutTop(42), {Face::heading, kGold});
+  Rect counts = words.cutTop(34, 6).centred(132, 34);
+  drawCount(stage.canvas, counts, "heart", std::to_string(foe.health));
+  drawCount(stage.canvas, counts, "sword", std::to_string(std::ranges::max(foe.moves, {}, &Move::damage).damage));
+  stage.ui.text(foe.lore, words, {Face::body, kParchment, kTop});
+}
+
+}  // namespace
+
+void showLibrary(const Stage& stage, Bookmarks& bookmarks) {
+  stage.backdrop.show(stage.canvas, stage.area, "library", [&](const Canvas& onto) { paintBookshelves(onto, stage.area); });
+  const Screen screen = stage.game.screen();
+  Rect room = stage.area.inset(stage.portrait ? 8 : 20, 14).centred(920, stage.portrait ? 760 : 580);
+  const Rect tabs = room.cutTop(42, 14).centred(560, 42);
+  const auto tab = [&](std::size_t index, std::string_view label, Screen target) {
+    const ButtonStyle style{.selected = target == screen, .face = Face::tag};
+    if (stage.ui.button(label, tabs.cell(index, 4, 1, 6), style) && target != screen) stage.game.show(target);
+  };
+  tab(0, "Library", Screen::library);
+  tab(1, "Cards", Screen::cardLibrary);
+  tab(2, "Bestiary", Screen::bestiary);
+  tab(3, "Back", Screen::mainMenu);
+
+  drawPanel(stage.canvas, room);
+  const Rect page = room.inset(stage.portrait ? 12 : 22, 20);
+  if (screen == Screen::library) showChapters(stage, page, bookmarks.chapter);
+  if (screen == Screen::cardLibrary) showCards(stage, page, bookmarks.card);
+  if (screen == Screen::bestiary) showBeasts(stage, page, bookmarks.foe);
+}
+
+}  // namespace demo

@@ -1,0 +1,112 @@
+#include "demo/paint/ornaments.hpp"
+#include "demo/screens/screens.hpp"
+
+namespace demo {
+namespace {
+
+float menuHorizon(const Stage& stage) { return stage.portrait ? stage.area.h - 330 : stage.area.h * 0.8F; }
+
+std::string summaryOf(const Run& run) {
+  return run.path.empty() ? "At the start of the road" : "Past " + std::string(kTrail[run.path.back()].name);
+}
+
+std::string_view noteOn(SaveSlot::State state) {
+  switch (state) {
+    case SaveSlot::State::empty:
+      return "The slot is empty. Start a run, then save it from the map.";
+    case SaveSlot::State::damaged:
+      return "The saved run is damaged and cannot be loaded. Saving will replace it.";
+    case SaveSlot::State::justSaved:
+      return "Saved.";
+    case SaveSlot::State::saveFailed:
+      return "The run could not be saved: storage is full or forbidden.";
+    case SaveSlot::State::holding:
+      break;
+  }
+  return "A run is waiting.";
+}
+
+}  // namespace
+
+void showMenuScenery(const Stage& stage) {
+  const float horizon = menuHorizon(stage);
+  stage.showLand(kDusk, horizon);
+  const Vec beacon = beaconPlace(stage.area, kDusk, horizon);
+  stage.canvas.glow(beacon, Vec{46, 46} * (1 + 0.5F * stage.pulse), fade(kEmber, 0.45F + 0.3F * stage.pulse));
+  stage.canvas.glow(beacon, {11, 13}, kGold);
+}
+
+Rect showTitle(const Stage& stage) {
+  showMenuScenery(stage);
+  const Rect area = stage.area;
+  const float horizon = menuHorizon(stage);
+  stage.showFigure({.feet = stage.portrait ? Vec{area.w * 0.26F, horizon + 34} : Vec{area.w * 0.61F, horizon + 72},
+                    .size = stage.portrait ? 124.0F : 176.0F});
+
+  Rect column = stage.portrait ? area.inset(16) : Rect{area.w * 0.06F, area.h / 2 - 240, 470, 480};
+  if (stage.portrait) column.cutTop((horizon - 280) * 0.3F);
+  const Rect title = column.cutTop(stage.portrait ? 70 : 100);
+  stage.canvas.glow(title.centre(), {title.w * 0.6F, title.h * 0.8F}, fade(kEmber, 0.22F + 0.08F * stage.pulse));
+  stage.ui.text("Embersong", title, {Face::title, rgb(0xffe2a6)});
+  drawRule(stage.canvas, column.cutTop(10, 4).inset(30, 0));
+  stage.ui.text("Carry the last ember to the beacon", column.cutTop(26, 34));
+  return stage.portrait ? column.cutBottom(260).centred(420, 260) : column.cutTop(280).centred(340, 280);
+}
+
+void showMainMenu(const Stage& stage) {
+  Game& game = stage.game;
+  Ui& ui = stage.ui;
+  Rect menu = showTitle(stage);
+  Rect first = menu.cutTop(52, kGap);
+  if (game.hasRun() && ui.button("Continue", first.cutLeft((first.w - kGap) / 2, kGap), {.primary = true})) {
+    game.show(Screen::map);
+  }
+  if (ui.button("New Run", first, {.primary = !game.hasRun()})) game.startRun();
+  if (ui.button("The Dungeon", menu.cutTop(52, 2 * kGap))) game.show(Screen::dungeon);
+
+  const auto link = [&](std::string_view label, Rect rect, Screen screen) {
+    if (ui.button(label, rect, {.face = Face::tag})) game.show(screen);
+  };
+  const Rect shelf = menu.cutTop(kButtonHeight, kGap);
+  link("Library", shelf.cell(0, 3, 1, kGap), Screen::library);
+  link("Cards", shelf.cell(1, 3, 1, kGap), Screen::cardLibrary);
+  link("Bestiary", shelf.cell(2, 3, 1, kGap), Screen::bestiary);
+  const Rect last = menu.cutTop(kButtonHeight);
+  link("Save / Load", last.cell(0, 2, 1, kGap), Screen::saveLoad);
+  link("Settings", last.cell(1, 2, 1, kGap), Screen::settings);
+}
+
+void showSaveLoad(const Stage& stage, SaveSlot& slot) {
+  Ui& ui = stage.ui;
+  showMenuScenery(stage);
+  Rect inside = stage.showPanel("Save / Load", 520, 350);
+  const Rect buttons = inside.cutBottom(kButtonHeight, 8);
+  ui.text(noteOn(slot.state()), inside.cutBottom(56, 6), {Face::body, kMist});
+
+  stage.canvas.fill(inside, fade(kPlum, 0.35F), 8);
+  stage.canvas.outline(inside, fade(kGold, 0.25F), 8);
+  inside = inside.inset(10);
+  stage.canvas.sprite("hero", inside.cutLeft(92, 6).centred(92, 92), {.tint = slot.run() ? kWhite : fade(kInk, 0.7F)});
+  inside = inside.centred(inside.w, 64);
+  ui.text(slot.run() ? summaryOf(*slot.run()) : "No run", inside.cutTop(32), {Face::label, kGold, kLeft});
+  if (const auto& run = slot.run()) {
+    drawCount(stage.canvas, inside, "heart", std::to_string(run->health.now));
+    drawCount(stage.canvas, inside, "coin", std::to_string(run->gold));
+    drawCount(stage.canvas, inside, "deck", std::to_string(run->deck.size()));
+  }
+
+  if (ui.button("Save", buttons.cell(0, 3, 1, kGap), {.enabled = stage.game.hasRun()})) slot.save(stage.game.run());
+  if (ui.button("Load", buttons.cell(1, 3, 1, kGap), {.enabled = slot.run().has_value()})) {
+    stage.game.resumeRun(*slot.run());
+  }
+  if (ui.button("Back", buttons.cell(2, 3, 1, kGap))) stage.game.back();
+}
+
+void showPauseMenu(const Stage& stage) {
+  const Rect inside = stage.showPanel("Paused", 360, 276);
+  if (stage.ui.button("Resume", inside.cell(0, 1, 3, kGap), {.primary = true})) stage.game.setPause(Pause::none);
+  if (stage.ui.button("Settings", inside.cell(1, 1, 3, kGap))) stage.game.setPause(Pause::settings);
+  if (stage.ui.button("Exit to Main Menu", inside.cell(2, 1, 3, kGap))) stage.game.show(Screen::mainMenu);
+}
+
+}  // namespace demo

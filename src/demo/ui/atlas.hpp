@@ -1,0 +1,44 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+#include <string>
+
+namespace demo {
+
+/// The first four are capitals for display, and the rest are for reading.
+enum class Face { title, heading, label, tag, body, small, inspector };
+
+enum class Stamp { glow, brush };
+
+/// Dear ImGui's one texture: the typefaces, rasterised at the very size they are shown, and the painter's stamps.
+class Atlas {
+ public:
+  /// Pixels per unit of layout.
+  struct Scales {
+    float game = 0;
+    float inspector = 0;
+    bool portrait = false;
+
+    bool operator==(const Scales&) const = default;
+  };
+
+  /// On failure, `SDL_GetError` says why.
+  [[nodiscard]] bool load(const std::string& assetsFolder);
+  /// Call it between frames. It rebuilds the texture only if the scales have changed.
+  void fit(Scales scales);
+
+  [[nodiscard]] ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
+  /// The texture coordinates of its top left and bottom right corners.
+  [[nodiscard]] std::array<ImVec2, 2> corners(Stamp stamp) const;
+
+ private:
+  std::string display_;
+  std::string reading_;
+  Scales scales_;
+  std::array<ImFont*, 7> fonts_{};
+  std::array<int, 2> stamps_{};
+};
+
+}  // namespace demo
