@@ -26,10 +26,24 @@ stage() {
 # One file at a time, because they record sound in real time.
 node_tests() { NO_COLOR=1 node --test --test-concurrency=1 --test-reporter=spec "$@"; }
 
-# Prints each stage's result, then the total, and exits.
-finish() {
-  printf '\n'
-  printf '%s\n' "${summary[@]}"
-  printf '\n%d passed, %d failed, %d skipped\n' "$passed" "$failed" "$skipped"
+build_both() { scripts/build native && scripts/build web; }
+
+# run_parts "KNOWN..." [PART...]: calls test_PART for each, or for all, and exits with the totals as its last line.
+run_parts() {
+  local part known
+  read -ra known <<<"$1"
+  shift
+  for part; do
+    [[ " ${known[*]} " == *" $part "* ]] || fail "there is no part '$part'; there are: ${known[*]}"
+  done
+  if [[ ${SEGUE_TEST_AUDIO-} ]]; then SEGUE_TEST_AUDIO=$(cd "$SEGUE_TEST_AUDIO" && pwd); fi
+  cd "$ROOT" || exit
+  need_packages "${TEST_PACKAGES[@]}"
+  need_node_modules
+
+  for part in "${@:-${known[@]}}"; do
+    "test_$part" || true
+  done
+  printf '%s\n' "" "${summary[@]}" "" "$passed passed, $failed failed, $skipped skipped"
   exit $((failed > 0))
 }
