@@ -17,6 +17,8 @@ namespace segue {
 
 inline constexpr float kDefaultMusicLevel = 0.5F;
 inline constexpr float kDefaultFadeMs = 600;
+inline constexpr float kMinGainDb = -96;
+inline constexpr float kMaxGainDb = 24;
 
 template <typename Definition>
 using ByName = std::map<std::string, Definition, std::less<>>;

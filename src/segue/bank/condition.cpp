@@ -43,9 +43,11 @@ bool matches(const Condition& condition, const Facts& facts) {
   return std::ranges::all_of(condition, [&](const FactTest& test) { return holdsAmong(test, facts); });
 }
 
+bool neverMatches(const Condition& condition) { return std::ranges::any_of(condition, acceptsNothing); }
+
 std::string describe(const Condition& condition) {
   if (condition.empty()) return "always";
-  if (std::ranges::any_of(condition, acceptsNothing)) return "never";
+  if (neverMatches(condition)) return "never";
   std::string text;
   for (const FactTest& test : condition) text += ", " + test.fact + "=" + describeChoices(test);
   return text.erase(0, 2);

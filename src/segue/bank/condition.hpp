@@ -10,6 +10,8 @@ namespace segue {
 /// `value` is null for a fact that is absent.
 [[nodiscard]] bool holds(const FactTest& test, const FactValue& value);
 [[nodiscard]] bool matches(const Condition& condition, const Facts& facts);
+/// Whether it is what the parser makes of a broken `when`.
+[[nodiscard]] bool neverMatches(const Condition& condition);
 
 /// Such as `screen=battle, room=elite|final, health=0..0.3`, or `always`.
 [[nodiscard]] std::string describe(const Condition& condition);

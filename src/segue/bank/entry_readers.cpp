@@ -11,8 +11,6 @@
 namespace segue {
 namespace {
 
-constexpr float kMinGainDb = -96;
-constexpr float kMaxGainDb = 24;
 constexpr int kMaxBeatsPerBar = 64;
 constexpr double kMaxFilePoint = 1e12;
 

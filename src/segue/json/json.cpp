@@ -31,6 +31,8 @@ std::string describe(const Json& value) {
   return "null";
 }
 
+bool isUtf8(std::string_view text) { return static_cast<bool>(parseJson(toJsonString(text), "")); }
+
 // nlohmann-json's writer would bring its whole document type into the page's WASM.
 std::string toJsonString(std::string_view text) {
   constexpr std::string_view kHexDigits = "0123456789abcdef";

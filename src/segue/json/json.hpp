@@ -35,6 +35,8 @@ Result<Json> parseJson(std::string_view text, std::string_view name);
 /// A value for a message, such as `5`, `"loud"` or `a list`.
 [[nodiscard]] std::string describe(const Json& value);
 
+[[nodiscard]] bool isUtf8(std::string_view text);
+
 /// `text` as a JSON string.
 [[nodiscard]] std::string toJsonString(std::string_view text);
 

@@ -126,7 +126,7 @@ std::optional<std::string> describeChanges(const Settings& before, const Setting
     const auto old = before.busVolumes.find(bus);
     const bool changed = old == before.busVolumes.end() || old->second != volume;
     // A name that is not UTF-8 would make the whole file unreadable.
-    if (changed && !isBuiltInBus(bus) && parseJson(toJsonString(bus), "")) addVolume(bus, volume);
+    if (changed && !isBuiltInBus(bus) && isUtf8(bus)) addVolume(bus, volume);
   }
   if (members.empty()) return std::nullopt;
   return '{' + members + '}';

@@ -1,0 +1,36 @@
+# The script parser is a library of its own for the tests and the fuzzer.
+add_library(segue_tool_script STATIC
+  script/line_reader.cpp script/script.cpp script/verb_options.cpp script/verbs.cpp)
+target_link_libraries(segue_tool_script PUBLIC segue_logic)
+segue_warnings(segue_tool_script)
+segue_no_exceptions(segue_tool_script)
+
+add_executable(segue_tool
+  main.cpp
+  check/audio_check.cpp check/bank_logic.cpp check/check.cpp check/letter_case.cpp check/measures.cpp
+  check/shadowing.cpp check/track_table.cpp
+  ids/ids.cpp ids/ids_header.cpp
+  io/console.cpp io/inputs.cpp io/output_file.cpp io/wording.cpp
+  render/plot.cpp render/render.cpp render/settings_file.cpp render/svg.cpp render/timeline.cpp render/wav.cpp)
+add_executable(segue::tool ALIAS segue_tool)
+set_target_properties(segue_tool PROPERTIES OUTPUT_NAME segue EXPORT_NAME tool)
+target_include_directories(segue_tool PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(segue_tool PRIVATE segue_tool_script segue_core segue_deps::cli11 segue_deps::ebur128)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SEGUE_VERSION="${PROJECT_VERSION}")
+segue_warnings(segue_tool)
+segue_node_program(segue_tool)
+
+if(WIN32)
+  target_sources(segue_tool PRIVATE io/terminal_windows.cpp)
+  target_link_libraries(segue_tool PRIVATE shell32)
+else()
+  target_sources(segue_tool PRIVATE io/terminal_posix.cpp)
+endif()
+
+if(SEGUE_SDL AND NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  target_sources(segue_tool PRIVATE play/play.cpp play/typed_lines.cpp)
+  target_link_libraries(segue_tool PRIVATE segue Threads::Threads)
+else()
+  target_sources(segue_tool PRIVATE play/play_unavailable.cpp)
+endif()

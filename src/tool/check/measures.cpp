@@ -1,0 +1,89 @@
+#include "tool/check/measures.hpp"
+
+#include <ebur128.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <memory>
+#include <new>
+#include <vector>
+
+namespace segue::tool {
+namespace {
+
+constexpr Frames kChunkFrames = 4096;
+/// About 5 ms each way: an attack this near to a jump hides it.
+constexpr Frames kSeamFrames = 256;
+constexpr float kQuietestClick = 0.01F;
+constexpr float kClickOverSurroundings = 2;
+
+using Channels = std::array<std::vector<float>, 2>;
+
+void readStereo(Decoder& decoder, Frames frames, Channels& channels) {
+  for (std::vector<float>& channel : channels) channel.resize(static_cast<std::size_t>(frames));
+  decoder.read(channels[0].data(), channels[1].data(), channels[0].size());
+  if (decoder.format().channels == 1) channels[1] = channels[0];
+}
+
+double decibels(double gain) { return 20 * std::log10(gain); }
+
+struct MeterDeleter {
+  void operator()(ebur128_state* meter) const { ebur128_destroy(&meter); }
+};
+
+/// How far each sample is from the straight line through the two before it, at the seam and away from it.
+float jumpStandingOut(const std::vector<float>& samples, std::size_t seam) {
+  float atSeam = 0;
+  float around = 0;
+  for (std::size_t index = 2; index < samples.size(); ++index) {
+    const float surprise = std::abs(samples[index] - 2 * samples[index - 1] + samples[index - 2]);
+    float& largest = index == seam || index == seam + 1 ? atSeam : around;
+    largest = std::max(largest, surprise);
+  }
+  return atSeam > kClickOverSurroundings * around ? atSeam : 0;
+}
+
+}  // namespace
+
+Levels measureLevels(std::span<Decoder* const> stems) {
+  const std::unique_ptr<ebur128_state, MeterDeleter> meter(
+      ebur128_init(2, static_cast<unsigned>(stems.front()->format().sampleRate), EBUR128_MODE_I));
+  if (!meter) throw std::bad_alloc();
+  Frames length = 0;
+  for (const Decoder* stem : stems) length = std::max(length, stem->format().frames);
+  Channels channels;
+  std::vector<float> mix;
+  float peak = 0;
+  for (Frames done = 0; done < length; done += kChunkFrames) {
+    const Frames frames = std::min(kChunkFrames, length - done);
+    mix.assign(2 * static_cast<std::size_t>(frames), 0);
+    for (Decoder* stem : stems) {
+      readStereo(*stem, frames, channels);
+      for (std::size_t index = 0; index < mix.size(); ++index) mix[index] += channels[index % 2][index / 2];
+    }
+    for (const float sample : mix) peak = std::max(peak, std::abs(sample));
+    ebur128_add_frames_float(meter.get(), mix.data(), mix.size() / 2);
+  }
+  Levels levels{.peakDb = decibels(peak)};
+  ebur128_loudness_global(meter.get(), &levels.loudnessLufs);
+  return levels;
+}
+
+std::optional<double> findClickAtSeam(Decoder& decoder, FrameRange loop) {
+  const Frames frames = std::min(kSeamFrames, loop.length());
+  Channels before;
+  Channels after;
+  decoder.seek(loop.end - frames);
+  readStereo(decoder, frames, before);
+  decoder.seek(loop.start);
+  readStereo(decoder, frames, after);
+  float jump = 0;
+  for (std::size_t channel = 0; channel < before.size(); ++channel) {
+    before[channel].insert(before[channel].end(), after[channel].begin(), after[channel].end());
+    jump = std::max(jump, jumpStandingOut(before[channel], after[channel].size()));
+  }
+  return jump > kQuietestClick ? std::optional(decibels(jump)) : std::nullopt;
+}
+
+}  // namespace segue::tool

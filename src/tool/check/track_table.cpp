@@ -1,0 +1,66 @@
+#include "tool/check/track_table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "segue/bank/bank_names.hpp"
+#include "tool/io/wording.hpp"
+
+namespace segue::tool {
+namespace {
+
+using Row = std::array<std::string, 9>;
+
+/// The median of the tracks as they are played, so that taking the suggestions does not move it.
+double medianLoudness(const std::vector<TrackFigures>& tracks) {
+  std::vector<double> played;
+  for (const TrackFigures& track : tracks) {
+    if (std::isfinite(track.levels.loudnessLufs)) played.push_back(track.levels.loudnessLufs + track.gainDb);
+  }
+  std::ranges::sort(played);
+  return played.empty() ? NAN : played[(played.size() - 1) / 2];
+}
+
+std::string figure(double number, int decimals) { return std::isfinite(number) ? withDecimals(number, decimals) : "-"; }
+
+Row rowFor(const TrackFigures& track, double targetLufs) {
+  const auto timeAt = [&](Frames frame) { return asClock(static_cast<double>(frame) / track.format.sampleRate, 2); };
+  const bool loopsWhole = track.loop.length() == track.format.frames;
+  const double suggestion = targetLufs - track.levels.loudnessLufs;
+  return {placeOfMember("", track.name),
+          timeAt(track.format.frames),
+          std::to_string(track.format.sampleRate),
+          loopsWhole ? "whole" : timeAt(track.loop.start) + " to " + timeAt(track.loop.end),
+          figure(track.loopBars.value_or(NAN), 2),
+          figure(track.levels.loudnessLufs, 1),
+          figure(track.levels.peakDb, 1),
+          figure(track.gainDb, 1),
+          std::isfinite(suggestion) ? figure(std::clamp<double>(suggestion, kMinGainDb, kMaxGainDb), 1) : "-"};
+}
+
+}  // namespace
+
+std::vector<std::string> tabulate(const std::vector<TrackFigures>& tracks) {
+  if (tracks.empty()) return {};
+  const double targetLufs = medianLoudness(tracks);
+  std::vector<Row> rows{{"track", "length", "Hz", "loop", "bars", "LUFS", "peak dB", "gainDb", "suggested"}};
+  for (const TrackFigures& track : tracks) rows.push_back(rowFor(track, targetLufs));
+
+  std::vector<std::string> lines(rows.size());
+  for (std::size_t column = 0; column < Row().size(); ++column) {
+    std::size_t width = 0;
+    for (const Row& row : rows) width = std::max(width, letterCount(row[column]));
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+      const std::string& cell = rows[index][column];
+      const std::string padding(width - letterCount(cell), ' ');
+      lines[index] += column == 0 ? cell + padding : ("  " + padding).append(cell);
+    }
+  }
+  if (std::isfinite(targetLufs)) {
+    lines.push_back("The suggested gainDb brings each track to the bank's median, " + figure(targetLufs, 1) + " LUFS.");
+  }
+  return lines;
+}
+
+}  // namespace segue::tool

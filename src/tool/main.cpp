@@ -1,0 +1,130 @@
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <iostream>
+#include <limits>
+
+#include "segue/base/limits.hpp"
+#include "segue/base/text.hpp"
+#include "tool/commands.hpp"
+#include "tool/io/terminal.hpp"
+
+namespace segue::tool {
+namespace {
+
+constexpr int kMaxBlockFrames = 65536;
+constexpr int kUsageError = 2;
+
+/// CLI11 alone would read 010 as octal, and let -1 wrap around.
+CLI::Validator wholeNumber(std::uint64_t min, std::uint64_t max) {
+  const auto validate = [=](std::string& text) {
+    std::uint64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < min || number > max) {
+      return "must be a whole number from " + std::to_string(min) + " to " + std::to_string(max) + ", not " +
+             inQuotes(text);
+    }
+    text = std::to_string(number);
+    return std::string();
+  };
+  return {validate, ""};
+}
+
+CLI::Option* addPath(CLI::App& command, const std::string& name, std::string& path, const std::string& help) {
+  const auto validate = [](const std::string& text) { return std::string(text.empty() ? "the path is empty" : ""); };
+  return command.add_option(name, path, help)->type_name("FILE")->check(validate);
+}
+
+CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& help, std::string& bank) {
+  CLI::App& command = *app.add_subcommand(name, help);
+  addPath(command, "BANK", bank, "The bank, such as assets/audio.json")->required();
+  return command;
+}
+
+template <typename Request>
+void addSessionOptions(CLI::App& command, Request& request) {
+  command.add_option("--seed", request.seed, "Fixes shuffles and variations")
+      ->type_name("N")
+      ->transform(wholeNumber(0, std::numeric_limits<std::uint64_t>::max()));
+  addPath(command, "--settings", request.settings, "A settings.json to start from, which `apply` saves to");
+}
+
+CLI::App& addRender(CLI::App& app, RenderRequest& request) {
+  CLI::App& command = addCommand(app, "render", "Render a script to a WAV file, with no sound device", request.bank);
+  addPath(command, "SCRIPT", request.script, "Timed verbs, such as: 2.5 screen battle room=elite")->required();
+  addPath(command, "-o,--output", request.output, "The WAV file to write: stereo, 32-bit float")->required();
+  addPath(command, "--plot", request.plot, "Also draw the waveform, tracks and events as SVG");
+  command.add_option("--rate", request.sampleRate, "Frames a second")
+      ->type_name("HZ")
+      ->capture_default_str()
+      ->transform(wholeNumber(kMinSampleRate, kMaxSampleRate));
+  command.add_option("--block", request.blockFrames, "Frames rendered at a time; the samples do not depend on it")
+      ->type_name("N")
+      ->capture_default_str()
+      ->transform(wholeNumber(1, kMaxBlockFrames));
+  addSessionOptions(command, request);
+  return command;
+}
+
+CLI::App& addPlay(CLI::App& app, PlayRequest& request) {
+  CLI::App& command = addCommand(app, "play", "Play through the speakers, picking up edits to the bank", request.bank);
+  addPath(command, "SCRIPT", request.script, "Timed verbs; without it, verbs are read from the terminal");
+  addSessionOptions(command, request);
+  return command;
+}
+
+CLI::App& addIds(CLI::App& app, IdsRequest& request) {
+  CLI::App& command = addCommand(app, "ids", "Write a C++ header of the bank's names", request.bank);
+  addPath(command, "-o,--output", request.output, "The header to write, in place of standard output");
+  command.add_option("--namespace", request.cppNamespace, "The constants' namespace")
+      ->type_name("NAME")
+      ->capture_default_str();
+  return command;
+}
+
+int run(std::vector<std::string> arguments) {
+  CLI::App app("Renders, plays and checks a Segue bank.", "segue");
+  app.set_version_flag("--version", "segue " SEGUE_VERSION);
+  app.require_subcommand(0, 1);
+  app.failure_message([](const CLI::App*, const CLI::Error& error) {
+    return "error: " + std::string(error.what()) + "\nRun with --help for more.\n";
+  });
+  RenderRequest renderRequest;
+  PlayRequest playRequest;
+  std::string checkedBank;
+  IdsRequest idsRequest;
+  const CLI::App& renderCommand = addRender(app, renderRequest);
+  const CLI::App& playCommand = addPlay(app, playRequest);
+  const CLI::App& checkCommand =
+      addCommand(app, "check", "Check every file, name and rule, and measure the tracks", checkedBank);
+  const CLI::App& idsCommand = addIds(app, idsRequest);
+  try {
+    std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+    app.parse(arguments);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : kUsageError;
+  }
+  if (renderCommand.parsed()) return render(renderRequest);
+  if (playCommand.parsed()) return play(playRequest);
+  if (checkCommand.parsed()) return check(checkedBank);
+  if (idsCommand.parsed()) return writeIds(idsRequest);
+  std::cerr << app.help();
+  return kUsageError;
+}
+
+}  // namespace
+}  // namespace segue::tool
+
+int main(int argc, char** argv) {
+  // Without this, a thread that waits for standard input holds a lock that exit() wants.
+  std::ios::sync_with_stdio(false);
+  segue::tool::prepareTerminal();
+  try {
+    const int exitCode = segue::tool::run(segue::tool::utf8Arguments(argc, argv));
+    if (std::cout.flush()) return exitCode;
+    std::cerr << "error: standard output could not be written\n";
+  } catch (const std::bad_alloc&) {
+    std::cerr << "error: out of memory\n";
+  }
+  return 1;
+}

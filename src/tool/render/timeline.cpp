@@ -1,0 +1,59 @@
+#include "tool/render/timeline.hpp"
+
+#include <algorithm>
+
+namespace segue::tool {
+namespace {
+
+template <typename Lane>
+Lane& laneNamed(std::vector<Lane>& lanes, const std::string& name) {
+  const auto found = std::ranges::find(lanes, name, &Lane::name);
+  return found != lanes.end() ? *found : lanes.emplace_back(Lane{name});
+}
+
+/// A track that restarts is playing twice for a moment; its lane shows the louder one.
+void raise(Curve& curve, int column, float gain) { curve.gains[column] = std::max(curve.gains[column], gain); }
+
+}  // namespace
+
+int Timeline::columnAt(Frames frame) const {
+  return static_cast<int>(std::clamp<Frames>(frame * kPlotColumns / std::max<Frames>(frames, 1), 0, kPlotColumns - 1));
+}
+
+Frames Timeline::nextColumnAfter(Frames frame) const {
+  return ((columnAt(frame) + 1) * frames + kPlotColumns - 1) / kPlotColumns;
+}
+
+void Timeline::addSamples(Frames firstFrame, std::span<const float> interleavedStereo) {
+  for (std::size_t index = 0; index < interleavedStereo.size(); ++index) {
+    Extent& extent = channels[index % 2][columnAt(firstFrame + static_cast<Frames>(index / 2))];
+    extent.low = std::min(extent.low, interleavedStereo[index]);
+    extent.high = std::max(extent.high, interleavedStereo[index]);
+  }
+}
+
+void Timeline::addEvent(const Event& event) {
+  const int column = columnAt(event.frame);
+  if (event.type == EventType::soundStarted) laneNamed(sounds, event.sound).starts.insert(column);
+  if (event.type == EventType::trackStarted) laneNamed(tracks, event.track).starts.insert(column);
+  if (event.type == EventType::bar) laneNamed(tracks, event.track).bars.insert(column);
+}
+
+void Timeline::addState(Frames endFrame, const Inspection& state) {
+  const int column = columnAt(endFrame - 1);
+  dip.gains[column] = 1 - state.duckGain;
+  for (const TrackView& track : state.tracks) {
+    if (track.state == TrackState::waiting) continue;
+    TrackLane& lane = laneNamed(tracks, track.track);
+    if (track.state == TrackState::held) {
+      lane.held[column] = true;
+      continue;
+    }
+    raise(lane.fade, column, track.fade);
+    if (track.layers.size() < 2) continue;
+    for (const LayerView& layer : track.layers)
+      raise(laneNamed(lane.stems, layer.file), column, layer.gain * track.fade);
+  }
+}
+
+}  // namespace segue::tool
