@@ -1,0 +1,113 @@
+// What scripts and mods ask for: define, and the options of the music calls.
+#include "play/stage.hpp"
+
+namespace segue::test {
+namespace {
+
+TEST_CASE("define adds and replaces names without interrupting playback") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.onScreenChanged("count");
+  rig.run(ms(300));
+  rig.audio.define(R"({"tracks": {"count": "left.wav", "mod": "right.wav"}, "sounds": {"ping": "tune.wav"}})");
+  rig.audio.playSound("ping");
+  rig.run(ms(700));
+  CHECK(firstMiscount(rig, 0, ms(950), [](Frames frame) { return frame; }) == -1);
+  CHECK(rig.names(soundStarted) == Names{"ping"});
+
+  rig.audio.reload();
+  rig.audio.playMusic("mod");
+  rig.run(ms(1000));
+  rig.audio.releaseMusic();
+  rig.run(ms(1000));
+  CHECK(rig.rightAt(ms(1900)) == kLevel);
+  CHECK(rig.latest() == kLevel);
+  CHECK(rig.problemText().empty());
+}
+
+TEST_CASE("a fragment that cannot be read changes nothing") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.define(R"({"tracks": {"left": "count.wav")");
+  rig.audio.onScreenChanged("left");
+  rig.run(ms(100));
+  CHECK(rig.latest() == kLevel);
+  CHECK(rig.problems.size() == 1);
+}
+
+TEST_CASE("once plays a track to its end, and then the rules take over") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.onScreenChanged("left");
+  rig.run(ms(100));
+  rig.audio.onScreenChanged("campfire");
+  rig.audio.playMusic("tune", {.once = true});
+  rig.run(ms(1500));
+  CHECK(rig.names(trackFinished) == Names{"tune"});
+  CHECK(rig.frames(trackStarted) == FrameList{0, ms(100), ms(1100)});
+  CHECK(rig.leftAt(ms(1100)) == kLevel);
+  CHECK_FALSE(rig.audio.inspect().overridden);
+}
+
+TEST_CASE("restart starts afresh, and without it nothing changes") {
+  Rig rig(stageBank(), stageFiles());
+  for (const bool restart : {false, false, true}) {
+    rig.audio.playMusic("count", {.restart = restart, .transition = {.fadeMs = 0}});
+    rig.run(ms(300));
+  }
+  CHECK(firstMiscount(rig, 0, ms(850), [](Frames frame) { return frame % ms(600); }) == -1);
+}
+
+TEST_CASE("acrossScreens lasts until it is released, through a pause too") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.playMusic("count", {.acrossScreens = true});
+  rig.run(ms(200));
+  rig.audio.onScreenChanged("left");
+  rig.run(ms(200));
+  rig.audio.onGamePaused();
+  rig.run(ms(200));
+  rig.audio.onScreenChanged("right");
+  rig.run(ms(400));
+  CHECK(countOf(rig.leftAt(ms(900))) == ms(800));
+  rig.audio.releaseMusic({.fadeMs = 100});
+  rig.run(ms(200));
+  CHECK(rig.names(trackStarted) == Names{"count", "right"});
+  CHECK(rig.frames(trackStopped) == FrameList{ms(1100)});
+}
+
+TEST_CASE("skip moves on to the playlist's next track") {
+  Rig rig(stageBank(R"(, "playlists": {"list": {"tracks": ["left", "right", "count"], "order": "sequence"}})"),
+          stageFiles());
+  rig.audio.skip();
+  rig.audio.playMusic("list");
+  for (int step = 0; step < 4; ++step) {
+    rig.run(ms(200));
+    rig.audio.skip({.fadeMs = 50});
+  }
+  CHECK(rig.names(trackStarted) == Names{"left", "right", "count", "left"});
+  CHECK(rig.frames(trackStopped) == FrameList{ms(250), ms(450), ms(650)});
+}
+
+TEST_CASE("stopSounds stops every effect and no music") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.onScreenChanged("left");
+  const SoundHandle beep = rig.audio.playSound("beep");
+  rig.run(ms(20));
+  rig.audio.stopSounds();
+  CHECK_FALSE(beep.playing());
+  rig.run(ms(50));
+  CHECK(rig.rightAt(ms(19)) == kBeep);
+  CHECK(peakOf(rig.right(ms(25))) == 0);
+  CHECK(rig.latest() == kLevel);
+}
+
+TEST_CASE("a game can do without a bank, and keep its own settings") {
+  AudioService audio = openOffline(
+      {.settings = Settings{.musicVolume = 0.5F}, .read = [](const std::string& path) { return stageFiles()[path]; }},
+      kRate);
+  audio.define(R"({"tracks": {"left": "left.wav"}})");
+  audio.playMusic("left");
+  std::vector<float> samples(2 * (kRenderDelayFrames + 1));
+  audio.render(samples.data(), kRenderDelayFrames + 1);
+  CHECK(samples[2 * kRenderDelayFrames] == kLevel / 4);
+}
+
+}  // namespace
+}  // namespace segue::test

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "segue/engine/engine.hpp"
+#include "segue/platform/platform.hpp"
+
+namespace segue::test {
+
+/// A platform in which nothing happens until the test says so: loads, storage, the output's state, and the moment at
+/// which the director hears from the engine.
+class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
+ public:
+  FakePlatform(int sampleRate, ReadCallback read);
+
+  /// Finishes one load or engine job, counted from the oldest.
+  void finish(std::size_t index);
+  /// Finishes all work, and what that leads to, but for loads of this path.
+  void finishAll(const std::string& heldBack = "-");
+  [[nodiscard]] std::size_t unfinished() const { return work_.size(); }
+  void answerSettings();
+  void setState(OutputState state);
+  /// Time passes for the engine only while the output is running.
+  bool render(float* interleavedStereo, std::size_t frames) override;
+  void pump() { listener_->pump(); }
+  void replaceEngine(int sampleRate);
+  void changeFile(const std::string& path);
+
+  std::optional<std::string> stored;
+  std::optional<std::string> setAside;
+  std::vector<std::string> loadedPaths;
+  Frames latencyFrames = 0;
+
+ private:
+  struct Work {
+    std::string path;
+    Job job;
+  };
+
+  void start(PlatformListener& listener) override { listener_ = &listener; }
+  void stop() override { work_.clear(); }
+  Output& output() override { return *this; }
+  AssetSource& assets() override { return *this; }
+  SettingsStore* settingsStore() override { return this; }
+  [[nodiscard]] std::int64_t nowMicroseconds() const override { return microseconds_; }
+  [[nodiscard]] std::uint64_t randomSeed() override { return 1; }
+  void log(const Problem& /*problem*/) override {}
+
+  EngineLink& engine() override { return *engine_; }
+  [[nodiscard]] OutputState state() const override { return state_; }
+  [[nodiscard]] int sampleRate() const override { return engine_->sampleRate(); }
+  [[nodiscard]] Frames heardFrame() const override { return frame_ - latencyFrames; }
+  [[nodiscard]] float renderLoad() const override { return 0; }
+
+  void load(const std::string& path, std::size_t maxBytes, Digest digest) override;
+
+  [[nodiscard]] std::string name() const override { return "settings.json"; }
+  void load(std::function<void(std::optional<std::string>)> done) override;
+  void save(std::string changes) override;
+  void setAsideDamaged() override { setAside = std::exchange(stored, std::nullopt); }
+
+  void makeEngine(int sampleRate);
+
+  ReadCallback read_;
+  PlatformListener* listener_ = nullptr;
+  std::unique_ptr<Engine> engine_;
+  std::deque<Work> work_;
+  std::function<void(std::optional<std::string>)> onSettings_;
+  std::vector<std::string> savesBehindLoad_;
+  OutputState state_ = OutputState::running;
+  Frames frame_ = 0;
+  std::int64_t microseconds_ = 0;
+};
+
+}  // namespace segue::test
