@@ -1,6 +1,3 @@
-if(NOT TARGET segue_logic)
-  return()
-endif()
 include(SegueSharedSources)
 find_package(Threads REQUIRED)
 

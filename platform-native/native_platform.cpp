@@ -22,9 +22,9 @@ void NativePlatform::start(PlatformListener& listener) {
 
 void NativePlatform::stop() {
   gate_->close();
-  if (settings_) settings_->stop();
-  director_.abandon();
   loader_.stop();
+  director_.abandon();
+  if (settings_) settings_->stop();
 }
 
 std::int64_t NativePlatform::nowMicroseconds() const {
