@@ -139,6 +139,7 @@ void checkSettled(Rig& rig, const RandomGame& game) {
     rig.run(ms(75));
   }
   const std::string track = rig.audio.nowPlaying().track;
+  INFO("playing ", track, " in place of ", game.allowed().front());
   CHECK(contains(game.allowed(), track));
   const auto heard = static_cast<float>(peakOf(rig.left(rig.now() - ms(150))));
   CHECK(std::ranges::any_of(game.allowed(),

@@ -44,8 +44,10 @@ class MusicLine {
 
   /// Whether a request for one playing has run its course.
   [[nodiscard]] bool hasPlayedOnce() const { return request_.once && !wanted_; }
-  /// The take that is sounding in front, or held. Null in silence.
-  [[nodiscard]] const Take* current() const { return lead_ && lead_->isUnderWay() ? lead_.get() : nullptr; }
+  /// The take that is sounding in front, or held, or has only just ended. Null in silence.
+  [[nodiscard]] const Take* current() const {
+    return lead_ && lead_->phase != Take::Phase::unheard ? lead_.get() : nullptr;
+  }
   /// The take that is to replace it, or null.
   [[nodiscard]] const Take* pending() const { return wanted_.get() != current() ? wanted_.get() : nullptr; }
 
