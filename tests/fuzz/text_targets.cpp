@@ -1,0 +1,54 @@
+#include "segue/bank/bank_merge.hpp"
+#include "segue/bank/bank_names.hpp"
+#include "segue/bank/bank_parser.hpp"
+#include "segue/settings/settings_json.hpp"
+#include "targets.hpp"
+
+namespace segue::fuzz {
+namespace {
+
+void requireOneLineEach(const std::vector<Problem>& problems) {
+  for (const Problem& problem : problems) {
+    require(!problem.message.empty() && problem.message.find('\n') == std::string::npos, "a problem is one line");
+  }
+}
+
+}  // namespace
+
+void bank(ByteView input) {
+  ParsedBank parsed = parseBank(asText(input), "assets/audio.json");
+  require(parsed.bank || !parsed.problems.empty(), "a refusal has a cause");
+  requireOneLineEach(parsed.problems);
+  const ParsedBank fragment = parseFragment(asText(input), "assets/audio.json");
+  if (!fragment.bank) return;
+
+  Bank merged = std::move(parsed.bank).value_or(Bank{});
+  requireOneLineEach(mergeInto(merged, *fragment.bank));
+  for (const UnknownName& unknown : findUnknownNames(merged)) {
+    requireOneLineEach({{.message = describeUnknownName(merged, unknown.kind, unknown.name)}});
+  }
+}
+
+void settings(ByteView input) {
+  const std::vector<std::string> buses{"voice"};
+  const ParsedSettings before = parseSettings(asText(input), "settings.json", buses);
+  requireOneLineEach(before.problems);
+  for (const float volume : {before.settings.masterVolume, before.settings.musicVolume,
+                             before.settings.soundEffectsVolume, before.settings.busVolumes.at("voice")}) {
+    require(volume >= 0 && volume <= 1, "a volume is from 0 to 1");
+  }
+
+  Settings wanted = before.settings;
+  wanted.muted = !wanted.muted;
+  wanted.musicVolume = 0.65F;
+  wanted.busVolumes["voice"] = 0.25F;
+  const std::string changes = describeChanges(before.settings, wanted).value_or("");
+  const MergedSettings saved = mergeSettings(std::string(asText(input)), changes);
+  const ParsedSettings after = parseSettings(saved.json, "settings.json", buses);
+  require(saved.storedWasDamaged == before.damaged, "reading and saving agree on what is damaged");
+  require(!after.damaged && after.settings == wanted, "what is saved reads back");
+}
+
+void script(ByteView) {}
+
+}  // namespace segue::fuzz
