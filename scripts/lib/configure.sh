@@ -46,6 +46,12 @@ configure() {
       need_sources "${PORTABLE_SOURCES[@]}"
       command+=("-DCMAKE_PREFIX_PATH=$CACHE/sdl-windows")
       ;;
+    fuzz)
+      need_packages "${FUZZ_PACKAGES[@]}"
+      need_sources "${PORTABLE_SOURCES[@]}"
+      command+=("-DCMAKE_C_COMPILER=$(command -v clang-19 || echo clang)")
+      command+=("-DCMAKE_CXX_COMPILER=$(command -v clang++-19 || echo clang++)")
+      ;;
     arm64)
       need_packages "${ARM_PACKAGES[@]}"
       need_sources "${PORTABLE_SOURCES[@]}"

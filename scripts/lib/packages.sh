@@ -9,6 +9,7 @@
   WEB_PACKAGES=(python3)
   WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)
   ARM_PACKAGES=(g++-aarch64-linux-gnu)
+  FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev)
   LINT_PACKAGES=(clang-format-14 clang-tidy-19 shellcheck)
   TEST_PACKAGES=(chromium firefox-esr pulseaudio xvfb xauth xdotool ffmpeg vorbis-tools locales-all pkg-config)
 }
