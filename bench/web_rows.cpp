@@ -1,0 +1,7 @@
+#include "rows.hpp"
+
+namespace segue::bench {
+
+Rows platformRows() { return {}; }
+
+}  // namespace segue::bench
