@@ -10,7 +10,7 @@
   WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)
   ARM_PACKAGES=(g++-aarch64-linux-gnu)
   FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev)
-  LINT_PACKAGES=(clang-format-14 clang-tidy-19 shellcheck)
+  LINT_PACKAGES=(clang-format-14 clang-tidy-19 shellcheck libopenal-dev)
   TEST_PACKAGES=(chromium firefox-esr pulseaudio xvfb xauth xdotool ffmpeg vorbis-tools locales-all pkg-config)
 }
 
