@@ -1,5 +1,6 @@
 #define SDL_MAIN_HANDLED
 #include <SDL_mixer.h>
+#include <sys/resource.h>
 
 #include <algorithm>
 #include <atomic>
@@ -25,7 +26,26 @@ void waitUntilReady(AudioService& audio) {
   }
 }
 
-/// By the wall's clock, so that any wait for the loader or the audio thread counts.
+/// The wall's clock shows any wait for another thread, but on a busy machine also the turns that other programs take.
+/// The thread's own time and the number of its waits tell those apart.
+struct CallTimes {
+  std::vector<double> wall;
+  std::vector<double> busy;
+  long waits = 0;
+
+  void add(const Work& call) {
+    rusage before{};
+    rusage after{};
+    double seconds = 0;
+    const Work timed = [&] { seconds = wallSeconds(call); };
+    getrusage(RUSAGE_THREAD, &before);
+    busy.push_back(busySeconds(timed));
+    getrusage(RUSAGE_THREAD, &after);
+    wall.push_back(seconds);
+    waits += after.ru_nvcsw - before.ru_nvcsw;
+  }
+};
+
 void calls() {
   constexpr int kRules = 1000;
   constexpr int kTracks = 100;
@@ -36,20 +56,24 @@ void calls() {
   });
   waitUntilReady(audio);
 
-  std::map<std::string, std::vector<double>> times;
+  std::map<std::string, CallTimes> times;
   for (int frame = 0; frame < 2000; ++frame) {
     // Each screen change asks for a 4:32 song that is not in memory, through one of the last rules.
     const Facts zone{{"zone", kRules - 1 - frame % kTracks}, {"health", 1}};
     const Facts unmatched{{"zone", -1}};
-    times["onScreenChanged"].push_back(wallSeconds([&] { audio.onScreenChanged("level", zone); }));
-    times["setFacts"].push_back(wallSeconds([&] { audio.setFacts(unmatched); }));
-    times["playSound"].push_back(wallSeconds([&] { audio.playSound("click"); }));
-    times["nowPlaying"].push_back(wallSeconds([&] { (void)audio.nowPlaying(); }));
-    times["update"].push_back(wallSeconds([&] { audio.update(); }));
+    times["onScreenChanged"].add([&] { audio.onScreenChanged("level", zone); });
+    times["setFacts"].add([&] { audio.setFacts(unmatched); });
+    times["playSound"].add([&] { audio.playSound("click"); });
+    times["nowPlaying"].add([&] { (void)audio.nowPlaying(); });
+    times["update"].add([&] { audio.update(); });
     std::this_thread::sleep_for(4ms);
   }
   require(audio.inspect().trackBytes > 0, "tracks were loading");
-  for (const auto& [name, seconds] : times) reportSpread(name, seconds);
+  for (const auto& [name, call] : times) {
+    reportSpread(name + ".wall", call.wall);
+    reportSpread(name + ".busy", call.busy);
+    report(name + ".waits", static_cast<double>(call.waits));
+  }
 }
 
 /// Notes when the first sample of a sound is due, counting from when SDL was handed its buffer.

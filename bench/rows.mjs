@@ -115,9 +115,11 @@ function calls() {
   const seconds = measure('native', 'calls');
   return ['onScreenChanged', 'setFacts', 'playSound', 'nowPlaying', 'update'].map((call) => ({
     measure: `\`${call}\` with 1,000 rules, while songs load`,
-    result: ['median', 'p99', 'worst'].map((part) => `${part} ${time(seconds[`${call}.${part}`])}`).join(', '),
+    result:
+      ['median', 'p99', 'worst'].map((part) => `${part} ${time(seconds[`${call}.wall.${part}`])}`).join(', ') +
+      `; in processor time, p99 ${time(seconds[`${call}.busy.p99`])}; ${seconds[`${call}.waits`]} of 2,000 waited`,
     target: 'under 20 µs (judged at p99)',
-    met: seconds[`${call}.p99`] < 20e-6,
+    met: seconds[`${call}.wall.p99`] < 20e-6,
   }));
 }
 
@@ -133,7 +135,7 @@ function memory() {
 
 /** @returns {Line[]} */
 function wasmSize() {
-  const module = readFileSync('build/web/platform-web/segue-engine.wasm');
+  const module = readFileSync('build/web/platform-web/runtime/segue-engine.wasm');
   const gzipped = gzipSync(module, { level: 9 }).length;
   const result = `${size(gzipped)} gzipped, of ${size(module.length)}`;
   return [{ measure: '`segue-engine.wasm`, every codec in', result, target: 'at most 200 kB', met: gzipped <= 200e3 }];

@@ -86,9 +86,7 @@ class RandomGame {
       [this] { chance(4) ? audio_.stopMusic(transition()) : audio_.releaseMusic(transition()); },
       [this] { chance(2) ? audio_.previewSettings(settings()) : audio_.applySettings(settings()); },
       [this] { chance(200) ? audio_.reload() : audio_.revertSettings(); },
-      [this] {
-        audio_.define(R"({"playlists": {"mod": [")" + music() + R"("]}})");
-      },
+      [this] { audio_.define(R"({"playlists": {"mod": [")" + music() + R"("]}})"); },
       [this] { require(std::isfinite(audio_.nowPlaying().positionSeconds), "the position is a number"); },
   };
 };

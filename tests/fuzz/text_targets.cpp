@@ -3,6 +3,7 @@
 #include "segue/bank/bank_parser.hpp"
 #include "segue/settings/settings_json.hpp"
 #include "targets.hpp"
+#include "tool/script/script.hpp"
 
 namespace segue::fuzz {
 namespace {
@@ -49,6 +50,20 @@ void settings(ByteView input) {
   require(!after.damaged && after.settings == wanted, "what is saved reads back");
 }
 
-void script(ByteView) {}
+void script(ByteView input) {
+  const tool::ParsedScript parsed = tool::parseScript(asText(input), "script.txt");
+  require(parsed.script || !parsed.problems.empty(), "a refusal has a cause");
+  requireOneLineEach(parsed.problems);
+  (void)tool::parseTypedLine(asText(slice(input, 2, findText(input, 2, "\n") - 2)));
+  if (!parsed.script) return;
+
+  tool::Stage stage;
+  double seconds = 0;
+  for (const tool::Step& step : parsed.script->steps) {
+    require(step.seconds >= seconds && step.seconds <= parsed.script->endSeconds.value_or(1e9), "steps are in order");
+    seconds = step.seconds;
+    if (const auto problem = tool::perform(*parsed.script, step, stage)) requireOneLineEach({*problem});
+  }
+}
 
 }  // namespace segue::fuzz
