@@ -108,13 +108,16 @@ void MixerDevice::disconnect() {
   removed_ = false;
 }
 
+bool MixerDevice::isConnected() const { return connected_ && mixerFormat() == format_; }
+
 bool MixerDevice::isOursToReopen() const {
   return openedMixer_ && timesMixerIsOpen() == 1 && SDL_GetAudioDeviceStatus(deviceId_) != SDL_AUDIO_PAUSED;
 }
 
 bool MixerDevice::mightConnect() const {
-  if (timesMixerIsOpen() > 0) return true;
-  return !followsGame_ && (!audio_.isHeld() || SDL_GetNumAudioDevices(SDL_FALSE) > 0);
+  // A mixer counts as open until its closing has ended, which takes a while. A new one shows by asking for samples.
+  if (followsGame_) return timesMixerIsOpen() > 0 && blocksPlayed_ - blocksAtClosing_ > 1;
+  return timesMixerIsOpen() > 0 || !audio_.isHeld() || SDL_GetNumAudioDevices(SDL_FALSE) > 0;
 }
 
 void SDLCALL MixerDevice::fill(void* self, Uint8* stream, int bytes) {
@@ -140,6 +143,7 @@ void SDLCALL MixerDevice::onMixerClosing(int /*channel*/, void* self) {
   MixerDevice& device = *static_cast<MixerDevice*>(self);
   if (!device.connected_) return;
   device.playing_ = false;
+  device.blocksAtClosing_ = device.blocksPlayed_.load();
   device.followsGame_ = true;
   device.connected_ = false;
 }

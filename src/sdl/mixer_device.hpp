@@ -32,7 +32,7 @@ class MixerDevice {
   void play() { playing_ = true; }
 
   /// False once the game has closed SDL2_mixer.
-  [[nodiscard]] bool isConnected() const { return connected_; }
+  [[nodiscard]] bool isConnected() const;
   /// The device has been unplugged, and nothing has been rendered since.
   [[nodiscard]] bool wasRemoved() const { return removed_; }
   /// Grows for as long as the device asks for samples.
@@ -65,6 +65,7 @@ class MixerDevice {
   std::atomic<bool> removed_ = false;
   std::atomic<SDL_AudioDeviceID> deviceId_ = 0;  ///< 0 if unknown.
   std::atomic<std::uint32_t> blocksPlayed_ = 0;
+  std::atomic<std::uint32_t> blocksAtClosing_ = 0;
   EventWatch watch_;
   Subsystem audio_{SDL_INIT_AUDIO};
 };
