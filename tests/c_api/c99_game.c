@@ -1,0 +1,13 @@
+/* Shows that the header and its initialisers are strict C99. c_api_test.cpp calls it. */
+#include "segue/segue.h"
+
+void enter_fight_from_c(segue_service* audio) {
+  const segue_fact facts[] = {SEGUE_TEXT("room", "elite"), SEGUE_NUMBER("health", 0.25), SEGUE_BOOL("danger", 1),
+                              SEGUE_NULL("cleared")};
+  segue_on_screen_changed(audio, "battle", facts, sizeof facts / sizeof facts[0]);
+}
+
+void cut_to_from_c(segue_service* audio, const char* music) {
+  const segue_music_options options = {.transition = {.at = SEGUE_AT_NOW, .fade = SEGUE_MS(0)}};
+  segue_play_music(audio, music, &options);
+}
