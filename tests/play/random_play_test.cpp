@@ -32,6 +32,8 @@ std::string randomBank(int edit) {
     "pause": {"play": "menu"})";
 }
 
+constexpr Frames kEdge = 200;
+
 float levelOf(const std::string& track) {
   return track.empty() ? 0 : 0.1F + 0.01F * static_cast<float>(std::ranges::find(kTracks, track) - kTracks.begin());
 }
@@ -39,10 +41,9 @@ float levelOf(const std::string& track) {
 /// Each track is steady at its own level on the left, but for soft ends; the layer and the sound are on the right.
 Files randomFiles() {
   constexpr Frames kLength = 4800;
-  constexpr Frames kEdge = 200;
   const auto swell = [](float level) -> Shape {
     return [level](Frames frame) {
-      return level * static_cast<double>(std::min({frame, kLength - frame, kEdge})) / kEdge;
+      return level * static_cast<double>(std::min({frame, kLength - frame, Frames{kEdge}})) / kEdge;
     };
   };
   Files files{{"drums", wavOf(signalOf(kLength, kRate, swell(0), swell(0.1F)))}};
@@ -141,9 +142,11 @@ void checkSettled(Rig& rig, const RandomGame& game) {
   const std::string track = rig.audio.nowPlaying().track;
   INFO("playing ", track, " in place of ", game.allowed().front());
   CHECK(contains(game.allowed(), track));
-  const auto heard = static_cast<float>(peakOf(rig.left(rig.now() - ms(150))));
-  CHECK(std::ranges::any_of(game.allowed(),
-                            [&](const std::string& each) { return std::abs(levelOf(each) - heard) < 1e-6; }));
+  const Samples heard = rig.left(rig.now() - ms(150));
+  const auto isAtAllowedLevel = [&](float sample) {
+    return std::ranges::any_of(game.allowed(), [&](const std::string& each) { return levelOf(each) == sample; });
+  };
+  CHECK(std::ranges::count_if(heard, isAtAllowedLevel) >= std::ssize(heard) - 2 * kEdge);
 }
 
 void checkNothingIsLeft(Rig& rig, RandomGame& game) {

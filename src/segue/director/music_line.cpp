@@ -79,7 +79,7 @@ void MusicLine::choose() {
 
 /// Makes the take serve the request, if its track belongs to what the request names.
 bool MusicLine::adopt(const TakePtr& take) {
-  if (!take || take->isBridge || take->phase > Take::Phase::held) return false;
+  if (!take || take->isBridge || take->hasEnded()) return false;
   const std::optional<Pick> pick = picker_.find(request_.music, take->track());
   if (!pick) return false;
   if (take->music != request_.music) {
@@ -138,11 +138,8 @@ void MusicLine::observe(const EngineEvent& event) {
 }
 
 void MusicLine::setLead(TakePtr take) {
-  if (lead_ && lead_ != take) {
-    if (!lead_->isBridge && lead_->phase != Take::Phase::finished && lead_->phase != Take::Phase::stopped) {
-      memories_[lead_->music] = {lead_->song, lead_->track(), lead_->fileFrame};
-    }
-    if (lead_->song == 0) songs_.abandon(*lead_);
+  if (lead_ && lead_ != take && !lead_->isBridge && !lead_->hasEnded()) {
+    memories_[lead_->music] = {lead_->song, lead_->track(), lead_->fileFrame};
   }
   lead_ = std::move(take);
   if (!lead_ || lead_->isBridge) return;

@@ -55,6 +55,7 @@ void SongBook::open(const TakePtr& take) {
   spec.startFrame = take->fileFrame;
   spec.id = take->song = ++newestSong_;
   open_[spec.id] = take;
+  std::erase(stranded_, take);
   backstage_.output.engine().openSong(spec);
 }
 
@@ -132,17 +133,18 @@ void SongBook::observe(const EngineStatus& status) {
     const TakePtr take = find(song.id);
     if (take && take->isUnderWay()) take->fileFrame = song.position;
   }
+  std::erase_if(stranded_, [&](const TakePtr& take) {
+    if (take.use_count() > 1) return false;
+    moveTo(*take, Take::Phase::stopped, status.frame);
+    return true;
+  });
 }
 
 void SongBook::closeAll() {
   for (const auto& [song, take] : std::exchange(open_, {})) {
     take->song = 0;
-    if (take.use_count() == 1) abandon(*take);
+    if (take->isUnderWay()) stranded_.push_back(take);
   }
-}
-
-void SongBook::abandon(Take& take) {
-  if (take.isUnderWay()) moveTo(take, Take::Phase::stopped, backstage_.output.engine().status().frame);
 }
 
 void SongBook::reportOnTrack(const Take& take, Severity severity, const std::string& cause) const {

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <map>
+#include <string>
+#include <vector>
 
 #include "segue/director/backstage.hpp"
 #include "segue/director/take.hpp"
@@ -26,10 +28,8 @@ class SongBook {
 
   void observe(const EngineEvent& event);
   void observe(const EngineStatus& status);
-  /// The engine is gone, and with it every song. Takes that nobody holds have stopped.
+  /// The engine is gone, and with it every song. A take carries on if it is opened again, and stops if it is let go.
   void closeAll();
-  /// For a take that the engine will say no more about.
-  void abandon(Take& take);
 
  private:
   void moveTo(Take& take, Take::Phase phase, Frames frame);
@@ -38,6 +38,7 @@ class SongBook {
 
   Backstage& backstage_;
   std::map<SongId, TakePtr> open_;
+  std::vector<TakePtr> stranded_;  ///< Under way, but with no song.
   SongId newestSong_ = 0;
 };
 

@@ -48,6 +48,7 @@ struct Take {
 
   [[nodiscard]] const std::string& track() const { return pick.track; }
   [[nodiscard]] bool isUnderWay() const { return phase == Phase::sounding || phase == Phase::held; }
+  [[nodiscard]] bool hasEnded() const { return phase == Phase::finished || phase == Phase::stopped; }
 };
 
 using TakePtr = std::shared_ptr<Take>;
