@@ -44,7 +44,7 @@ const trials = [
     bank: asSound,
     script: playSound,
     makeAudio: (file) => execFileSync('ffmpeg', [...'-v error -f lavfi -i anullsrc -t 3600 -f flac'.split(' '), file]),
-    says: /limit|too long/,
+    says: /a sound may have 14400000/,
   },
   {
     what: 'a FLAC header that claims 2^32 frames',
@@ -68,13 +68,13 @@ const trials = [
     says: /more than 64 streams/,
   },
   { what: 'a bank of 20 MB', bank: `{"version": 1${' '.repeat(20e6)}}`, says: /limit of 8 M/ },
-  { what: 'a bank of 4 million values', bank: `{"version": 1, "rules": [${'0,'.repeat(4e6)}0]}`, says: /250,?000/ },
-  { what: 'a bank nested a million deep', bank: `{"version": 1, "rules": ${'['.repeat(1e6)}`, says: /64/ },
+  { what: 'a bank of 4 million values', bank: `{"version": 1, "rules": [${'0,'.repeat(4e6)}0]}`, says: /limit of 250000 values/ },
+  { what: 'a bank nested a million deep', bank: `{"version": 1, "rules": ${'['.repeat(1e6)}`, says: /limit of 64 levels/ },
   {
     what: 'a billion voices for one sound',
     bank: { sounds: { a: { file: 'audio', maxVoices: 1e9 } } },
     makeAudio: copyOf('stereo.ogg'),
-    says: /256/,
+    says: /from 1 to 256/,
   },
   {
     what: '100,000 effects on one frame',
@@ -83,7 +83,7 @@ const trials = [
     makeAudio: copyOf('stereo.ogg'),
     says: /dropped/,
   },
-  { what: 'a render of 30 years', script: '1e9 end\n', says: /limit|at most|longer/ },
+  { what: 'a render of 30 years', script: '1e9 end\n', says: /limit of 86400 seconds/ },
 ];
 
 /** @param {Trial} trial @param {string} folder @returns {import('./table.mjs').Line} */
