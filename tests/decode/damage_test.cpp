@@ -86,6 +86,13 @@ TEST_CASE("decode: a file cut short plays what is there, with a warning") {
   }
 }
 
+TEST_CASE("decode: a chain plays on past a link whose headers are damaged, with a warning") {
+  const File link = fixture("one_page.ogg");
+  const File file = link + overwritten(link, 1000, File(10, 0x55)) + link;
+  CHECK(decodeAll(file).left == decodeAll(link + link).left);
+  CHECK(probe(file).warnings.size() == 1);
+}
+
 TEST_CASE("decode: a file cut anywhere is refused or plays") {
   for (const std::string name : {"theora_first.ogg", "cover_art.flac", "cover_art.mp3", "ima_adpcm.wav"}) {
     const File clean = fixture(name);

@@ -48,7 +48,7 @@ struct Stream {
   int sampleRate = 0;
   Frames frames = 0;  ///< Judged by the data, not only by what a header claims.
   Speakers speakers;
-  bool cutShort = false;  ///< The file ends before the stream says that it does.
+  bool cutShort = false;  ///< The file ends before the stream says that it does, or the next cannot be read.
 };
 
 using Streams = std::vector<Stream>;

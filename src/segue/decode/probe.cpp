@@ -14,7 +14,8 @@ Result<AudioFileInfo> probeAudio(ByteView file) {
   AudioFileInfo info;
   info.format = chainFormat(*streams);
   if (std::ranges::any_of(*streams, &Stream::cutShort)) {
-    info.warnings.emplace_back("it is cut short, as by an unfinished download; what is there will play");
+    info.warnings.emplace_back(
+        "it is cut short, as by an unfinished download, or a part is missing; the rest will play");
   }
   info.loop = loopFromTags(readLoopTags(*sniff(file)), info.format, info.warnings);
   return info;

@@ -148,9 +148,14 @@ Result<Streams> openOgg(ByteView file) {
   for (const OggLink& link : links) {
     auto codec = std::make_unique<VorbisCodec>(link);
     auto stream = codec->open();
-    if (!stream) return stream.failure();
-    stream->codec = std::move(codec);
-    streams.push_back(std::move(*stream));
+    if (stream) {
+      stream->codec = std::move(codec);
+      streams.push_back(std::move(*stream));
+    } else if (streams.empty()) {
+      return stream.failure();
+    } else {
+      streams.back().cutShort = true;
+    }
   }
   return streams;
 }
