@@ -35,34 +35,34 @@ segue::Facts factsOf(const Game& game) {
 segue::SoundId soundOf(Deed deed) {
   switch (deed) {
     case Deed::draw:
-      return ids::sound::card_draw;
+      return audio_ids::sound::card_draw;
     case Deed::play:
-      return ids::sound::card_play;
+      return audio_ids::sound::card_play;
     case Deed::swing:
-      return ids::sound::sword_swing;
+      return audio_ids::sound::sword_swing;
     case Deed::guard:
     case Deed::blocked:
-      return ids::sound::shield_block;
+      return audio_ids::sound::shield_block;
     case Deed::hit:
-      return ids::sound::hit;
+      return audio_ids::sound::hit;
     case Deed::heal:
-      return ids::sound::heal;
+      return audio_ids::sound::heal;
     case Deed::coins:
-      return ids::sound::coins;
+      return audio_ids::sound::coins;
     case Deed::purchase:
-      return ids::sound::purchase;
+      return audio_ids::sound::purchase;
     case Deed::door:
-      return ids::sound::door;
+      return audio_ids::sound::door;
     case Deed::death:
-      return ids::sound::enemy_death;
+      return audio_ids::sound::enemy_death;
     case Deed::step:
-      return ids::sound::footstep;
+      return audio_ids::sound::footstep;
     case Deed::speech:
-      return ids::sound::dialogue;
+      return audio_ids::sound::dialogue;
     case Deed::refused:
       break;
   }
-  return ids::sound::error;
+  return audio_ids::sound::error;
 }
 
 void playSounds(const Happenings& happenings, segue::AudioService& audio) {

@@ -45,8 +45,10 @@ Encounter spoilsOf(Room room, Dice& dice) {
 }
 
 Encounter portalEncounter() {
-  return {"The Portal", "With its keeper fallen, the gate fills with light. Somewhere beyond it, water is running.",
-          {}, "Step Through"};
+  return {"The Portal",
+          "With its keeper fallen, the gate fills with light. Somewhere beyond it, water is running.",
+          {},
+          "Step Through"};
 }
 
 Encounter templeEncounter() {
@@ -56,8 +58,8 @@ Encounter templeEncounter() {
 }
 
 Encounter defeatEncounter() {
-  return {"The Ember Fades", "The fog closes over the road. Somewhere, someone else picks up a lantern.", {},
-          "Main Menu"};
+  return {
+      "The Ember Fades", "The fog closes over the road. Somewhere, someone else picks up a lantern.", {}, "Main Menu"};
 }
 
 bool take(Choice& choice, Run& run, Happenings& happenings) {

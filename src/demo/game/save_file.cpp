@@ -20,8 +20,14 @@ std::string toSaveText(const Run& run) {
   std::vector<std::string> deck;
   deck.reserve(run.deck.size());
   for (const Card* card : run.deck) deck.emplace_back(card->id);
-  const json save{{"version", kVersion}, {"seed", run.seed},   {"health", run.health.now}, {"mostHealth", run.health.most},
-                  {"gold", run.gold},    {"might", run.might}, {"deck", deck},             {"path", run.path}};
+  const json save{{"version", kVersion},
+                  {"seed", run.seed},
+                  {"health", run.health.now},
+                  {"mostHealth", run.health.most},
+                  {"gold", run.gold},
+                  {"might", run.might},
+                  {"deck", deck},
+                  {"path", run.path}};
   return save.dump() + "\n";
 }
 

@@ -18,8 +18,8 @@ constexpr std::string_view nameOf(Room room) {
 /// A place on the map.
 struct Stop {
   Room room = Room::fight;
-  int leg = 0;       ///< How far along the trail it is.
-  float lane = 0;    ///< Its place across the trail, from 0 to 1.
+  int leg = 0;     ///< How far along the trail it is.
+  float lane = 0;  ///< Its place across the trail, from 0 to 1.
   std::string_view name{};
   const Foe* foe = nullptr;
 };

@@ -17,8 +17,8 @@ void drawSparks(const Canvas& canvas, Vec centre, float reach, float progress, C
   for (int spark = 0; spark < 14; ++spark) {
     const float angle = dice.between(0, 2 * kPi);
     const float distance = reach * dice.between(0.4F, 1) * std::sqrt(progress);
-    canvas.stamp(Stamp::glow, centre + Vec{std::cos(angle), std::sin(angle)} * distance, Vec{0.16F, 0.045F} * reach, angle,
-                 fade(colour, 2 - 2 * progress));
+    canvas.stamp(Stamp::glow, centre + Vec{std::cos(angle), std::sin(angle)} * distance, Vec{0.16F, 0.045F} * reach,
+                 angle, fade(colour, 2 - 2 * progress));
   }
 }
 

@@ -15,7 +15,8 @@ void paintBooks(const Canvas& canvas, Rect shelf, Dice& dice) {
     const Colour colour = mix(binding, kNight, dice.between(0.4F, 0.7F));
     canvas.gradient(book, colour, mix(colour, kInk, 0.5F), 2);
     canvas.fill({book.x + 1, book.y + 2, 2, book.h - 4}, fade(kParchment, 0.08F));
-    for (const float down : {0.14F, 0.2F, 0.84F}) canvas.fill({book.x, book.at(0, down).y, book.w, 1.5F}, fade(kGold, 0.28F));
+    for (const float down : {0.14F, 0.2F, 0.84F})
+      canvas.fill({book.x, book.at(0, down).y, book.w, 1.5F}, fade(kGold, 0.28F));
   }
 }
 
@@ -104,7 +105,8 @@ void paintChart(const Canvas& canvas, Rect sheet, const std::vector<Vec>& keepCl
   for (Vec& place : places) place = anywhereIn(sheet.inset(34, 30).moved({0, 10}), dice);
   std::ranges::sort(places, {}, &Vec::y);
   for (const Vec place : places) {
-    if (std::ranges::any_of(keepClear, [place](Vec point) { return (place - Vec{0, 10} - point).length() < 30; })) continue;
+    if (std::ranges::any_of(keepClear, [place](Vec point) { return (place - Vec{0, 10} - point).length() < 30; }))
+      continue;
     const float along = sheet.w > sheet.h ? (place.x - sheet.x) / sheet.w : (sheet.bottom() - place.y) / sheet.h;
     const float land = along + dice.between(-0.1F, 0.1F);
     if (land < 0.14F) {

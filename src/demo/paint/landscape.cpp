@@ -20,7 +20,8 @@ class Crest {
     float place = std::abs(x / step_ + 3);
     for (int octave = 0; octave < 5; ++octave) {
       const auto knot = static_cast<std::size_t>(place);
-      rise += weight * std::lerp(knots_[knot % knots_.size()], knots_[(knot + 1) % knots_.size()], std::fmod(place, 1.0F));
+      rise +=
+          weight * std::lerp(knots_[knot % knots_.size()], knots_[(knot + 1) % knots_.size()], std::fmod(place, 1.0F));
       place *= 2.3F;
       weight *= 0.4F;
     }
@@ -176,6 +177,8 @@ void paintLandscape(const Canvas& canvas, Rect area, const Land& land, float hor
   Painter(canvas, area, land, horizon).paint();
 }
 
-Vec beaconPlace(Rect area, const Land& land, float horizon) { return towerSquare(area, land, horizon).at(0.5F, 0.165F); }
+Vec beaconPlace(Rect area, const Land& land, float horizon) {
+  return towerSquare(area, land, horizon).at(0.5F, 0.165F);
+}
 
 }  // namespace demo

@@ -83,7 +83,8 @@ void drawCard(const Canvas& canvas, Rect rect, const Card& card, int might) {
   canvas.caption(card.name, banner.inset(3, 0), {large ? Face::label : Face::tag});
   const Rect rules = face.inset(2.5F * unit);
   canvas.gradient(rules, kParchment, mix(kParchment, kSepia, 0.22F), 3.5F * unit);
-  canvas.text(rulesText(card, might), rules.inset(1, 0), {rect.w > 140 ? Face::body : Face::small, kNight, kCentre, false});
+  canvas.text(rulesText(card, might), rules.inset(1, 0),
+              {rect.w > 140 ? Face::body : Face::small, kNight, kCentre, false});
 
   const float radius = std::max(12.0F, 12 * unit);
   const Vec gem = rect.at(0, 0) + Vec{radius, radius} * 0.7F;

@@ -43,7 +43,8 @@ void showEnergy(const Stage& stage, Rect rect, int energy) {
   stage.canvas.outline(rect, mix(fade(kGold, 0.4F), kBlood, refusal), rect.h, 1.5F);
   for (int flame = 0; flame < Battle::kEnergy; ++flame) {
     const Rect square = rect.inset(12, 0).cell(flame, Battle::kEnergy, 1, 0).centred(34, 34);
-    const Pose lit{.lean = 0.05F * std::sin(stage.seconds * 5 + static_cast<float>(flame)), .stretch = 0.1F * stage.pulse};
+    const Pose lit{.lean = 0.05F * std::sin(stage.seconds * 5 + static_cast<float>(flame)),
+                   .stretch = 0.1F * stage.pulse};
     stage.canvas.sprite("flame", square, flame < energy ? lit : Pose{.tint = fade(kPlum, 0.7F)});
   }
   stage.ui.describe(std::to_string(energy) + " flames left");
@@ -82,7 +83,8 @@ void showPlayedCard(const Stage& stage, Rect hand, const Battle& battle, Vec her
   const auto [card, index] = battle.lastPlayed();
   if (left <= 0 || card == nullptr) return;
   const Rect slot = cardWithin(hand.cell(index, Battle::kHandSize, 1, kGap));
-  const Rect shown = slot.moved(((card->damage > 0 || card->hush > 0 ? foe : hero) - slot.centre()) * (1 - left * left));
+  const Rect shown =
+      slot.moved(((card->damage > 0 || card->hush > 0 ? foe : hero) - slot.centre()) * (1 - left * left));
   const int mark = stage.canvas.mark();
   drawCard(stage.canvas, shown, *card, battle.might());
   stage.canvas.transform(mark, shown.centre(), 0.5F * (1 - left), 0.3F + 0.7F * left, 2 * left);

@@ -14,7 +14,8 @@ class DungeonView {
  public:
   explicit DungeonView(const Stage& stage) : stage_(stage), canvas_(stage.canvas), dungeon_(stage.game.dungeon()) {
     Rect room = stage.area.inset(14, 0);
-    controls_ = room.cutBottom(kButtonHeight + 10, stage.portrait ? 24 : 4).cutTop(kButtonHeight).centred(900, kButtonHeight);
+    controls_ =
+        room.cutBottom(kButtonHeight + 10, stage.portrait ? 24 : 4).cutTop(kButtonHeight).centred(900, kButtonHeight);
     room.cutTop(kBarHeight + (stage.portrait ? 56.0F : 24.0F));
     const Vec reach = turn(kFloorReach + Vec{kMarginPaces, kMarginPaces});
     pace_ = std::min({room.w / 2 / std::abs(reach.x), room.h / 2 / std::abs(reach.y), 76.0F});
@@ -52,10 +53,14 @@ class DungeonView {
     const std::string_view name = kChambers[door.to].name;
     const Vec out = turn(door.place).unit();
     const float size = pace_ * 1.7F;
-    const Rect arch = Rect::around(onScreen(door.place) + out * (pace_ * (out.y < 0 ? 1.25F : out.x != 0 && !stage_.portrait ? 0.7F : 0.2F)), size, size);
+    const Rect arch = Rect::around(onScreen(door.place) + out * (pace_ * (out.y < 0                        ? 1.25F
+                                                                          : out.x != 0 && !stage_.portrait ? 0.7F
+                                                                                                           : 0.2F)),
+                                   size, size);
     const Touch touch = stage_.ui.area(name, arch);
     const Colour light = dungeon_.cleared(door.to) ? kGold : kBlood;
-    canvas_.glow(arch.centre(), Vec{size, size} * (0.85F + 0.2F * touch.warmth), fade(light, 0.4F + 0.4F * touch.warmth));
+    canvas_.glow(arch.centre(), Vec{size, size} * (0.85F + 0.2F * touch.warmth),
+                 fade(light, 0.4F + 0.4F * touch.warmth));
     canvas_.sprite("door", arch);
     const Rect plate = Rect::around(arch.at(0.5F, 1) + Vec{0, 6}, canvas_.textWidth(name, Face::small) + 16, 20);
     canvas_.fill(plate, fade(kInk, 0.85F), 10);
@@ -68,7 +73,8 @@ class DungeonView {
     for (const Monster& monster : dungeon_.monsters()) {
       if (!monster.alive() || !monster.windUpSeconds) continue;
       const float radius = monster.reach() * pace_;
-      canvas_.disc(onScreen(monster.place), radius * (1 - *monster.windUpSeconds / Monster::kWindUpSeconds), fade(kBlood, 0.3F));
+      canvas_.disc(onScreen(monster.place), radius * (1 - *monster.windUpSeconds / Monster::kWindUpSeconds),
+                   fade(kBlood, 0.3F));
       canvas_.ring(onScreen(monster.place), radius, fade(kBlood, 0.9F), 2);
     }
   }
@@ -93,14 +99,16 @@ class DungeonView {
       }
       drawFigure(canvas_, figure, stage_.echoes, stage_.seconds, stage_.pulse);
       if (figure.who < 0 || figure.dead) continue;
-      drawHealthBar(canvas_, Rect::around(figure.feet + Vec{0, 10}, figure.size * 0.6F, 5), dungeon_.monsters()[figure.who].health);
+      drawHealthBar(canvas_, Rect::around(figure.feet + Vec{0, 10}, figure.size * 0.6F, 5),
+                    dungeon_.monsters()[figure.who].health);
     }
     for (const Figure& figure : figures) drawFeedback(canvas_, figure, stage_.echoes);
   }
 
   [[nodiscard]] std::string situation() const {
     if (dungeon_.cleared(kVault)) return "The bell is silent. You have won!";
-    if (const auto stage = dungeon_.stage()) return std::string(kWarden.name) + ", stage " + std::to_string(*stage) + " of 3";
+    if (const auto stage = dungeon_.stage())
+      return std::string(kWarden.name) + ", stage " + std::to_string(*stage) + " of 3";
     if (dungeon_.chamber() == kHub) return "Talk to the chandler, then take the door.";
     return dungeon_.cleared(dungeon_.chamber()) ? "This room is quiet now." : "Step out of the red rings!";
   }
@@ -147,13 +155,16 @@ class DungeonView {
       }
       const Rect room = Rect::around(placeOf(chamber), 19, 13);
       canvas_.fill(room, dungeon_.cleared(chamber) ? kPlum : mix(kBlood, kInk, 0.3F), 3);
-      canvas_.outline(room, chamber == dungeon_.chamber() ? kGold : fade(kMist, 0.5F), 3, chamber == dungeon_.chamber() ? 2 : 1);
+      canvas_.outline(room, chamber == dungeon_.chamber() ? kGold : fade(kMist, 0.5F), 3,
+                      chamber == dungeon_.chamber() ? 2 : 1);
     }
   }
 
   void steer() const {
     const Ui& ui = stage_.ui;
-    const auto held = [&ui](ImGuiKey arrow, ImGuiKey letter) { return ui.keyHeld(arrow) || ui.keyHeld(letter) ? 1.0F : 0.0F; };
+    const auto held = [&ui](ImGuiKey arrow, ImGuiKey letter) {
+      return ui.keyHeld(arrow) || ui.keyHeld(letter) ? 1.0F : 0.0F;
+    };
     dungeon_.steer(turnBack({held(ImGuiKey_RightArrow, ImGuiKey_D) - held(ImGuiKey_LeftArrow, ImGuiKey_A),
                              held(ImGuiKey_DownArrow, ImGuiKey_S) - held(ImGuiKey_UpArrow, ImGuiKey_W)}));
     if (ui.keyHeld(ImGuiKey_Space)) dungeon_.attack();

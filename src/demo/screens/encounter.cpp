@@ -24,7 +24,8 @@ Setting settingOf(const Game& game) {
     case Screen::defeat:
       return {&kFog, "grave", 0.7F, kMist};
     default:
-      return game.stop().room == Room::shop ? Setting{&kWoods, "tent", 0.9F, kGold} : Setting{&kMarsh, "well", 0.66F, kTeal};
+      return game.stop().room == Room::shop ? Setting{&kWoods, "tent", 0.9F, kGold}
+                                            : Setting{&kMarsh, "well", 0.66F, kTeal};
   }
 }
 
@@ -39,10 +40,12 @@ void showScene(const Stage& stage, Rect scene) {
 
   const Rect prop = Rect::standingOn(ground + Vec{fallen ? 0 : size * 0.14F, -8}, size * setting.propSize);
   const bool burning = setting.prop == "campfire";
-  canvas.glow(prop.at(0.5F, 0.65F), Vec{size, size} * (0.6F + 0.04F * stage.pulse), fade(setting.light, burning ? 0.6F : 0.35F));
+  canvas.glow(prop.at(0.5F, 0.65F), Vec{size, size} * (0.6F + 0.04F * stage.pulse),
+              fade(setting.light, burning ? 0.6F : 0.35F));
   if (!alone) {
     canvas.glow(prop.at(0.5F, 0.96F), {prop.w * 0.7F, prop.w * 0.1F}, fade(kInk, 0.8F));
-    canvas.sprite(setting.prop, prop, burning ? Pose{0.05F * std::sin(stage.seconds * 6), 0.04F * std::sin(stage.seconds * 9)} : Pose{});
+    canvas.sprite(setting.prop, prop,
+                  burning ? Pose{0.05F * std::sin(stage.seconds * 6), 0.04F * std::sin(stage.seconds * 9)} : Pose{});
   }
   if (setting.prop == "tower") {
     canvas.glow(prop.at(0.5F, 0.1F), Vec{size, size} * (0.4F + 0.1F * stage.pulse), kGold);
@@ -51,7 +54,8 @@ void showScene(const Stage& stage, Rect scene) {
   if (setting.prop == "tent") {
     stage.showFigure({"pedlar", Figure::kBystander, ground + Vec{size * 0.3F, 8}, size * 0.52F, {-1, 0}});
   }
-  if (!fallen) stage.showFigure({.feet = ground + Vec{alone ? 0 : -size * 0.35F, 8}, .size = size * (alone ? 0.68F : 0.5F)});
+  if (!fallen)
+    stage.showFigure({.feet = ground + Vec{alone ? 0 : -size * 0.35F, 8}, .size = size * (alone ? 0.68F : 0.5F)});
 }
 
 bool showCardChoice(const Stage& stage, Rect cell, const Choice& choice) {
@@ -102,13 +106,15 @@ void showEncounter(const Stage& stage) {
   std::optional<std::size_t> picked;
   for (std::size_t index = 0; index < choices.size(); ++index) {
     const std::string effect = effectText(choices[index]);
-    if (cards ? showCardChoice(stage, offers.cell(index, choices.size(), 1, kGap), choices[index])
-              : stage.ui.button(choices[index].label, offers.cell(index, 1, choices.size(), kGap), {.detail = effect})) {
+    if (cards
+            ? showCardChoice(stage, offers.cell(index, choices.size(), 1, kGap), choices[index])
+            : stage.ui.button(choices[index].label, offers.cell(index, 1, choices.size(), kGap), {.detail = effect})) {
       picked = index;
     }
   }
-  const bool leaving = !encounter.farewell.empty() &&
-                       stage.ui.button(encounter.farewell, inside.centred(220, kButtonHeight), {.primary = choices.empty()});
+  const bool leaving =
+      !encounter.farewell.empty() &&
+      stage.ui.button(encounter.farewell, inside.centred(220, kButtonHeight), {.primary = choices.empty()});
   if (stage.game.hasRun() && stage.game.screen() != Screen::defeat) {
     stage.showRunBar("");
   } else {

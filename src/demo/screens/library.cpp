@@ -51,7 +51,8 @@ void showCards(const Stage& stage, Rect page, std::size_t& picked) {
   const Rect grid = page.centred(stage.portrait ? page.w : 760, stage.portrait ? 440 : 420);
   for (std::size_t index = 0; index < kCards.size(); ++index) {
     // The short last row is centred.
-    const Rect rect = cardWithin(stage.portrait ? grid.cell(index < 8 ? index : index + 1, 4, 3, 6) : grid.cell(index, 5, 2, 12));
+    const Rect rect =
+        cardWithin(stage.portrait ? grid.cell(index < 8 ? index : index + 1, 4, 3, 6) : grid.cell(index, 5, 2, 12));
     const Touch touch = stage.ui.area(kCards[index].name, rect, {.selected = index == picked});
     if (touch.pressed || touch.focused) picked = index;
     const Rect shown = rect.moved({0, -5 * touch.warmth});
@@ -87,7 +88,8 @@ void showBeasts(const Stage& stage, Rect page, std::size_t& picked) {
 }  // namespace
 
 void showLibrary(const Stage& stage, Bookmarks& bookmarks) {
-  stage.backdrop.show(stage.canvas, stage.area, "library", [&](const Canvas& onto) { paintBookshelves(onto, stage.area); });
+  stage.backdrop.show(stage.canvas, stage.area, "library",
+                      [&](const Canvas& onto) { paintBookshelves(onto, stage.area); });
   const Screen screen = stage.game.screen();
   Rect room = stage.area.inset(stage.portrait ? 8 : 20, 14).centred(920, stage.portrait ? 760 : 580);
   const Rect tabs = room.cutTop(42, 14).centred(560, 42);

@@ -86,7 +86,8 @@ class MapView {
     if (open) canvas_.glow(place, Vec{1, 1} * (radius * (2.2F + 0.5F * stage_.pulse)), kEmber);
     canvas_.disc(place + Vec{0, 2.5F}, radius + 2, fade(kSepia, 0.5F));
     canvas_.disc(place, radius + 2, open ? kGold : kSepia);
-    canvas_.gradient(Rect::around(place, 2 * radius - 1, 2 * radius - 1), open ? kPlum : mix(kPlum, kSepia, 0.5F), kNight, radius);
+    canvas_.gradient(Rect::around(place, 2 * radius - 1, 2 * radius - 1), open ? kPlum : mix(kPlum, kSepia, 0.5F),
+                     kNight, radius);
     canvas_.sprite(visited(index) ? "tick" : kRoomIcons[static_cast<std::size_t>(stop.room)],
                    Rect::around(place, radius * 1.45F, radius * 1.45F));
     if (touch.focused) canvas_.ring(place, radius + 6, kInk, 2.5F);

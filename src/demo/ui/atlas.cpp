@@ -57,8 +57,6 @@ bool Atlas::load(const std::string& assetsFolder) {
 }
 
 void Atlas::fit(Scales scales) {
-  if (scales == scales_) return;
-  scales_ = scales;
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
   atlas.Flags |= ImFontAtlasFlags_NoMouseCursors | ImFontAtlasFlags_NoPowerOfTwoHeight;

@@ -26,7 +26,7 @@ class Atlas {
 
   /// On failure, `SDL_GetError` says why.
   [[nodiscard]] bool load(const std::string& assetsFolder);
-  /// Call it between frames. It rebuilds the texture only if the scales have changed.
+  /// Rebuilds the texture. Call it between frames.
   void fit(Scales scales);
 
   [[nodiscard]] ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
@@ -36,7 +36,6 @@ class Atlas {
  private:
   std::string display_;
   std::string reading_;
-  Scales scales_;
   std::array<ImFont*, 7> fonts_{};
   std::array<int, 2> stamps_{};
 };

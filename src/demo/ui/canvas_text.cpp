@@ -42,7 +42,8 @@ std::vector<std::string_view> Canvas::wrap(std::string_view words, Face face, fl
   std::vector<std::string_view> lines;
   while (!words.empty()) {
     const std::size_t paragraph = std::min(words.find('\n'), words.size());
-    const char* end = atlas_->font(face)->CalcWordWrapPositionA(1, words.data(), words.data() + paragraph, width * scale_);
+    const char* end =
+        atlas_->font(face)->CalcWordWrapPositionA(1, words.data(), words.data() + paragraph, width * scale_);
     const auto length = std::min(paragraph, static_cast<std::size_t>(end - words.data()));
     lines.push_back(words.substr(0, length));
     words.remove_prefix(length);

@@ -35,7 +35,7 @@ struct Description {
     bool operator==(const Audio&) const = default;
   };
 
-  Vec pixels{};  ///< The size of the whole picture.
+  Vec pixels{};                   ///< The size of the whole picture.
   std::vector<Widget> widgets{};  ///< Those that can be reached now.
   std::vector<std::string> texts{};
   int inputs = 0;  ///< How many clicks, taps and key presses have been completed.

@@ -24,7 +24,8 @@ void Ui::finish() const {
   ImGuiContext& context = *GImGui;
   const bool hidden = context.NavDisableHighlight;
   const Rect box = firstStopPixels_;
-  ImGui::SetNavID(firstStop_, ImGuiNavLayer_Main, context.CurrentFocusScopeId, {box.x, box.y, box.right(), box.bottom()});
+  ImGui::SetNavID(firstStop_, ImGuiNavLayer_Main, context.CurrentFocusScopeId,
+                  {box.x, box.y, box.right(), box.bottom()});
   context.NavDisableHighlight = hidden;
 }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+
+#include "demo/audio/soundtrack.hpp"
+#include "demo/panels/timeline.hpp"
+#include "demo/ui/description.hpp"
+
+namespace demo {
+
+/// Shows what Segue is doing and why. It is plain Dear ImGui over `AudioService::inspect`, for any game to copy.
+class Inspector {
+ public:
+  /// Call it in every frame, so that the timeline is full when the inspector opens.
+  void record(const segue::Inspection& inspection, float seconds) { timeline_.record(inspection, seconds); }
+  /// A window of its own. Gives false once it should close.
+  [[nodiscard]] bool show(Rect pixels, Soundtrack& soundtrack, Description& description);
+
+  /// Dresses Dear ImGui's own widgets in the game's palette, at that many pixels to a unit.
+  static void applyStyle(float scale);
+
+ private:
+  void showFacts(Soundtrack& soundtrack, Description& description);
+
+  Timeline timeline_;
+  std::string newFact_;
+};
+
+}  // namespace demo

@@ -1,0 +1,71 @@
+#include "demo/game/places.hpp"
+#include "demo/paint/ornaments.hpp"
+#include "demo/panels/panels.hpp"
+
+namespace demo {
+namespace {
+
+constexpr float kNoticeSeconds = 9;
+constexpr int kMostNoticesShown = 3;
+
+}  // namespace
+
+bool showJumpList(const Stage& stage) {
+  const std::size_t columns = stage.portrait ? 3 : 6;
+  const float rowHeight = stage.portrait ? 42 : 48;
+  Rect inside = stage.showPanel("Jump To", stage.portrait ? 440 : 860, stage.portrait ? 590 : 460);
+  const Rect close = inside.cutBottom(rowHeight - 4).centred(160, rowHeight);
+  const Place* picked = nullptr;
+  std::string_view group;
+  std::size_t column = 0;
+  Rect row;
+  for (const Place& place : kPlaces) {
+    if (place.group != group) {
+      group = place.group;
+      column = 0;
+      stage.ui.text(group, inside.cutTop(stage.portrait ? 22 : 30), {Face::tag, kGold, kLeft});
+    }
+    if (column % columns == 0) row = inside.cutTop(rowHeight - 6, 6);
+    if (stage.ui.button(place.name, row.cell(column++ % columns, columns, 1, 6), {.face = Face::small}))
+      picked = &place;
+  }
+  if (picked != nullptr) picked->go(stage.game);
+  return !stage.ui.button("Close", close, {.face = Face::tag}) && picked == nullptr;
+}
+
+void showTourCaption(const Stage& stage, Tour& tour) {
+  const Rect panel = stage.area.inset(6).cutTop(stage.portrait ? 122 : 68).centred(1060, 122);
+  stage.canvas.fill(panel, kInk, 12);
+  stage.canvas.outline(panel, kTeal, 12, 1.5F);
+  Rect inside = panel.inset(14, 8);
+  Rect controls = stage.portrait ? inside.cutBottom(38, 2) : inside.cutRight(290, 12).centred(290, 38);
+  stage.ui.text(tour.caption(), inside, {Face::body, kParchment, kLeft});
+  const bool stop = stage.ui.button("Stop", controls.cutRight(84, 6), {.face = Face::tag});
+  const bool next = stage.ui.button("Next", controls.cutRight(84, 14), {.primary = true, .face = Face::tag});
+  const Rect bar = controls.cutBottom(10).cutTop(3);
+  stage.canvas.fill(bar, fade(kMist, 0.2F));
+  stage.canvas.fill({bar.x, bar.y, bar.w * tour.stepProgress(), bar.h}, kTeal);
+  stage.ui.text(std::to_string(tour.step() + 1) + " of " + std::to_string(Tour::length()), controls,
+                {Face::tag, kTeal});
+  if (next) tour.next(stage.game);
+  if (stop) tour.stop(stage.game);
+}
+
+void showNotices(const Stage& stage, const Soundtrack& soundtrack) {
+  Rect column = stage.area.inset(12, kBarHeight + 8).centred(660, stage.area.h);
+  int shown = 0;
+  for (const auto& [problem, ageSeconds] : soundtrack.notices()) {
+    if (ageSeconds > kNoticeSeconds) continue;
+    const bool overflow = ++shown > kMostNoticesShown;
+    const std::string words = overflow ? "There are more problems: press Inspect to read them." : problem.message;
+    const Rect box = column.cutTop(stage.canvas.textHeight(words, Face::small, column.w - 28) + 18, 6);
+    const int mark = stage.canvas.mark();
+    stage.canvas.fill(box, fade(kInk, 0.94F), 8);
+    stage.canvas.outline(box, problem.severity == segue::Severity::error ? kBlood : kGold, 8, 1.5F);
+    stage.ui.text(words, box.inset(14, 9), {Face::small, kParchment, kLeft});
+    stage.canvas.transform(mark, {}, 0, 1, 2 * (kNoticeSeconds - ageSeconds));
+    if (overflow) return;
+  }
+}
+
+}  // namespace demo

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "demo/audio/soundtrack.hpp"
+#include "demo/game/tour.hpp"
+#include "demo/screens/stage.hpp"
+
+namespace demo {
+
+enum class StripButton { none, tour, jump, inspector };
+
+[[nodiscard]] constexpr float stripHeight(bool portrait) { return portrait ? 100 : 60; }
+/// The now-playing strip. Gives the button that was pressed.
+[[nodiscard]] StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtrack);
+/// Gives false once it should close.
+[[nodiscard]] bool showJumpList(const Stage& stage);
+void showTourCaption(const Stage& stage, Tour& tour);
+/// Segue's recent problems. They take no input, so the game goes on beneath them.
+void showNotices(const Stage& stage, const Soundtrack& soundtrack);
+
+}  // namespace demo

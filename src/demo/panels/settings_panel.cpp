@@ -1,0 +1,52 @@
+#include "demo/panels/settings_panel.hpp"
+
+#include "demo/ui/wording.hpp"
+
+namespace demo {
+namespace {
+
+constexpr std::size_t kBuiltInBuses = 3;
+constexpr float kRowHeight = 42;
+
+}  // namespace
+
+void SettingsPanel::show(const Stage& stage, Soundtrack& soundtrack) {
+  Ui& ui = stage.ui;
+  segue::AudioService& audio = soundtrack.service();
+  const std::vector<segue::BusView>& buses = soundtrack.inspection().buses;
+  const std::size_t rows = std::max(kBuiltInBuses, buses.size()) + 2;
+  Rect inside = stage.showPanel("Settings", 540, 184 + kRowHeight * static_cast<float>(rows));
+  const Rect buttons = inside.cutBottom(kButtonHeight, 4);
+  const Rect note = inside.cutBottom(26, 4);
+  std::size_t row = 0;
+  const auto nextRow = [&] { return inside.cell(row++, 1, rows, 4); };
+
+  segue::Settings settings = audio.settings();
+  bool changed = ui.slider("Master", nextRow(), settings.masterVolume);
+  changed |= ui.slider("Music", nextRow(), settings.musicVolume);
+  changed |= ui.slider("Sound Effects", nextRow(), settings.soundEffectsVolume);
+  for (std::size_t bus = kBuiltInBuses; bus < buses.size(); ++bus) {
+    float& volume = settings.busVolumes.try_emplace(buses[bus].name, 1.0F).first->second;
+    changed |= ui.slider(titleOf(buses[bus].name), nextRow(), volume);
+  }
+  changed |= ui.checkbox("Mute", nextRow(), settings.muted);
+  changed |= ui.checkbox("Mute When Unfocused", nextRow(), settings.muteWhenUnfocused);
+  if (changed) {
+    audio.previewSettings(settings);
+    state_ = State::previewing;
+  }
+
+  if (state_ == State::previewing) ui.text("Apply keeps this. Back undoes it.", note, {Face::small, kMist});
+  if (state_ == State::applied) ui.text("Saved.", note, {Face::small, kLeaf});
+  if (ui.button("Apply", buttons.cell(0, 2, 1, kGap), {.primary = state_ == State::previewing})) {
+    audio.applySettings(settings);
+    state_ = State::applied;
+  }
+  if (ui.button("Back", buttons.cell(1, 2, 1, kGap))) stage.game.back();
+}
+
+void SettingsPanel::hide(Soundtrack& soundtrack) {
+  if (std::exchange(state_, State::untouched) == State::previewing) soundtrack.service().revertSettings();
+}
+
+}  // namespace demo

@@ -1,0 +1,58 @@
+#include <SDL.h>
+#include <emscripten.h>
+#include <emscripten/val.h>
+
+#include "demo/app.hpp"
+
+namespace {
+
+using emscripten::val;
+
+/// The game in a page. `Module.page` is the object that web/page.js makes.
+class PageGame final : public demo::SlotStorage {
+ public:
+  bool open() {
+    const val seed = page_["seed"];
+    app_ = demo::App::open({.assetsFolder = "/assets/",
+                            .bank = {page_["bankUrl"].as<std::string>()},
+                            .storage = this,
+                            .seed = seed.isNumber() ? std::optional(seed.as<std::uint32_t>()) : std::nullopt,
+                            .describe = [this](const std::string& json) { page_.call<void>("describe", json); }});
+    if (!app_) page_.call<void>("fail", std::string(SDL_GetError()));
+    return app_ != nullptr;
+  }
+
+  void frame() {
+    takeDroppedFiles();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) app_->handle(event);
+    app_->frame();
+  }
+
+  std::optional<std::string> readSlot() override {
+    const val text = page_.call<val>("readSlot");
+    return text.isString() ? std::optional(text.as<std::string>()) : std::nullopt;
+  }
+
+  bool writeSlot(const std::string& text) override { return page_.call<bool>("writeSlot", text); }
+
+ private:
+  void takeDroppedFiles() {
+    const std::vector<val> files = emscripten::vecFromJSArray<val>(page_.call<val>("takeDroppedFiles"));
+    for (const val& file : files) {
+      dropped_.add(file["path"].as<std::string>(),
+                   emscripten::convertJSArrayToNumberVector<std::uint8_t>(file["bytes"]));
+    }
+    if (!files.empty()) app_->openBank(dropped_.source());
+  }
+
+  val page_ = val::module_property("page");
+  demo::DroppedFiles dropped_;
+  std::unique_ptr<demo::App> app_;
+};
+
+}  // namespace
+
+int main() {
+  static PageGame game;  // It outlives main, which returns to the browser.
+  if (game.open()) emscripten_set_main_loop([] { game.frame(); }, 0, false);
+}

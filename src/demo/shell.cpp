@@ -1,0 +1,186 @@
+#include "demo/shell.hpp"
+
+#include <imgui_internal.h>
+
+#include "demo/panels/panels.hpp"
+
+namespace demo {
+namespace {
+
+constexpr float kLongestTickSeconds = 0.1F;
+constexpr float kCurtainSeconds = 0.3F;
+constexpr ImGuiWindowFlags kBareWindow = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                         ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
+                                         ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+bool anythingHeld() {
+  for (int key = ImGuiKey_NamedKey_BEGIN; key < ImGuiKey_NamedKey_END; ++key) {
+    if (ImGui::IsKeyDown(static_cast<ImGuiKey>(key))) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Description Shell::frame(const Layout& layout, const Atlas& atlas, Sprites& sprites, Backdrop& backdrop) {
+  const ImGuiIO& io = ImGui::GetIO();
+  Description description{.pixels = {io.DisplaySize.x, io.DisplaySize.y}};
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize({layout.gamePixels.x, layout.gamePixels.y});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("game", nullptr, kBareWindow);
+  ImGui::PopStyleVar();
+  if (!inspecting_ && !ImGui::IsWindowFocused()) ImGui::SetWindowFocus();
+
+  const Canvas canvas(*ImGui::GetWindowDrawList(), layout.scale, atlas, sprites);
+  Ui ui(canvas, description);
+  Rect area{0, 0, layout.gamePixels.x / layout.scale, layout.gamePixels.y / layout.scale};
+  const Rect strip = area.cutBottom(stripHeight(layout.portrait));
+  const auto seconds = static_cast<float>(ImGui::GetTime());
+  const bool inspectorShown = inspecting_;
+  showLayers({game_, ui, canvas, backdrop, echoes_, area, layout.portrait, seconds, soundtrack_.pulse()}, strip,
+             inspecting_ && !layout.inspectorBeside);
+  ui.finish();
+  ImGui::End();
+
+  if (inspectorShown) {
+    const Rect beside{layout.gamePixels.x, 0, io.DisplaySize.x - layout.gamePixels.x, io.DisplaySize.y};
+    const Rect over{0, 0, io.DisplaySize.x, area.h * layout.scale};
+    if (!inspector_.show(layout.inspectorBeside ? beside : over, soundtrack_, description)) inspecting_ = false;
+  }
+  description.audio = describeAudio();
+  advance(io.DeltaTime, ui.buttonPressed());
+  return description;
+}
+
+void Shell::showLayers(const Stage& stage, Rect strip, bool covered) {
+  Ui& ui = stage.ui;
+  const Pause pause = game_.pause();
+  const bool settingsShown = game_.screen() == Screen::settings || pause == Pause::settings;
+  const bool inviting = inviting_;
+  const bool jumping = jumping_;
+  const bool playable = !covered && !jumping && !tour_.running();
+
+  ui.setLive(playable && pause == Pause::none);
+  if (inviting) {
+    showInvitation(stage);
+  } else {
+    showScreen(stage);
+  }
+  if (pause != Pause::none) stage.dim();
+  ui.setLive(playable);
+  if (pause == Pause::menu) showPauseMenu(stage);
+  if (settingsShown) {
+    settings_.show(stage, soundtrack_);
+  } else {
+    settings_.hide(soundtrack_);
+  }
+  stage.canvas.fill(stage.area, fade(kInk, curtain_));
+
+  ui.setLive(!covered);
+  if (tour_.running()) showTourCaption(stage, tour_);
+  if (jumping) {
+    stage.dim();
+    jumping_ = showJumpList(stage);
+  }
+  showNotices(stage, soundtrack_);
+
+  ui.setLive(!inviting);
+  const StripButton button = showStrip(stage, strip, soundtrack_);
+  if (button == StripButton::inspector) {
+    inspecting_ = !inspecting_;
+  } else if (button != StripButton::none) {
+    const bool wasTouring = tour_.running();
+    tour_.stop(game_);
+    if (button == StripButton::tour && !wasTouring) tour_.start(game_);
+    jumping_ = button == StripButton::jump && (covered || !jumping);
+    inspecting_ = inspecting_ && !covered;
+  }
+  obeyKeys(ui);
+}
+
+void Shell::showScreen(const Stage& stage) {
+  switch (game_.screen()) {
+    case Screen::mainMenu:
+      return showMainMenu(stage);
+    case Screen::settings:
+      return showMenuScenery(stage);
+    case Screen::saveLoad:
+      return showSaveLoad(stage, slot_);
+    case Screen::library:
+    case Screen::cardLibrary:
+    case Screen::bestiary:
+      return showLibrary(stage, bookmarks_);
+    case Screen::map:
+      return showMap(stage);
+    case Screen::battle:
+      return showBattle(stage);
+    case Screen::dungeon:
+      return showDungeon(stage);
+    default:
+      return showEncounter(stage);
+  }
+}
+
+void Shell::showInvitation(const Stage& stage) {
+  const Rect room = showTitle(stage);
+  const segue::Status status = soundtrack_.status();
+  if (status == segue::Status::waitingForGesture) {
+    const Rect box = room.centred(room.w, 100);
+    stage.canvas.glow(box.centre(), {box.w * 0.8F, 90}, fade(kInk, 0.7F));
+    stage.ui.text("Click, tap or press a key\nto wake the music", box,
+                  {Face::body, fade(kGold, 0.8F + 0.2F * std::sin(stage.seconds * 3))});
+  }
+  // The gesture may reach Segue first, so the menu also waits until all of it has been used up here.
+  const bool held = anythingHeld();
+  invited_ = invited_ || held || status == segue::Status::playing || status == segue::Status::noDevice;
+  inviting_ = !invited_ || held || !GImGui->InputEventsQueue.empty();
+}
+
+void Shell::obeyKeys(const Ui& ui) {
+  if (ui.keyPressed(ImGuiKey_F1)) inspecting_ = !inspecting_;
+  // Dear ImGui shows where the keyboard is only after a move, and ignores Enter until then.
+  if (ui.keyPressed(ImGuiKey_Enter)) GImGui->NavDisableHighlight = false;
+  if (!ui.keyPressed(ImGuiKey_Escape)) return;
+  if (jumping_) {
+    jumping_ = false;
+  } else if (tour_.running()) {
+    tour_.stop(game_);
+  } else {
+    game_.back();
+  }
+}
+
+void Shell::advance(float seconds, bool buttonPressed) {
+  const float tick = std::min(seconds, kLongestTickSeconds);
+  tour_.tick(tick, game_);
+  if (!jumping_) game_.tick(tick);
+
+  curtain_ = std::max(0.0F, curtain_ - seconds / kCurtainSeconds);
+  echoes_.age(tick);
+  if (const std::pair scene{game_.visit(), game_.dungeon().chamber()}; scene != scene_) {
+    scene_ = scene;
+    curtain_ = 0.8F;
+    echoes_.clear();
+    if (game_.screen() == Screen::saveLoad) slot_.refresh();
+  }
+  const Happenings happenings = std::exchange(game_.happenings(), {});
+  echoes_.add(happenings);
+  soundtrack_.update(game_, happenings, buttonPressed, tick);
+  inspector_.record(soundtrack_.inspection(), seconds);
+}
+
+Description::Audio Shell::describeAudio() const {
+  const segue::NowPlaying& playing = soundtrack_.playing();
+  Description::Audio audio{.status = std::string(segue::nameOf(soundtrack_.status())),
+                           .track = playing.track,
+                           .held = playing.heldTrack,
+                           .pending = playing.pendingTrack,
+                           .starts = soundtrack_.starts()};
+  for (const auto& [name, value] : soundtrack_.inspection().facts) audio.facts[name] = value.toText();
+  for (const segue::LayerView& stem : soundtrack_.stems()) audio.stems += stem.gain > 0 ? 1 : 0;
+  for (const Soundtrack::Notice& notice : soundtrack_.notices()) audio.problems.push_back(notice.problem.message);
+  return audio;
+}
+
+}  // namespace demo

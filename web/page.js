@@ -1,0 +1,103 @@
+// Loads the game, and does for it what only a page can. src/demo/platform/web_main.cpp calls the `page` object.
+import { showDescription } from './description.js';
+import { acceptDrops } from './drops.js';
+import { element } from './element.js';
+
+const SLOT_KEY = 'embersong/save';
+
+/** @param {unknown} cause */
+function fail(cause) {
+  element('cover').hidden = false;
+  element('progress').hidden = true;
+  element('retry').hidden = false;
+  element('message').textContent = `The game cannot run: ${cause instanceof Error ? cause.message : cause}`;
+}
+
+/**
+ * Another site's bank is refused, so that a link cannot make this page play or fetch whatever it likes.
+ * @param {string | null} wanted
+ */
+function bankUrl(wanted) {
+  if (!wanted) return 'assets/audio.json';
+  const url = new URL(wanted, location.href);
+  if (url.origin !== location.origin) throw new Error(`?bank= must be on this site, and ${wanted} is not.`);
+  return url.href;
+}
+
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(name);
+  if (!response.ok || !response.body) throw new Error(`${name} could not be fetched (HTTP ${response.status}).`);
+  // The length of a compressed response says nothing about the bytes that come out of it.
+  const length = response.headers.has('content-encoding') ? 0 : Number(response.headers.get('content-length'));
+  let received = 0;
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      received += chunk.length;
+      if (length) element('progress').setAttribute('value', `${received / length}`);
+      element('message').textContent = `Loading… ${Math.round(received / 1000)} kB`;
+      controller.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
+}
+
+function readSlot() {
+  try {
+    return localStorage.getItem(SLOT_KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} text */
+function writeSlot(text) {
+  try {
+    localStorage.setItem(SLOT_KEY, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * SDL would swallow these: reloading, zooming, the developer tools and the like.
+ * @param {KeyboardEvent} event
+ */
+function leaveToBrowser(event) {
+  const isShortcut = (event.ctrlKey || event.metaKey) && /^[-+=0rlf]$/i.test(event.key);
+  if (isShortcut || /^F([2-9]|1\d)$/.test(event.key)) event.stopImmediatePropagation();
+}
+
+async function start() {
+  element('message').textContent = 'Loading…';
+  const query = new URLSearchParams(location.search);
+  const dropped = acceptDrops(element('drop-hint'));
+  const page = {
+    bankUrl: bankUrl(query.get('bank')),
+    seed: query.has('seed') ? Number(query.get('seed')) >>> 0 : undefined,
+    readSlot,
+    writeSlot,
+    fail,
+    takeDroppedFiles: () => dropped.splice(0),
+    /** @param {string} json */
+    describe(json) {
+      if (element('retry').hidden) element('cover').hidden = true;
+      showDescription(json);
+    },
+  };
+
+  const canvas = element('canvas');
+  canvas.addEventListener('pointerdown', () => canvas.focus());
+  canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+  canvas.addEventListener('webglcontextlost', () => fail('the browser took its graphics away.'));
+  addEventListener('keydown', leaveToBrowser, true);
+
+  const script = './segue-demo.js';
+  const [{ default: run }, wasmBinary] = await Promise.all([import(script), download('segue-demo.wasm')]);
+  await run({ canvas, page, wasmBinary, onAbort: fail });
+  canvas.focus();
+}
+
+addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && fail(event.error));
+start().catch(fail);
