@@ -6,17 +6,12 @@
 #include <fstream>
 #include <system_error>
 
+#include "segue/base/too_large.hpp"
+
 namespace segue {
 namespace {
 
 constexpr std::size_t kPipeChunkBytes = std::size_t{64} << 10;
-
-Failure tooLarge(std::size_t maxBytes) {
-  constexpr std::size_t kMebibyte = std::size_t{1} << 20;
-  const std::string limit =
-      maxBytes % kMebibyte == 0 ? std::to_string(maxBytes / kMebibyte) + " MiB" : std::to_string(maxBytes) + " bytes";
-  return {"it is larger than the limit of " + limit};
-}
 
 Failure unreadable() { return {"it cannot be read (" + std::generic_category().message(errno) + ")"}; }
 
@@ -30,7 +25,7 @@ Result<Bytes> readFile(const std::string& utf8Path, std::size_t maxBytes) {
   if (type == std::filesystem::file_type::directory) return Failure{"it is a folder, not a file"};
 
   const std::uintmax_t size = std::filesystem::file_size(path, error);
-  if (!error && size > maxBytes) return tooLarge(maxBytes);
+  if (!error && size > maxBytes) return fileTooLarge(maxBytes);
 
   std::ifstream stream(path, std::ios::binary);
   if (!stream) return unreadable();
@@ -39,7 +34,7 @@ Result<Bytes> readFile(const std::string& utf8Path, std::size_t maxBytes) {
   std::size_t wanted = error ? kPipeChunkBytes : static_cast<std::size_t>(size);
   while (stream.peek() != std::ifstream::traits_type::eof()) {
     const std::size_t filled = bytes.size();
-    if (filled == maxBytes) return tooLarge(maxBytes);
+    if (filled == maxBytes) return fileTooLarge(maxBytes);
     wanted = std::clamp(wanted, std::size_t{1}, maxBytes - filled);
     bytes.resize(filled + wanted);
     stream.read(reinterpret_cast<char*>(bytes.data() + filled), static_cast<std::streamsize>(wanted));

@@ -3,6 +3,7 @@
 #include <deque>
 #include <utility>
 
+#include "segue/base/too_large.hpp"
 #include "segue/engine/engine.hpp"
 #include "segue/platform/sample_rate.hpp"
 
@@ -72,8 +73,7 @@ ReadFile readThrough(ReadCallback read) {
   return [read = std::move(read)](const std::string& path, std::size_t maxBytes) -> Result<Bytes> {
     std::optional<Bytes> bytes = read(path);
     if (!bytes) return Failure{"the game's read callback has no such file"};
-    if (bytes->size() > maxBytes)
-      return Failure{"it is larger than the limit of " + std::to_string(maxBytes >> 20) + " MB"};
+    if (bytes->size() > maxBytes) return fileTooLarge(maxBytes);
     return std::move(*bytes);
   };
 }

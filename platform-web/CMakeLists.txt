@@ -1,0 +1,73 @@
+include(SegueSharedSources)
+
+# Everything that a game's build needs besides the libraries. It is installed as it is.
+set(runtime "${CMAKE_CURRENT_BINARY_DIR}/runtime")
+configure_file(js/worklet.js "${runtime}/segue-worklet.js" COPYONLY)
+configure_file(SeguePage.cmake "${runtime}/" COPYONLY)
+configure_file(SegueCopyBank.cmake "${runtime}/" COPYONLY)
+include("${runtime}/SeguePage.cmake")
+
+# The modules that both a C++ game and the npm package run, each after those that it imports.
+set(page_modules heap files settings-journal settings-store page-events engine-connection speakers host imports)
+
+# Emscripten takes a script, not modules, so they are joined without their imports and exports.
+function(segue_write_js_library)
+  foreach(module IN LISTS page_modules ITEMS emscripten)
+    file(READ js/${module}.js text)
+    string(APPEND library_modules "\n${text}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS js/${module}.js)
+  endforeach()
+  string(REGEX REPLACE "\nimport [^;]+;|(\n)export " "\n" library_modules "${library_modules}")
+  # Its preprocessor would take a private member at the start of a line for a directive.
+  string(REGEX REPLACE "\n *#" "\n/**/ #" library_modules "${library_modules}")
+  string(REGEX MATCHALL "segue_host_[a-z_]+" library_functions "${library_modules}")
+  configure_file(segue-library.js.in "${runtime}/segue-library.js" @ONLY)
+endfunction()
+segue_write_js_library()
+
+function(segue_web_target target)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+  segue_warnings(${target})
+  segue_no_exceptions(${target})
+endfunction()
+
+# A module with no JavaScript of Emscripten's, which a worklet can instantiate.
+function(segue_standalone_module target name folder)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "$<1:${folder}>")
+  target_link_options(${target} PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB
+                      -sSTACK_SIZE=256KB)
+  segue_web_target(${target})
+endfunction()
+
+add_library(segue_worklet OBJECT worklet/exports.cpp worklet/paced_engine.cpp worklet/warm_up.cpp)
+target_link_libraries(segue_worklet PUBLIC segue_logic)
+target_compile_options(segue_worklet PRIVATE -Wno-c23-extensions) # For #embed.
+segue_web_target(segue_worklet)
+
+add_executable(segue_engine)
+target_link_libraries(segue_engine PRIVATE segue_worklet)
+segue_standalone_module(segue_engine segue-engine "${runtime}")
+
+add_library(segue_core STATIC
+  page/fetched_assets.cpp page/open_for_mixer.cpp page/remote_engine.cpp page/speakers_platform.cpp
+  page/stored_settings.cpp page/web_platform.cpp)
+add_library(segue::core ALIAS segue_core)
+segue_add_shared_core_sources(segue_core)
+target_link_libraries(segue_core PUBLIC segue_logic)
+target_link_options(segue_core INTERFACE -sALLOW_MEMORY_GROWTH
+  "$<BUILD_INTERFACE:--js-library=${runtime}/segue-library.js>"
+  "$<INSTALL_INTERFACE:--js-library=$<INSTALL_PREFIX>/${CMAKE_INSTALL_DATADIR}/segue/web/segue-library.js>")
+segue_web_target(segue_core)
+
+if(SEGUE_SDL)
+  add_library(segue STATIC page/open.cpp)
+  add_library(segue::segue ALIAS segue)
+  segue_add_shared_sdl_sources(segue)
+  target_link_libraries(segue PUBLIC segue_core)
+  set_target_properties(segue PROPERTIES INTERFACE_LINK_DEPENDS "$<BUILD_INTERFACE:${runtime}/segue-library.js>")
+  segue_web_target(segue)
+endif()
+
+if(SEGUE_BUILD_TOOL)
+  add_subdirectory(npm)
+endif()

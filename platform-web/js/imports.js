@@ -1,0 +1,70 @@
+/** @import { Heap } from './heap.js' */
+/** @import { Runtime } from './types.js' */
+import { Host, logProblem } from './host.js';
+
+/**
+ * The functions that page/host.hpp declares and documents. Every argument is a number.
+ * @param {Runtime} runtime
+ * @param {Heap} heap
+ * @returns {Record<string, (...numbers: number[]) => number | boolean | void>}
+ */
+export function createImports(runtime, heap) {
+  /** @type {Map<number, Host>} */
+  const hosts = new Map();
+  let merged = { json: '', storedWasDamaged: false };
+
+  /**
+   * @param {string | undefined} stored
+   * @param {string} changes
+   */
+  function merge(stored, changes) {
+    runtime.core().segue_web_merge_settings(heap.offer(changes), stored === undefined ? -1 : heap.offer(stored));
+    return merged;
+  }
+
+  return {
+    segue_host_open(platform, url, urlSize, folder, folderSize) {
+      const bank = { url: heap.text(url, urlSize), folder: heap.text(folder, folderSize) };
+      hosts.set(platform, new Host(platform, runtime, heap, bank));
+    },
+    segue_host_close(platform) {
+      hosts.get(platform)?.close();
+      hosts.delete(platform);
+    },
+    segue_host_take: (address) => heap.take(address),
+    segue_host_pump_soon: (platform) => hosts.get(platform)?.pumpSoon(),
+    segue_host_load(platform, request, path, size, maxBytes) {
+      hosts.get(platform)?.load(request, heap.text(path, size), maxBytes);
+    },
+
+    segue_host_open_settings(platform, key, keySize, name, nameSize) {
+      hosts.get(platform)?.openSettings(heap.text(key, keySize), heap.text(name, nameSize), merge);
+    },
+    segue_host_load_settings: (platform) => void hosts.get(platform)?.loadSettings(),
+    segue_host_save_settings: (platform, changes, size) => hosts.get(platform)?.saveSettings(heap.text(changes, size)),
+    segue_host_set_aside_settings: (platform) => hosts.get(platform)?.settings?.setAsideDamaged(),
+    segue_host_merged(json, size, storedWasDamaged) {
+      merged = { json: heap.text(json, size), storedWasDamaged: storedWasDamaged !== 0 };
+    },
+
+    segue_host_open_speakers: (platform, useWorklet) => hosts.get(platform)?.openSpeakers(useWorklet !== 0),
+    segue_host_post(platform, call, size, asset, assetSize) {
+      const message = { call: heap.copy(call, size), asset: assetSize > 0 ? heap.copy(asset, assetSize) : undefined };
+      hosts.get(platform)?.speakers?.post(message);
+    },
+    segue_host_output_state: (platform) => hosts.get(platform)?.speakers?.state,
+    segue_host_sample_rate: (platform) => hosts.get(platform)?.speakers?.sampleRate,
+    segue_host_heard_frame: (platform) => hosts.get(platform)?.speakers?.heardFrame ?? 0,
+    segue_host_render_load: (platform) => hosts.get(platform)?.speakers?.load ?? 0,
+
+    segue_host_use_sdl: (platform) => hosts.get(platform)?.useSdl(),
+    segue_host_sdl_is_heard() {
+      const audio = runtime.sdlAudio?.();
+      return audio?.context?.state === 'running' && audio.isFed;
+    },
+
+    segue_host_now_ms: () => performance.now(),
+    segue_host_random: () => Math.random(),
+    segue_host_log: (isError, message, size) => logProblem(isError ? 'error' : 'warning', heap.text(message, size)),
+  };
+}

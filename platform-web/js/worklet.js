@@ -1,0 +1,189 @@
+// Runs the engine in an AudioWorklet. It imports nothing, since bundlers copy a worklet's file as it is.
+/** @import { EngineExports, FromEngine, ToEngine } from './types.js' */
+
+/** `kQuantumFrames` of worklet/protocol.hpp. */
+const QUANTUM_FRAMES = 128;
+const LOAD_WINDOW_SECONDS = 1;
+
+/**
+ * The functions that a module imports from `known`, and stand-ins for the rest: the C library's, which only write to a
+ * terminal, and those of the half of the npm package's module that is not in use.
+ * @param {WebAssembly.Module} module
+ * @param {Record<string, Function>} known
+ */
+export function importsFor(module, known) {
+  /** @type {Record<string, Record<string, Function>>} */
+  const imports = {};
+  for (const { module: space, name } of WebAssembly.Module.imports(module)) {
+    (imports[space] ??= {})[name] =
+      known[name] ??
+      (() => {
+        throw new Error(`the engine called ${name}`);
+      });
+  }
+  return imports;
+}
+
+/** Carries bytes between a port and an engine, and samples from the engine to an output. It never throws. */
+export class EngineRunner {
+  #port;
+  #sampleRate;
+  /** @type {EngineExports | undefined} */
+  #engine;
+  #bytes = new Uint8Array();
+  #floats = new Float32Array();
+  /** @type {Uint8Array<ArrayBuffer>[]} What is left to copy of each asset that the engine has been told of. */
+  #assets = [];
+  #hasStarted = false;
+  /** One report at a time, so that none pile up behind a stalled page. */
+  #mayReport = true;
+  #framesRendered = 0;
+  #originSeconds = 0;
+  #load = 0;
+
+  /**
+   * @param {() => WebAssembly.Module} compile
+   * @param {number} rate
+   * @param {MessagePort} port
+   */
+  constructor(compile, rate, port) {
+    this.#port = port;
+    this.#sampleRate = rate;
+    port.onmessage = ({ data }) => this.#receive(data);
+    try {
+      const module = compile();
+      const instance = new WebAssembly.Instance(module, importsFor(module, this.#imports()));
+      this.#engine = /** @type {any} */ (instance.exports);
+      this.#refreshViews();
+      this.#engine?._initialize();
+      this.#engine?.segue_engine_open(rate);
+      this.#hasStarted = true;
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  /**
+   * False once it has closed or failed.
+   * @param {Float32Array} left
+   * @param {Float32Array} right
+   * @param {number} startSeconds The context's time at the first frame.
+   */
+  render(left, right, startSeconds) {
+    const engine = this.#engine;
+    if (!engine) return false;
+    try {
+      const startMs = Date.now();
+      for (let done = 0; done < left.length; done += QUANTUM_FRAMES) {
+        const frames = Math.min(QUANTUM_FRAMES, left.length - done);
+        const first = engine.segue_engine_render(frames) >>> 2;
+        const floats = this.#floats;
+        for (let frame = 0; frame < frames; frame++) {
+          left[done + frame] = floats[first + 2 * frame];
+          right[done + frame] = floats[first + 2 * frame + 1];
+        }
+      }
+      this.#originSeconds = startSeconds - this.#framesRendered / this.#sampleRate;
+      this.#framesRendered += left.length;
+      // A worklet's only clock counts whole milliseconds, but its average over many quanta is right.
+      const busySeconds = (Date.now() - startMs) / 1000;
+      this.#load += (Math.max(0, busySeconds) - (this.#load * left.length) / this.#sampleRate) / LOAD_WINDOW_SECONDS;
+      if (this.#mayReport) engine.segue_engine_report();
+      return true;
+    } catch (error) {
+      this.#fail(error);
+      return false;
+    }
+  }
+
+  /** @param {ToEngine} message */
+  #receive(message) {
+    if (message === 'ready') {
+      this.#mayReport = true;
+    } else if (message === 'close') {
+      this.#close();
+    } else if (this.#engine) {
+      try {
+        if (message.asset) this.#assets.push(message.asset);
+        this.#bytes.set(message.call, this.#engine.segue_engine_inbox());
+        this.#engine.segue_engine_receive();
+        // Until the output starts, there is no deadline to miss.
+        if (this.#framesRendered === 0) this.#engine.segue_engine_catch_up();
+      } catch (error) {
+        this.#fail(error);
+      }
+    }
+  }
+
+  /** @returns {Record<string, (...numbers: number[]) => void>} */
+  #imports() {
+    return {
+      emscripten_notify_memory_growth: () => this.#refreshViews(),
+      segue_runner_take_asset: (address, size) => {
+        const asset = this.#assets[0];
+        this.#bytes.set(asset.subarray(0, size), address >>> 0);
+        this.#assets[0] = asset.subarray(size);
+        if (size < asset.length) return;
+        this.#assets.shift();
+        // The page frees it. Here it would linger, and then cost a collection on the audio thread.
+        this.#send({ spent: asset.buffer }, [asset.buffer]);
+      },
+      segue_runner_send_report: (address, size) => {
+        const report = this.#bytes.slice(address >>> 0, (address >>> 0) + size);
+        this.#mayReport = false;
+        this.#send({ report, originSeconds: this.#originSeconds, load: this.#load }, [report.buffer]);
+      },
+    };
+  }
+
+  #refreshViews() {
+    const buffer = this.#engine?.memory.buffer ?? new ArrayBuffer(0);
+    this.#bytes = new Uint8Array(buffer);
+    this.#floats = new Float32Array(buffer);
+  }
+
+  /**
+   * @param {FromEngine} message
+   * @param {ArrayBuffer[]} buffers
+   */
+  #send(message, buffers) {
+    this.#port.postMessage(message, buffers);
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    this.#send({ failure: String(error), hadStarted: this.#hasStarted }, []);
+    this.#close();
+  }
+
+  #close() {
+    this.#engine = undefined;
+    this.#assets = [];
+    this.#refreshViews();
+    this.#port.onmessage = null;
+  }
+}
+
+// On plain http a page imports this file itself, to run the engine on its main thread.
+if (typeof registerProcessor === 'function') {
+  registerProcessor(
+    'segue',
+    class extends AudioWorkletProcessor {
+      #runner;
+
+      /** @param {{processorOptions: {wasm: ArrayBuffer}}} options */
+      constructor({ processorOptions }) {
+        super();
+        this.#runner = new EngineRunner(() => new WebAssembly.Module(processorOptions.wasm), sampleRate, this.port);
+      }
+
+      /**
+       * @param {Float32Array[][]} _inputs
+       * @param {Float32Array[][]} outputs
+       */
+      process(_inputs, outputs) {
+        return this.#runner.render(outputs[0][0], outputs[0][1], currentTime);
+      }
+    },
+  );
+}

@@ -1,0 +1,242 @@
+/**
+ * Loads Segue, opens the sound device and starts loading the bank. It rejects only if Segue's own module cannot be
+ * loaded. With no device, as under node, the service works and is silent.
+ */
+export function open(options?: Options): Promise<AudioService>;
+
+/**
+ * For tests and tools: no device and no settings store. Loading takes no time, time passes only in `render`, and the
+ * samples depend only on the calls, the rate and the seed (0 unless given).
+ */
+export function openOffline(options?: OfflineOptions): Promise<OfflineAudioService>;
+
+/** A whole file, or nothing if there is none. */
+export type FileContents = ArrayBuffer | ArrayBufferView | null | undefined;
+
+export interface CommonOptions {
+  /** The bank's URL, relative to the page; under node, its path. Without one there are no names until `define`. */
+  bank?: string | URL;
+  /** For a game that keeps settings itself: Segue starts with these, and neither loads nor saves any. */
+  settings?: Partial<Settings>;
+  /** Called from `update`. May call the service. */
+  onEvent?: (event: AudioEvent) => void;
+  /** Called from `update`. May call the service. Without one, problems go to the console. */
+  onProblem?: (problem: Problem) => void;
+  /** Unless this is false, Segue calls `update` itself: many times a second, or offline during `render`. */
+  autoUpdate?: boolean;
+  /** An integer that fixes shuffles and variations. */
+  seed?: number;
+  /** Files of tracks that are not in use are dropped, oldest first, beyond this. 16 MiB by default. */
+  trackCacheBytes?: number;
+}
+
+export interface Options extends CommonOptions {
+  /** Names the place where settings are kept, so that games never share them. */
+  game?: string;
+  /** Reads the bank and every audio file, in place of `fetch`. */
+  read?: (path: string) => FileContents | Promise<FileContents>;
+  /** The game's own context, to play into. Segue resumes it on gestures, and never closes it. */
+  audioContext?: AudioContext;
+  /** A node of the game's own context to play into, in place of the speakers. */
+  destination?: AudioNode;
+  /** False mixes on the main thread, as a page on plain http must. */
+  useWorklet?: boolean;
+}
+
+export interface OfflineOptions extends CommonOptions {
+  /** 48000 by default. */
+  sampleRate?: number;
+  /** Reads the bank and every audio file, in place of the disk. A browser needs one. */
+  read?: (path: string) => FileContents;
+}
+
+/** A game's music and effects. Call it in any order, at any time: no call waits for a file, a fade or the device. */
+export interface AudioService {
+  /** A new screen. Replaces all facts, and ends a pause. */
+  onScreenChanged(screen: string, facts?: Facts): void;
+  /** Merges these facts at once. Null or undefined removes one. */
+  setFacts(facts: Facts): void;
+  onGamePaused(): void;
+  onGameResumed(): void;
+  /** Clicks, on the screens that the bank lists. */
+  onButtonPressed(): void;
+  /** For `muteWhenUnfocused`. `open` tracks the page by itself. */
+  onFocusChanged(focused: boolean): void;
+
+  playSound(name: string, options?: SoundOptions): SoundHandle;
+  stopSounds(fadeMs?: number): void;
+
+  /** Overrides the rules until `releaseMusic` or the next screen change. */
+  playMusic(name: string, options?: MusicOptions): void;
+  /** Overrides the rules with silence, likewise. */
+  stopMusic(transition?: Transition): void;
+  releaseMusic(transition?: Transition): void;
+  /** Moves on to the playlist's next track. */
+  skip(transition?: Transition): void;
+
+  /** Adds or replaces names without interrupting playback. It has the bank's form, as an object or as JSON. */
+  define(fragment: object | string): void;
+  /** Reads the bank and its files again. Music that is unaffected plays on; a broken bank leaves the last good one. */
+  reload(): void;
+
+  /** Changes what is heard, without saving. */
+  previewSettings(changes: Partial<Settings>): void;
+  /** Saves what is heard, with these changes. */
+  applySettings(changes?: Partial<Settings>): void;
+  revertSettings(): void;
+  /** What is heard: the preview, if there is one. The defaults, while `status` is `loading`. */
+  settings(): Settings;
+
+  nowPlaying(): NowPlaying;
+  status(): Status;
+  /** For tools: its cost grows with the bank. */
+  inspect(): Inspection;
+
+  /** Delivers events, as they reach the speakers, and problems. Music does not depend on it. */
+  update(): void;
+  /** Stops everything, cancels loads and completes a pending save. Later calls do nothing. */
+  close(): void;
+}
+
+export interface OfflineAudioService extends AudioService {
+  /** The next frames, as interleaved stereo. They lag their events by 64 frames: the limiter's look ahead. */
+  render(frames: number): Float32Array;
+}
+
+export type Status = 'loading' | 'waitingForGesture' | 'playing' | 'noDevice';
+
+export type Facts = Record<string, string | number | boolean | null | undefined>;
+
+export interface SoundOptions {
+  /** A gain, from 0 to 16. */
+  volume?: number;
+  /** A speed, from 1/8 to 8. */
+  pitch?: number;
+  /** From -1 (left only) to 1 (right only). */
+  pan?: number;
+}
+
+/** One playing of a sound. Once the sound or the service has ended, it does nothing. */
+export interface SoundHandle {
+  /** False if the sound was dropped, stopped or stolen, or has ended. */
+  playing(): boolean;
+  stop(fadeMs?: number): void;
+  setVolume(volume: number): void;
+  setPitch(pitch: number): void;
+  setPan(pan: number): void;
+}
+
+/** How music changes. Each field that is set replaces that of the bank's transition. */
+export interface Transition {
+  at?: 'now' | 'beat' | 'bar' | 'end';
+  /** Both sides, unless they have their own. */
+  fadeMs?: number;
+  fadeOutMs?: number;
+  /** Unlike `fadeMs`, applies from silence too. */
+  fadeInMs?: number;
+  /** A wait before the new track. */
+  delayMs?: number;
+  /** A bridge track, played once in between. Empty means none. */
+  via?: string;
+}
+
+export interface MusicOptions extends Transition {
+  /** One track, played to its end; then back to the rules. */
+  once?: boolean;
+  /** Starts afresh even if it is playing. */
+  restart?: boolean;
+  /** Lasts through screen changes, until `releaseMusic`. */
+  acrossScreens?: boolean;
+}
+
+/** What the player chose. Volumes are gains from 0 to 1. */
+export interface Settings {
+  masterVolume: number;
+  musicVolume: number;
+  soundEffectsVolume: number;
+  muted: boolean;
+  muteWhenUnfocused: boolean;
+  /** By the names in the bank's `buses`. */
+  busVolumes: Record<string, number>;
+}
+
+export interface AudioEvent {
+  type: 'trackStarted' | 'trackStopped' | 'trackHeld' | 'trackResumed' | 'trackFinished' | 'soundStarted' | 'beat' | 'bar';
+  /** Output frames since the service opened. */
+  frame: number;
+  track: string;
+  sound: string;
+  /** For `trackStarted`: the index of the rule that chose it, from 0. */
+  rule: number | null;
+  /** For `beat` and `bar`: the bar within the track, from 0. */
+  bar: number;
+  /** For `beat`: the beat within the bar, from 0. */
+  beat: number;
+}
+
+export interface Problem {
+  /** After a warning Segue did what was most likely meant. After an error, something asked for is not happening. */
+  severity: 'warning' | 'error';
+  message: string;
+}
+
+/** The track in front: the incoming one of a crossfade, or the pause track during a pause. */
+export interface NowPlaying {
+  /** Empty in silence. */
+  track: string;
+  playlist: string;
+  chosenBy: 'nothing' | 'rule' | 'call' | 'pause';
+  rule: number | null;
+  /** The rule's conditions in words, such as "screen=battle, room=elite". */
+  reason: string;
+  /** The place in the file that is at the speakers now. */
+  positionSeconds: number;
+  lengthSeconds: number;
+  loopStartSeconds: number;
+  loopEndSeconds: number;
+  /** 0 if the track has no grid. */
+  bpm: number;
+  beatsPerBar: number;
+  /** The same place in beats; its fraction is the phase of the pulse. */
+  beat: number;
+  paused: boolean;
+  /** The song that a pause is holding. */
+  heldTrack: string;
+  /** The track that is loading, or waiting for its beat. */
+  pendingTrack: string;
+}
+
+/** Everything that a debug overlay needs. */
+export interface Inspection {
+  facts: Record<string, string | number | boolean>;
+  rules: { when: string; action: string; verdict: 'won' | 'lost' | 'notReached'; whyLost: string }[];
+  /** `playMusic` or `stopMusic` is in force. */
+  overridden: boolean;
+  tracks: {
+    track: string;
+    state: 'waiting' | 'fadingIn' | 'playing' | 'fadingOut' | 'held';
+    fade: number;
+    positionSeconds: number;
+    lengthSeconds: number;
+    bpm: number;
+    beatsPerBar: number;
+    beat: number;
+    layers: { file: string; gain: number }[];
+  }[];
+  secondsUntilChange: number | null;
+  buses: { name: string; gain: number; peak: number }[];
+  duckGain: number;
+  limiterGain: number;
+  voices: number;
+  trackBytes: number;
+  soundBytes: number;
+  /** The share of real time that rendering takes. */
+  renderLoad: number;
+  frame: number;
+  sampleRate: number;
+  latencySeconds: number;
+  /** Grows with each load, reload and `define`; 0 while there is no bank. */
+  bankRevision: number;
+  musicNames: string[];
+  soundNames: string[];
+}

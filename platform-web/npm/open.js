@@ -1,0 +1,129 @@
+/** @import { Runtime } from '../js/types.js' */
+/** @import { FileContents, OfflineOptions, Options } from './index.js' */
+import { describe, FileTooLarge } from '../js/files.js';
+import { Heap } from '../js/heap.js';
+import { logProblem } from '../js/host.js';
+import { createImports } from '../js/imports.js';
+import { importsFor } from '../js/worklet.js';
+import { CMemory } from './c-memory.js';
+import { readEvent, readSettings, writeOptions } from './c-values.js';
+import { makeMainThreadNode } from './main-thread-node.js';
+import { Service } from './service.js';
+
+/**
+ * What differs between a page and node.
+ * @typedef {object} Environment
+ * @property {() => Promise<ArrayBuffer>} loadModule segue.wasm, which is both the page's module and the worklet's.
+ * @property {() => string} workletUrl
+ * @property {(path: string, maxBytes: number) => Uint8Array} [readFile] In place of `fetch`.
+ */
+
+/** @type {Promise<{bytes: ArrayBuffer, module: WebAssembly.Module}> | undefined} */
+let compiled;
+
+/** @param {Environment} environment */
+function compile(environment) {
+  compiled ??= environment
+    .loadModule()
+    .then(async (bytes) => ({ bytes, module: await WebAssembly.compile(bytes) }))
+    .catch((error) => {
+      compiled = undefined;
+      throw new Error(`segue: ${describe(error)}`, { cause: error });
+    });
+  return compiled;
+}
+
+/**
+ * Checks what the game's `read` gave.
+ * @param {FileContents} contents
+ * @param {number} maxBytes
+ */
+function fileFrom(contents, maxBytes) {
+  if (contents == null) throw new Error('no such file');
+  if ('then' in Object(contents)) throw new Error('offline, "read" must answer at once, not with a promise');
+  if (typeof contents.byteLength !== 'number') throw new Error('"read" must give an ArrayBuffer or a Uint8Array');
+  if (contents.byteLength > maxBytes) throw new FileTooLarge();
+  if (!ArrayBuffer.isView(contents)) return new Uint8Array(contents);
+  return new Uint8Array(contents.buffer, contents.byteOffset, contents.byteLength);
+}
+
+/**
+ * Each service has an instance of the module to itself, so its memory goes when it does.
+ * @param {Environment} environment
+ * @param {Options & Pick<OfflineOptions, 'sampleRate'>} options
+ * @param {boolean} isOffline
+ */
+export async function openService(environment, options, isOffline) {
+  const { read, onEvent, onProblem, autoUpdate = true, sampleRate = 48000 } = options;
+  const { bytes, module } = await compile(environment);
+  /** @type {(() => void)[]} */
+  const deliveries = [];
+
+  /** @type {(path: string, maxBytes: number) => Uint8Array} */
+  const readNow = (path, maxBytes) => {
+    if (read) return fileFrom(/** @type {FileContents} */ (read(path)), maxBytes);
+    if (!environment.readFile) throw new Error('in a browser, openOffline needs a "read" option');
+    return environment.readFile(path, maxBytes);
+  };
+  /** @type {Runtime['read']} */
+  const readSoon = async (path, maxBytes) => (read ? fileFrom(await read(path), maxBytes) : readNow(path, maxBytes));
+
+  let isUpdateDue = false;
+  const updateSoon = () => {
+    if (isUpdateDue) return;
+    isUpdateDue = true;
+    // In a task of its own, so that no callback runs before `open` has given the game its service.
+    setTimeout(() => {
+      isUpdateDue = false;
+      service.update();
+    });
+  };
+
+  /** @type {Runtime} */
+  const runtime = {
+    bytes: () => new Uint8Array(memory.buffer),
+    core: () => functions,
+    baseUrl: () => document.baseURI,
+    workletUrl: environment.workletUrl,
+    loadEngine: async () => bytes,
+    read: read || environment.readFile ? readSoon : undefined,
+    destination: options.destination ?? options.audioContext?.destination,
+    makeMainThreadNode,
+    afterNews: autoUpdate ? updateSoon : undefined,
+  };
+  const heap = new Heap(runtime.bytes);
+
+  /** @type {Record<string, (...numbers: number[]) => unknown>} */
+  const imports = {
+    ...createImports(runtime, heap),
+    emscripten_notify_memory_growth() {},
+    segue_package_event(_user, address) {
+      if (onEvent) deliveries.push(onEvent.bind(undefined, readEvent(memory, address)));
+    },
+    segue_package_problem(_user, isError, text) {
+      const [severity, message] = /** @type {const} */ ([isError ? 'error' : 'warning', memory.readText(text)]);
+      deliveries.push(() => (onProblem ? onProblem({ severity, message }) : logProblem(severity, message)));
+    },
+    segue_package_read(path, maxBytes, succeeded) {
+      try {
+        const size = heap.offer(readNow(memory.readText(path), maxBytes));
+        runtime.bytes()[succeeded] = 1;
+        return size;
+      } catch (error) {
+        return error instanceof FileTooLarge ? -1 : heap.offer(describe(error));
+      }
+    },
+  };
+
+  /** @type {any} */
+  const functions = (await WebAssembly.instantiate(module, importsFor(module, imports))).exports;
+  functions._initialize();
+  const memory = new CMemory(functions);
+  const given = writeOptions(memory, options, readSettings(memory, functions.segue_get_settings(0)));
+  const address = isOffline
+    ? functions.segue_package_open_offline(given, sampleRate)
+    : functions.segue_package_open(given);
+  memory.release();
+  const service = new Service({ address, functions, memory, deliveries, autoUpdate });
+  return service;
+}

@@ -1,0 +1,77 @@
+// What the page's JavaScript does for the platform; js/imports.js has the other side. No function here calls back
+// before it returns: answers come later, through the `segue_web_` functions.
+#pragma once
+
+#include <emscripten/em_macros.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace segue::web {
+class WebPlatform;
+}
+
+// clang-format off
+#define SEGUE_IMPORT(name) EM_IMPORT(name) name
+// clang-format on
+
+extern "C" {
+
+using SeguePlatform = const segue::web::WebPlatform*;
+
+/// Starts the timer, and listens for gestures and the focus. `folder` is what the core puts before the bank's files.
+void SEGUE_IMPORT(segue_host_open)(SeguePlatform, const char* bank, std::size_t bankSize, const char* folder,
+                                   std::size_t folderSize);
+/// Nothing is called back after it, but saves go on.
+void SEGUE_IMPORT(segue_host_close)(SeguePlatform);
+/// Copies in the bytes whose size a `segue_web_` function was given.
+void SEGUE_IMPORT(segue_host_take)(void* destination);
+void SEGUE_IMPORT(segue_host_pump_soon)(SeguePlatform);
+void SEGUE_IMPORT(segue_host_load)(SeguePlatform, std::uint32_t request, const char* path, std::size_t size,
+                                   std::size_t maxBytes);
+
+void SEGUE_IMPORT(segue_host_open_settings)(SeguePlatform, const char* key, std::size_t keySize, const char* name,
+                                            std::size_t nameSize);
+void SEGUE_IMPORT(segue_host_load_settings)(SeguePlatform);
+void SEGUE_IMPORT(segue_host_save_settings)(SeguePlatform, const char* changes, std::size_t size);
+void SEGUE_IMPORT(segue_host_set_aside_settings)(SeguePlatform);
+/// The answer to `segue_web_merge_settings`.
+void SEGUE_IMPORT(segue_host_merged)(const char* json, std::size_t size, bool storedWasDamaged);
+
+void SEGUE_IMPORT(segue_host_open_speakers)(SeguePlatform, bool useWorklet);
+void SEGUE_IMPORT(segue_host_post)(SeguePlatform, const void* call, std::size_t size, const void* asset,
+                                   std::size_t assetSize);
+/// An `OutputState`.
+int SEGUE_IMPORT(segue_host_output_state)(SeguePlatform);
+int SEGUE_IMPORT(segue_host_sample_rate)(SeguePlatform);
+double SEGUE_IMPORT(segue_host_heard_frame)(SeguePlatform);
+float SEGUE_IMPORT(segue_host_render_load)(SeguePlatform);
+
+/// Closes the speakers. From now on, gestures unlock SDL's audio.
+void SEGUE_IMPORT(segue_host_use_sdl)(SeguePlatform);
+bool SEGUE_IMPORT(segue_host_sdl_is_heard)();
+
+double SEGUE_IMPORT(segue_host_now_ms)();
+double SEGUE_IMPORT(segue_host_random)();
+void SEGUE_IMPORT(segue_host_log)(bool isError, const char* message, std::size_t size);
+}
+
+namespace segue::web {
+
+/// The bytes that the JavaScript has on offer, as `Bytes` or a string.
+template <typename Container>
+[[nodiscard]] Container takeFromHost(std::size_t size) {
+  Container contents(size, 0);
+  segue_host_take(contents.data());
+  return contents;
+}
+
+/// A negative size means that there is none.
+[[nodiscard]] inline std::optional<std::string> takeTextIfAny(int size) {
+  if (size < 0) return std::nullopt;
+  return takeFromHost<std::string>(static_cast<std::size_t>(size));
+}
+
+}  // namespace segue::web

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <optional>
+#include <span>
+
+#include "platform-web/page/host.hpp"
+#include "platform-web/worklet/protocol.hpp"
+#include "segue/engine/engine_link.hpp"
+
+namespace segue::web {
+
+/// Stands in the page for an engine at the far end of a port.
+class RemoteEngine final : public EngineLink {
+ public:
+  explicit RemoteEngine(SeguePlatform platform) : platform_(platform) {}
+
+  void addFile(FileId id, Bytes bytes) override;
+  void dropFile(FileId id) override { post(DropFile{id}); }
+  void addClip(ClipId id, Clip clip) override;
+  void dropClip(ClipId id) override { post(DropClip{id}); }
+  void openSong(const SongSpec& spec) override { post(spec); }
+  void setPlan(const Plan& plan) override { post(plan); }
+  void send(const EffectCommand& command) override { post(command); }
+  std::optional<EngineEvent> pollEvent() override;
+  const EngineStatus& status() override { return status_; }
+
+  void receiveReport(const Bytes& report);
+  /// There is a new engine at the far end.
+  void forgetReports();
+
+ private:
+  void post(const Call& call, std::span<const std::byte> asset = {});
+
+  SeguePlatform platform_;
+  EngineStatus status_;
+  std::deque<EngineEvent> events_;
+};
+
+}  // namespace segue::web

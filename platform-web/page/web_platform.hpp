@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "platform-web/page/fetched_assets.hpp"
+#include "platform-web/page/stored_settings.hpp"
+#include "segue/platform/platform.hpp"
+
+namespace segue::web {
+
+void logToConsole(const Problem& problem);
+
+/// All of a page's platform but its output. Everything runs on the main thread, so there is no lock.
+class WebPlatform : public Platform {
+ public:
+  /// Takes `options.read`.
+  explicit WebPlatform(Options& options);
+
+  void start(PlatformListener& listener) override { listener_ = &listener; }
+  void stop() override { segue_host_close(this); }
+
+  FetchedAssets& assets() override { return assets_; }
+  StoredSettings* settingsStore() override { return settings_ ? &*settings_ : nullptr; }
+
+  [[nodiscard]] std::int64_t nowMicroseconds() const override;
+  [[nodiscard]] std::uint64_t randomSeed() override;
+  void log(const Problem& problem) override { logToConsole(problem); }
+
+  [[nodiscard]] PlatformListener& listener() const { return *listener_; }
+  /// Runs ten times a second, and after any news from the page.
+  virtual void pump();
+
+ protected:
+  /// For a problem that is found before `start`.
+  void reportSoon(Problem problem);
+
+ private:
+  PlatformListener* listener_ = nullptr;
+  FetchedAssets assets_;
+  std::optional<StoredSettings> settings_;
+  std::vector<Problem> unreported_;
+  mutable double lastReadingMs_ = segue_host_now_ms();
+  mutable double elapsedMs_ = 0;
+};
+
+}  // namespace segue::web

@@ -1,0 +1,128 @@
+#include "platform-web/worklet/paced_engine.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <limits>
+#include <utility>
+
+namespace segue::web {
+namespace {
+
+/// 50 MB a second at 48 kHz, for about a twentieth of the audio thread's time.
+constexpr std::size_t kCopyBytesPerFrame = 1024;
+/// Browsers render several quanta at once for each of the device's buffers, and one job is enough for a buffer.
+constexpr double kMsBetweenJobs = 12;
+constexpr double kMsBetweenReports = 20;
+constexpr double kMsBetweenIdleReports = 100;
+
+template <typename Value>
+void append(Bytes& bytes, const Value& value) {
+  bytes.resize(bytes.size() + sizeof value);
+  std::memcpy(bytes.data() + bytes.size() - sizeof value, &value, sizeof value);
+}
+
+}  // namespace
+
+PacedEngine::PacedEngine(int sampleRate, TakeAsset takeAsset)
+    : takeAsset_(std::move(takeAsset)), engine_(sampleRate, [this](Job job) { jobs_.push_back(std::move(job)); }) {}
+
+void PacedEngine::receive(const Call& call) {
+  if (const auto* plan = std::get_if<Plan>(&call)) {
+    engine_.setPlan(*plan);
+  } else if (const auto* effect = std::get_if<EffectCommand>(&call)) {
+    effects_.push_back(*effect);
+    sendReadyEffects();
+  } else {
+    calls_.push_back(call);
+  }
+}
+
+void PacedEngine::render(float* interleavedStereo, std::size_t frames) {
+  engine_.render(interleavedStereo, frames);
+  framesSinceReport_ += static_cast<Frames>(frames);
+  framesSinceJob_ += static_cast<Frames>(frames);
+  if (jobs_.empty()) {
+    workThroughCalls(kCopyBytesPerFrame * frames);
+  } else if (framesSinceJob_ >= framesIn(kMsBetweenJobs, engine_.sampleRate())) {
+    runNextJob();
+  }
+}
+
+void PacedEngine::catchUp() {
+  while (!jobs_.empty() || !calls_.empty()) {
+    while (!jobs_.empty()) runNextJob();
+    workThroughCalls(std::numeric_limits<std::size_t>::max());
+  }
+}
+
+std::span<const std::uint8_t> PacedEngine::takeReport() {
+  const EngineStatus& status = engine_.status();
+  const bool isIdle = status.songCount == 0 && status.voices == 0;
+  const Frames interval = framesIn(isIdle ? kMsBetweenIdleReports : kMsBetweenReports, engine_.sampleRate());
+  std::optional<EngineEvent> event = engine_.pollEvent();
+  if (!event && framesSinceReport_ < interval && status.planNumber == planReported_) return {};
+
+  framesSinceReport_ = 0;
+  planReported_ = status.planNumber;
+  report_.clear();
+  append(report_, status);
+  for (; event; event = engine_.pollEvent()) append(report_, *event);
+  return report_;
+}
+
+void PacedEngine::runNextJob() {
+  const Job job = std::move(jobs_.front());
+  jobs_.pop_front();
+  framesSinceJob_ = 0;
+  if (const Completion completion = job()) completion();
+}
+
+void PacedEngine::workThroughCalls(std::size_t maxBytes) {
+  while (jobs_.empty() && !calls_.empty() && finish(calls_.front(), maxBytes)) {
+    calls_.pop_front();
+    sendReadyEffects();
+  }
+}
+
+template <typename Element>
+bool PacedEngine::fill(std::vector<Element>& asset, std::size_t size, std::size_t& bytesLeft) {
+  const std::size_t filled = asset.size();
+  const std::size_t wanted = size / sizeof(Element);
+  const std::size_t count = std::min(wanted - filled, bytesLeft / sizeof(Element));
+  asset.reserve(wanted);
+  asset.resize(filled + count);
+  if (count > 0) takeAsset_(asset.data() + filled, count * sizeof(Element));
+  bytesLeft -= count * sizeof(Element);
+  return asset.size() == wanted;
+}
+
+bool PacedEngine::finish(const Call& call, std::size_t& bytesLeft) {
+  if (const auto* file = std::get_if<AddFile>(&call)) {
+    if (!fill(incomingFile_, file->size, bytesLeft)) return false;
+    engine_.addFile(file->id, std::exchange(incomingFile_, {}));
+  } else if (const auto* clip = std::get_if<AddClip>(&call)) {
+    if (!fill(incomingSamples_, clip->size, bytesLeft)) return false;
+    engine_.addClip(clip->id, {.layout = clip->layout, .samples = std::exchange(incomingSamples_, {})});
+  } else if (const auto* droppedFile = std::get_if<DropFile>(&call)) {
+    engine_.dropFile(droppedFile->id);
+  } else if (const auto* droppedClip = std::get_if<DropClip>(&call)) {
+    engine_.dropClip(droppedClip->id);
+  } else if (const auto* song = std::get_if<SongSpec>(&call)) {
+    engine_.openSong(*song);
+  }
+  return true;
+}
+
+void PacedEngine::sendReadyEffects() {
+  for (; !effects_.empty(); effects_.pop_front()) {
+    const EffectCommand& effect = effects_.front();
+    const auto bringsItsClip = [&](const Call& call) {
+      const auto* clip = std::get_if<AddClip>(&call);
+      return clip != nullptr && clip->id == effect.clip;
+    };
+    if (effect.verb == EffectVerb::start && std::ranges::any_of(calls_, bringsItsClip)) return;
+    engine_.send(effect);
+  }
+}
+
+}  // namespace segue::web

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "platform-web/worklet/protocol.hpp"
+#include "segue/engine/engine.hpp"
+
+namespace segue::web {
+
+/// An engine that has only the audio thread to live on. What would be a loader thread's work, copying assets in and
+/// opening songs, is done a little after each quantum. Plans and effects do not wait for it.
+class PacedEngine {
+ public:
+  /// Copies the next bytes of the oldest asset that is still outside the module's memory.
+  using TakeAsset = std::function<void(void* destination, std::size_t size)>;
+
+  PacedEngine(int sampleRate, TakeAsset takeAsset);
+
+  void receive(const Call& call);
+  void render(float* interleavedStereo, std::size_t frames);
+  /// Does all the work that is waiting, however long it takes.
+  void catchUp();
+  /// Empty unless something has happened, or the last status has grown old. Valid until the next call.
+  [[nodiscard]] std::span<const std::uint8_t> takeReport();
+
+ private:
+  void runNextJob();
+  /// Carries out waiting calls until one needs a job, or the bytes have been copied.
+  void workThroughCalls(std::size_t maxBytes);
+  /// True once `asset` has `size` bytes.
+  template <typename Element>
+  bool fill(std::vector<Element>& asset, std::size_t size, std::size_t& bytesLeft);
+  bool finish(const Call& call, std::size_t& bytesLeft);
+  void sendReadyEffects();
+
+  TakeAsset takeAsset_;
+  std::deque<Job> jobs_;
+  Engine engine_;
+  std::deque<Call> calls_;
+  std::deque<EffectCommand> effects_;  ///< The first starts a clip that is still on its way.
+  Bytes incomingFile_;
+  std::vector<float> incomingSamples_;
+  Frames framesSinceJob_ = 0;
+  Frames framesSinceReport_ = kForever;
+  std::uint32_t planReported_ = 0;
+  Bytes report_;
+};
+
+}  // namespace segue::web
