@@ -1,0 +1,202 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { statSync } from 'node:fs';
+import path from 'node:path';
+import { after, describe, test } from 'node:test';
+
+import { launchChromium, record, recordedFrames, recordFrom, until } from './harness/index.mjs';
+import { stall } from './support/core-cases.mjs';
+import { browserFor, LEVELS, openGame, SONG_SECONDS } from './support/game.mjs';
+import { assertLevel, assertUnbroken, counting, isSilent, placeAt, RATE, slice, steady } from './support/signals.mjs';
+import { installWorkletSpy } from './support/worklet-spy.mjs';
+
+const MEGABYTE = 2 ** 20;
+const browser = await browserFor(after, launchChromium);
+
+const workletMemoryBytes = (game) =>
+  game.page.peek(() => window.inWorklet(() => globalThis.spy.instances.at(-1).exports.memory.buffer.byteLength));
+
+describe('playback', { concurrency: 2 }, () => {
+  test('an intro plays once, and its loop has no gap', async (t) => {
+    const loop = { start: 1000, end: 5801 };
+    const game = await openGame(t, browser, { bank: { tracks: { menu: { file: 'menu.wav', loop } } } });
+    await game.playMenu();
+    const recording = await game.firstSound(0.5);
+    recording.left.forEach((_, index) => {
+      const due = index < loop.end ? index : loop.start + ((index - loop.start) % (loop.end - loop.start));
+      assert.equal(placeAt(recording, index), due);
+    });
+  });
+
+  test('resuming goes on with the frame after the last one heard', async (t) => {
+    const game = await openGame(t, browser);
+    await game.playMenu();
+    const mark = await recordedFrames(game.page);
+    await game.call('onGamePaused');
+    await game.waitForLevel(0);
+    await game.call('onGameResumed');
+    await game.waitForLevel(LEVELS.menu);
+
+    const { left, right } = await recordFrom(game.page, mark);
+    const isHeard = (_, index) => left[index] !== 0;
+    const heard = { left: left.filter(isHeard), right: right.filter(isHeard) };
+    const skipped = (placeAt(heard, -1) - placeAt(heard, 0) + 1 - heard.left.length) % (SONG_SECONDS * RATE);
+    // Each of the two fades may spend one frame at a gain of exactly 0.
+    assert.ok(skipped >= 0 && skipped <= 2, `${skipped} frames were skipped`);
+  });
+
+  test('in a hidden tab with no update, a playlist advances with no gap and a fade ends', async (t) => {
+    const levels = [0.1, 0.2, 0.3, 0.4];
+    const names = levels.map((level) => `part${level}`);
+    const game = await openGame(t, browser, {
+      options: { autoUpdate: false },
+      files: Object.fromEntries(levels.map((level, index) => [`${names[index]}.wav`, counting(1, level)])),
+      bank: {
+        tracks: Object.fromEntries(names.map((name) => [name, `${name}.wav`])),
+        playlists: { album: { tracks: names, order: 'sequence', advance: true } },
+      },
+      beforeScripts: [
+        () => {
+          // Browsers throttle a hidden tab's timers. These never fire at all.
+          window.setInterval = window.setTimeout = window.requestAnimationFrame = () => 0;
+          Object.defineProperty(document, 'hidden', { value: true });
+        },
+      ],
+    });
+    await game.call('playMusic', 'album');
+    await game.unlock();
+    const recording = await game.firstSound(3.25);
+    assertUnbroken(recording, 1);
+    levels.forEach((level, index) => assertLevel(slice(recording, index * RATE, (index + 1) * RATE).left, level));
+    await game.call('stopMusic', { fadeMs: 200 });
+    await game.waitForLevel(0);
+  });
+
+  test('a stalled page finds one report waiting, and all its events', async (t) => {
+    const game = await openGame(t, browser, {
+      bank: { tracks: { menu: { file: 'menu.wav', bpm: 600 } } },
+      beforeScripts: [installWorkletSpy],
+    });
+    await game.playMenu();
+    await game.page.peek(() =>
+      window.inWorklet(() => {
+        const { postMessage } = MessagePort.prototype;
+        globalThis.reportTimes = [];
+        MessagePort.prototype.postMessage = function (message, transfer) {
+          if (message?.report) globalThis.reportTimes.push(Date.now());
+          postMessage.call(this, message, transfer);
+        };
+      }),
+    );
+    const [start, end] = await game.page.peek(`() => [Date.now(), (${stall})(1000) ?? Date.now()]`);
+    const times = await game.page.peek(() => window.inWorklet(() => globalThis.reportTimes));
+    assert.ok(times.filter((time) => time > start && time < end).length <= 1);
+
+    const beatFrames = () => window.events.filter(({ type }) => type === 'beat').map(({ frame }) => frame);
+    await until('the beats', async () => (await game.page.peek(beatFrames)).length > 15);
+    const frames = await game.page.peek(beatFrames);
+    assert.deepEqual(frames, Array.from(frames, (_, beat) => frames[0] + (beat * RATE) / 10));
+  });
+
+  test('loading a large song of many stems and a long effect, which grows both memories, loses nothing', async (t) => {
+    const game = await openGame(t, browser, {
+      files: { 'large.wav': steady(60, 0, 0), 'stem.wav': steady(60, 0, 0), 'long.wav': steady(30, 0, 0) },
+      beforeScripts: [installWorkletSpy],
+    });
+    await game.playMenu();
+    const [workletBefore, gameBefore] = [await workletMemoryBytes(game), await game.page.peek(() => window.gameMemoryBytes())];
+    const mark = await recordedFrames(game.page);
+
+    await game.call('define', {
+      tracks: { large: { file: 'large.wav', layers: Array(15).fill({ file: 'stem.wav', when: {} }) } },
+      sounds: { long: 'long.wav' },
+    });
+    // It waits for the end of a fade that never gets under way, so the menu's music stays as it is.
+    await game.call('playMusic', 'large', { fadeOutMs: 3_600_000, fadeInMs: 0 });
+    await game.waitForEvent('trackStarted', 'large');
+    await until('the long effect', () => game.page.peek(() => window.audio.playSound('long').playing()));
+    await game.waitForEvent('soundStarted', 'long');
+
+    assertUnbroken(await recordFrom(game.page, mark), SONG_SECONDS);
+    assert.ok((await workletMemoryBytes(game)) > workletBefore + 40 * MEGABYTE);
+    assert.ok((await game.page.peek(() => window.gameMemoryBytes())) > gameBefore);
+    await game.expectProblems();
+  });
+
+  test('a 10-minute song costs the engine about the size of its file', async (t) => {
+    const game = await openGame(t, browser, { bank: { tracks: { map: 'long.ogg' } }, beforeScripts: [installWorkletSpy] });
+    const [piece, song] = ['piece.ogg', 'long.ogg'].map((name) => path.join(game.site.assets, name));
+    const ffmpeg = (...options) => execFileSync('ffmpeg', ['-v', 'error', ...options]);
+    ffmpeg('-f', 'lavfi', '-i', 'anoisesrc=d=5:r=48000:a=0.2', '-ac', '2', '-c:a', 'libvorbis', '-q:a', '5', piece);
+    ffmpeg('-stream_loop', '120', '-i', piece, '-c', 'copy', song);
+    await game.unlock();
+    const before = await workletMemoryBytes(game);
+    await game.call('onScreenChanged', 'map');
+    assert.ok(!isSilent(await game.firstSound(0.2)));
+    assert.ok((await game.call('nowPlaying')).lengthSeconds >= 600);
+    assert.ok((await workletMemoryBytes(game)) - before < statSync(song).size + MEGABYTE);
+  });
+
+  test('the position and the events are those at the speakers', async (t) => {
+    const game = await openGame(t, browser, {
+      beforeScripts: [
+        () => {
+          // Like a wireless headset.
+          AudioContext.prototype.getOutputTimestamp = function () {
+            return { contextTime: Math.max(1e-9, this.currentTime - 0.5), performanceTime: performance.now() };
+          };
+        },
+      ],
+    });
+    await game.playMenu();
+    await game.waitForEvent('trackStarted', 'menu');
+    const look = () => {
+      const [context] = window.audioTap.contexts;
+      const renderedBefore = context.currentTime;
+      const { positionSeconds } = window.audio.nowPlaying();
+      return { renderedBefore, positionSeconds, renderedAfter: context.currentTime, tapped: window.audioTap.frames };
+    };
+    const first = await game.page.peek(look);
+    const recording = await recordFrom(game.page, 0);
+    const startSeconds = recording.left.findIndex((sample) => sample !== 0) / RATE;
+    assert.ok(first.renderedAfter - startSeconds > 0.45, 'the event came before its sound');
+    const heard = (rendered) => rendered - startSeconds - 0.5;
+    // The tap starts a few quanta after the context's clock.
+    assert.ok(first.positionSeconds <= heard(first.renderedAfter) + 0.01, JSON.stringify({ ...first, startSeconds }));
+    assert.ok(first.positionSeconds >= heard(first.renderedBefore) - 0.2, JSON.stringify({ ...first, startSeconds }));
+  });
+
+  test('without the focus it is silent, if the player asks, and the music keeps its time', async (t) => {
+    const game = await openGame(t, browser, { options: { settings: { muteWhenUnfocused: true } } });
+    await game.playMenu();
+    const setFocus = (hasFocus) => {
+      document.hasFocus = () => hasFocus;
+      dispatchEvent(new Event(hasFocus ? 'focus' : 'blur'));
+    };
+    const mark = await recordedFrames(game.page);
+    await game.page.peek(setFocus, false);
+    await until('silence', async () => isSilent(await record(game.page, 0.1)));
+    await game.page.peek(setFocus, true);
+    await game.waitForLevel(LEVELS.menu);
+    const recording = await recordFrom(game.page, mark);
+    assert.equal(placeAt(recording, -1), (placeAt(recording, 0) + recording.left.length - 1) % (SONG_SECONDS * RATE));
+  });
+
+  test('closing the service closes its context, even while it is loading', async (t) => {
+    const game = await openGame(t, browser);
+    await game.playMenu();
+    await game.call('close');
+    await game.page.peek((options) => window.start(options).then(() => window.audio.close()), game.options);
+    await until('both contexts to close', () =>
+      game.page.peek(() => window.audioTap.contexts.map(({ state }) => state).join() === 'closed,closed'),
+    );
+    assert.deepEqual(await game.problems(), []);
+  });
+
+  test('a game with a mixer of its own gets samples from render', async (t) => {
+    const game = await openGame(t, browser, { options: { mixerRate: RATE } });
+    await game.call('onScreenChanged', 'menu');
+    await until('the music', () => game.page.peek((level) => window.audio.render(256).at(-2) === level, LEVELS.menu));
+    assert.equal(await game.page.peek(() => window.audioTap.contexts.length), 0);
+  });
+});

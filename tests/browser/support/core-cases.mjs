@@ -1,0 +1,97 @@
+// What must hold in every browser. Each case takes the test's context and a browser.
+import assert from 'node:assert/strict';
+
+import { recordedFrames, recordFrom, until } from '../harness/index.mjs';
+import { LEVELS, openGame, SONG_SECONDS } from './game.mjs';
+import { assertLevel, assertUnbroken, placeAt, RATE, slice, steady } from './signals.mjs';
+
+export function stall(milliseconds) {
+  for (const end = performance.now() + milliseconds; performance.now() < end; );
+}
+
+async function lockedGame(t, browser, setUp) {
+  const game = await openGame(t, browser, setUp);
+  await game.call('onScreenChanged', 'menu');
+  await game.waitForStatus('waitingForGesture');
+  return game;
+}
+
+async function assertMenuPlaysFromItsStart(game) {
+  const recording = await game.firstSound(0.2);
+  assert.equal(placeAt(recording, 0), 0);
+  assertUnbroken(recording, SONG_SECONDS);
+  await game.waitForStatus('playing');
+}
+
+export const coreCases = {
+  async 'a 2 s stall in mid-crossfade loses nothing'(t, browser) {
+    const fadeSeconds = 3;
+    const game = await openGame(t, browser, {
+      files: { 'menu.wav': steady(1, LEVELS.menu, 0), 'map.wav': steady(1, 0, LEVELS.menu) },
+      bank: { transitions: [{ fadeMs: 1000 * fadeSeconds }] },
+    });
+    await game.playMenu();
+    const mark = await recordedFrames(game.page);
+    await game.call('onScreenChanged', 'map');
+    await until('the crossfade', () => game.page.peek(() => window.audioTap.chunks.at(-1).right.at(-1) > 0));
+    await game.page.peek(stall, 2000);
+    await game.waitForLevel(0);
+
+    const recording = await recordFrom(game.page, mark);
+    const fadeStart = recording.right.findIndex((sample) => sample > 0);
+    const { left, right } = slice(recording, fadeStart, fadeStart + fadeSeconds * RATE);
+    const strayFromCurve = (side, curve) =>
+      side.map((sample, index) => sample - LEVELS.menu * curve((Math.PI / 2) * (index / (fadeSeconds * RATE))));
+    assertLevel(strayFromCurve(left, Math.cos), 0, 1e-4);
+    assertLevel(strayFromCurve(right, Math.sin), 0, 1e-4);
+    await game.expectProblems();
+  },
+
+  async 'a click unlocks sound though its handlers stop propagation'(t, browser) {
+    const game = await lockedGame(t, browser);
+    await game.page.peek(() => {
+      for (const type of ['pointerdown', 'pointerup', 'mousedown', 'mouseup', 'click']) {
+        document.addEventListener(type, (event) => event.stopImmediatePropagation(), { capture: true });
+      }
+    });
+    await game.page.mouse.click(4, 4);
+    await assertMenuPlaysFromItsStart(game);
+  },
+
+  async 'a key unlocks sound after Escape has failed to'(t, browser) {
+    const game = await lockedGame(t, browser);
+    await game.page.keyboard.press('Escape');
+    assert.equal(await game.call('status'), 'waitingForGesture');
+    await game.page.keyboard.press('a');
+    await assertMenuPlaysFromItsStart(game);
+  },
+
+  async 'a touch alone unlocks sound'(t, browser) {
+    const game = await lockedGame(t, browser, { page: { hasTouch: true } });
+    // As SDL does, which keeps the browser from following a touch with mouse events.
+    await game.page.peek(() => addEventListener('touchstart', (event) => event.preventDefault(), { passive: false }));
+    await game.page.touchscreen.tap(4, 4);
+    await assertMenuPlaysFromItsStart(game);
+  },
+
+  async 'a volume applied just before a reload is in force from the first sample'(t, browser) {
+    const game = await openGame(t, browser);
+    await game.waitForStatus('waitingForGesture');
+    await game.page.peek(() => {
+      // The worst case: the page is gone before any answer from IndexedDB can reach it.
+      Object.defineProperty(IDBRequest.prototype, 'onsuccess', { set() {} });
+      window.audio.applySettings({ musicVolume: 0.4 });
+    });
+    await game.reload();
+    await game.call('onScreenChanged', 'menu');
+    await game.unlock();
+    const recording = await game.firstSound(0.2);
+    assert.equal(placeAt(recording, 0), 0);
+    assertLevel(recording.left, 0.4 * LEVELS.menu);
+
+    await until('the save to finish', () => game.page.peek(() => localStorage.length === 0));
+    await game.reload();
+    await until('the saved volume', async () => (await game.call('settings')).musicVolume === 0.4);
+    await game.expectProblems();
+  },
+};
