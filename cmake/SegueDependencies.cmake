@@ -94,10 +94,12 @@ if(SEGUE_SDL)
   include(SegueSdl)
 endif()
 
-if(SEGUE_BUILD_TOOL)
+if(SEGUE_BUILD_TOOL OR SEGUE_BUILD_DEMO)
   segue_fetch(CLI11 CLIUtils/CLI11 v2.4.1 FIND_PACKAGE_ARGS 2.1)
   segue_header_dependency(cli11 CLI11::CLI11 "${CLI11_SOURCES}/include")
+endif()
 
+if(SEGUE_BUILD_TOOL)
   segue_fetch(Ebur128 jiixyj/libebur128 v1.2.6 FIND_PACKAGE_ARGS)
   if(TARGET Ebur128::ebur128)
     segue_dependency(ebur128 LINK Ebur128::ebur128)
@@ -108,7 +110,7 @@ if(SEGUE_BUILD_TOOL)
   endif()
 endif()
 
-if(SEGUE_BUILD_DEMO)
+if(SEGUE_BUILD_DEMO AND SEGUE_SDL)
   segue_fetch(imgui ocornut/imgui v1.90.1)
   set(imgui_files imgui.cpp imgui_draw.cpp imgui_tables.cpp imgui_widgets.cpp misc/cpp/imgui_stdlib.cpp
                   backends/imgui_impl_sdl2.cpp backends/imgui_impl_sdlrenderer2.cpp)

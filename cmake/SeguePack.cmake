@@ -3,6 +3,10 @@
 
 set(packed COMPONENT demo EXCLUDE_FROM_ALL)
 if(EMSCRIPTEN)
+  # The site can be published without packing, so the notices go in at once.
+  file(GLOB notices CONFIGURE_DEPENDS licenses/*)
+  file(COPY ${notices} DESTINATION "${PROJECT_BINARY_DIR}/site/licenses")
+  configure_file(LICENSE site/LICENSE.txt COPYONLY)
   install(DIRECTORY "${PROJECT_BINARY_DIR}/site/" DESTINATION . ${packed})
   set(CPACK_SYSTEM_NAME web)
   # itch.io looks for index.html at the top of the zip.

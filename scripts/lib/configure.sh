@@ -44,7 +44,9 @@ configure() {
       need_packages "${WINDOWS_PACKAGES[@]}"
       need_static_sdl "$CACHE/sdl-windows" --toolchain "$ROOT/cmake/toolchains/mingw.cmake"
       need_sources "${PORTABLE_SOURCES[@]}"
-      command+=("-DCMAKE_PREFIX_PATH=$CACHE/sdl-windows")
+      # The demo's header of names is written by this machine's own command, so that building needs no Wine.
+      "$ROOT/scripts/build" native segue_tool
+      command+=("-DCMAKE_PREFIX_PATH=$CACHE/sdl-windows" "-DSEGUE_HOST_TOOL=$ROOT/build/native/segue")
       ;;
     fuzz)
       need_packages "${FUZZ_PACKAGES[@]}"
