@@ -61,11 +61,11 @@ void calls() {
     // Each screen change asks for a 4:32 song that is not in memory, through one of the last rules.
     const Facts zone{{"zone", kRules - 1 - frame % kTracks}, {"health", 1}};
     const Facts unmatched{{"zone", -1}};
+    times["update"].add([&] { audio.update(); });
     times["onScreenChanged"].add([&] { audio.onScreenChanged("level", zone); });
     times["setFacts"].add([&] { audio.setFacts(unmatched); });
     times["playSound"].add([&] { audio.playSound("click"); });
     times["nowPlaying"].add([&] { (void)audio.nowPlaying(); });
-    times["update"].add([&] { audio.update(); });
     std::this_thread::sleep_for(4ms);
   }
   require(audio.inspect().trackBytes > 0, "tracks were loading");
