@@ -6,8 +6,8 @@
 
 #include "segue/bank/bank_names.hpp"
 #include "segue/bank/condition.hpp"
+#include "segue/bank/shadowing.hpp"
 #include "segue/base/text.hpp"
-#include "tool/check/shadowing.hpp"
 
 namespace segue::tool {
 namespace {

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <iostream>
 #include <thread>
+#include <utility>
 
 #include "segue/segue.hpp"
 #include "tool/commands.hpp"
@@ -15,53 +16,88 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds kTick{5};
+constexpr int kTicksPerLook = 20;
 
-/// Lets a moment pass. False once it is time to go.
-bool tick(Stage& stage) {
-  std::this_thread::sleep_for(kTick);
-  stage.audio.update();
-  return !interrupted() && std::cout.good();
-}
+/// A live service, and the loop that stands in for a game's.
+class Player {
+ public:
+  Player(const PlayRequest& request, Console& console)
+      : console_(console),
+        stage_{open({.bank = request.bank,
+                     .game = "segue",
+                     .settingsFile = request.settings,
+                     .settings = request.settings.empty() ? std::optional(Settings{}) : std::nullopt,
+                     .onEvent = [&console](const Event& event) { console.print(event); },
+                     .onProblem = [&console](const Problem& problem) { console.report(problem); },
+                     .seed = request.seed})} {}
 
-void playScript(const Script& script, Stage& stage, Console& console) {
-  const Clock::time_point start = Clock::now();
-  const auto waitUntil = [&](double seconds) {
-    while (std::chrono::duration<double>(Clock::now() - start).count() < seconds) {
-      if (!tick(stage)) return false;
+  /// False if there is nothing to play through.
+  bool waitUntilReady() {
+    while (stage_.audio.status() == Status::loading) {
+      if (!tick()) return false;
+    }
+    stage_.audio.update();
+    bankRevision_ = stage_.audio.inspect().bankRevision;
+    return stage_.audio.status() != Status::noDevice;
+  }
+
+  void playScript(const Script& script) {
+    const Clock::time_point start = Clock::now();
+    const auto waitUntil = [&](double seconds) {
+      while (std::chrono::duration<double>(Clock::now() - start).count() < seconds) {
+        if (!tick()) return false;
+      }
+      return true;
+    };
+    for (const Step& step : script.steps) {
+      if (!waitUntil(step.seconds)) return;
+      if (const auto problem = perform(script, step, stage_)) console_.report(*problem);
+    }
+    waitUntil(script.endSeconds.value_or(HUGE_VAL));
+    stage_.audio.update();
+  }
+
+  void playTyped() {
+    std::cerr << "Type a verb, such as: screen main_menu. Saving the bank or its audio files reloads them.\nVerbs:";
+    for (const std::string_view verb : verbNames()) std::cerr << ' ' << verb;
+    std::cerr << '\n';
+    TypedLines lines;
+    for (bool goesOn = true; goesOn;) {
+      while (const auto line = goesOn ? lines.take() : std::nullopt) goesOn = performTyped(*line);
+      goesOn = tick() && goesOn && !lines.ended();
+    }
+  }
+
+ private:
+  /// Lets a moment pass. False once it is time to go.
+  bool tick() {
+    std::this_thread::sleep_for(kTick);
+    stage_.audio.update();
+    if (bankRevision_ > 0 && ++ticks_ % kTicksPerLook == 0) {
+      const int revision = stage_.audio.inspect().bankRevision;
+      if (std::exchange(bankRevision_, revision) != revision) std::cerr << "The bank was updated.\n";
+    }
+    return !interrupted() && std::cout.good();
+  }
+
+  /// False for `end`.
+  bool performTyped(const std::string& line) {
+    const Result<std::optional<Command>> command = parseTypedLine(line);
+    if (!command) {
+      console_.error(command.failure().cause);
+    } else if (*command) {
+      const Action& action = (*command)->action;
+      if (!action) return false;
+      if (const auto failure = action(stage_)) console_.error(failure->cause);
     }
     return true;
-  };
-  for (const Step& step : script.steps) {
-    if (!waitUntil(step.seconds)) return;
-    if (const auto problem = perform(script, step, stage)) console.report(*problem);
   }
-  waitUntil(script.endSeconds.value_or(HUGE_VAL));
-}
 
-/// False for `end`.
-bool performTyped(const std::string& line, Stage& stage, Console& console) {
-  const Result<std::optional<Command>> command = parseTypedLine(line);
-  if (!command) {
-    console.error(command.failure().cause);
-  } else if (*command) {
-    const Action& action = (*command)->action;
-    if (!action) return false;
-    if (const auto failure = action(stage)) console.error(failure->cause);
-  }
-  return true;
-}
-
-void playTyped(Stage& stage, Console& console) {
-  std::cerr << "Type a verb, such as: screen main_menu. Saving the bank or its audio files reloads them.\nVerbs:";
-  for (const std::string_view verb : verbNames()) std::cerr << ' ' << verb;
-  std::cerr << '\n';
-  TypedLines lines;
-  while (!lines.ended() && tick(stage)) {
-    while (const auto line = lines.take()) {
-      if (!performTyped(*line, stage, console)) return;
-    }
-  }
-}
+  Console& console_;
+  Stage stage_;
+  int bankRevision_ = 0;
+  std::uint64_t ticks_ = 0;
+};
 
 }  // namespace
 
@@ -72,25 +108,13 @@ int play(const PlayRequest& request) {
   if (!bank || console.errorCount() > 0) return console.exitCode();
 
   catchInterrupts();
-  Stage stage{open({.bank = request.bank,
-                    .game = "segue",
-                    .settingsFile = request.settings,
-                    .settings = request.settings.empty() ? std::optional(Settings{}) : std::nullopt,
-                    .onEvent = [&](const Event& event) { console.print(event); },
-                    .onProblem = [&](const Problem& problem) { console.report(problem); },
-                    .seed = request.seed})};
-  while (stage.audio.status() == Status::loading) {
-    if (!tick(stage)) return console.exitCode();
-  }
-  stage.audio.update();
-  if (stage.audio.status() == Status::noDevice) return 1;
-
+  Player player(request, console);
+  if (!player.waitUntilReady()) return 1;
   if (script) {
-    playScript(*script, stage, console);
+    player.playScript(*script);
   } else {
-    playTyped(stage, console);
+    player.playTyped();
   }
-  stage.audio.update();
   return console.exitCode();
 }
 

@@ -11,7 +11,7 @@ namespace segue::tool {
 namespace {
 
 // In pixels; one column is one pixel.
-constexpr double kLeft = 190;
+constexpr double kLeft = 210;
 constexpr double kRight = kLeft + kPlotColumns;
 constexpr double kMargin = 24;
 constexpr double kLineHeight = 17;
@@ -22,10 +22,10 @@ constexpr double kThinLaneHeight = 16;
 constexpr double kLaneGap = 4;
 constexpr double kSectionGap = 14;
 
-constexpr std::size_t kMaxNameLetters = 23;
+constexpr std::size_t kMaxNameLetters = 26;
 constexpr std::size_t kMaxStepLetters = 44;
 constexpr std::size_t kMaxStepRows = 8;
-constexpr int kMinColumnsPerBar = 4;
+constexpr int kMinColumnsPerMark = 4;
 
 constexpr std::array<std::string_view, 8> kTrackColours{"#2f7ed8", "#e07b1a", "#2a9d68", "#c8475b",
                                                         "#8a5cc7", "#179aa8", "#b08d12", "#c8569f"};
@@ -44,6 +44,13 @@ double axisStepFor(double seconds) {
   return 7200;
 }
 
+struct StepMark {
+  Point top;
+  std::string_view label;
+  double labelX = 0;
+  double labelWidth = 0;
+};
+
 /// Draws from the top down.
 class Plotter {
  public:
@@ -56,7 +63,7 @@ class Plotter {
 
   std::string draw(const Script& script, const std::string& title) {
     drawHeading(title);
-    const std::vector<Point> stepMarks = drawSteps(script);
+    const std::vector<StepMark> steps = placeSteps(script);
     drawChannel("left", timeline_.channels[0]);
     drawChannel("right", timeline_.channels[1]);
     y_ += kSectionGap;
@@ -66,7 +73,7 @@ class Plotter {
     drawDip();
     y_ += kSectionGap;
     for (const SoundLane& sound : timeline_.sounds) drawSound(sound);
-    for (const Point mark : stepMarks) svg_.line(mark, {mark.x, y_}, stroke(kInk) + R"(stroke-opacity="0.25")");
+    drawSteps(steps);
     drawAxis();
     return svg_.finish(kRight + kMargin, y_ + kMargin,
                        fill(kInk) + R"(font-family="ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace" )" +
@@ -87,27 +94,38 @@ class Plotter {
     y_ += kSectionGap;
   }
 
-  /// Each label takes the highest row that has room. Gives the top of each step's line.
-  std::vector<Point> drawSteps(const Script& script) {
-    std::vector<Point> marks;
+  /// Each label takes the highest row that has room. A step that finds none keeps only its line.
+  std::vector<StepMark> placeSteps(const Script& script) {
+    std::vector<StepMark> marks;
     std::vector<double> rowEnds;
     for (const Step& step : script.steps) {
       const double x = std::floor(xAt(step.seconds)) + 0.5;
-      const double width =
-          static_cast<double>(std::min(letterCount(step.command.text), kMaxStepLetters)) * kLetterWidth;
+      const auto letters = static_cast<double>(std::min(letterCount(step.command.text), kMaxStepLetters));
+      const double width = letters * kLetterWidth;
       const double textX = x + 4 + width > kRight + kMargin ? x - 4 - width : x + 4;
       auto row = std::ranges::find_if(rowEnds, [&](double end) { return end < std::min(x, textX); });
-      if (row == rowEnds.end() && rowEnds.size() == kMaxStepRows) continue;
+      const double top = y_ + static_cast<double>(row - rowEnds.begin()) * kLineHeight;
+      if (row == rowEnds.end() && rowEnds.size() == kMaxStepRows) {
+        if (x - marks.back().top.x >= kMinColumnsPerMark) marks.push_back({{x, top}, "", 0, 0});
+        continue;
+      }
       if (row == rowEnds.end()) row = rowEnds.insert(row, 0);
       *row = std::max(x, textX + width) + kLetterWidth;
-      const double top = y_ + static_cast<double>(row - rowEnds.begin()) * kLineHeight;
-      svg_.text({textX, top + 12}, step.command.text, kMaxStepLetters, "");
-      svg_.line({x, top + 1}, {x, top + 15}, stroke(kInk) + R"(stroke-width="2")");
-      marks.push_back({x, top + 15});
+      marks.push_back({{x, top}, step.command.text, textX, width});
     }
     svg_.text({kLeft - 10, y_ + 12}, "script", kMaxNameLetters, kFaintName);
     y_ += static_cast<double>(std::max<std::size_t>(rowEnds.size(), 1)) * kLineHeight + kSectionGap / 2;
     return marks;
+  }
+
+  void drawSteps(const std::vector<StepMark>& marks) {
+    for (const StepMark& mark : marks) svg_.line(mark.top, {mark.top.x, y_}, stroke(kInk) + R"(stroke-opacity="0.25")");
+    for (const auto& [top, label, labelX, labelWidth] : marks) {
+      if (label.empty()) continue;
+      svg_.rect({labelX, top.y}, labelWidth, kLineHeight - 1, fill("white"));
+      svg_.text({labelX, top.y + 12}, label, kMaxStepLetters, "");
+      svg_.line(top, {top.x, top.y + 15}, stroke(kInk) + R"(stroke-width="2")");
+    }
   }
 
   /// Gives the lane's bottom.
@@ -144,10 +162,10 @@ class Plotter {
     const double top = bottom - kTrackHeight;
     drawCurve(track.fade, bottom, kTrackHeight, fill(colour) + R"(fill-opacity="0.6")");
     drawHolds(track.held, bottom - kTrackHeight / 2, colour);
-    int lastBar = -kMinColumnsPerBar;
+    int lastBar = -kMinColumnsPerMark;
     for (const int bar : track.bars) {
       const double x = kLeft + bar + 0.5;
-      if (bar - lastBar >= kMinColumnsPerBar) svg_.line({x, bottom - 8}, {x, bottom}, stroke(kInk));
+      if (bar - lastBar >= kMinColumnsPerMark) svg_.line({x, bottom - 8}, {x, bottom}, stroke(kInk));
       lastBar = bar;
     }
     for (const int start : track.starts) {

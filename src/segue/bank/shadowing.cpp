@@ -1,4 +1,4 @@
-#include "tool/check/shadowing.hpp"
+#include "segue/bank/shadowing.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@
 
 #include "segue/bank/condition.hpp"
 
-namespace segue::tool {
+namespace segue {
 namespace {
 
 constexpr std::size_t kMaxTestsTried = 2000000;
@@ -106,4 +106,4 @@ std::set<std::size_t> findShadowingRules(const std::vector<Rule>& rules, std::si
   return search.canWinAgainst(rivals) ? std::set<std::size_t>() : search.winners;
 }
 
-}  // namespace segue::tool
+}  // namespace segue

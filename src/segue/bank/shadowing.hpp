@@ -6,10 +6,10 @@
 
 #include "segue/bank/bank.hpp"
 
-namespace segue::tool {
+namespace segue {
 
 /// The earlier rules that, alone or between them, match all the facts that rule `index` matches. Empty if it can win,
 /// and also if the rules are too tangled to tell quickly.
 [[nodiscard]] std::set<std::size_t> findShadowingRules(const std::vector<Rule>& rules, std::size_t index);
 
-}  // namespace segue::tool
+}  // namespace segue

@@ -1,0 +1,90 @@
+#include "tool/script/script.hpp"
+
+#include <doctest/doctest.h>
+
+#include "segue/segue.hpp"
+
+namespace segue::tool {
+namespace {
+
+using namespace std::string_literals;
+
+std::string problemsIn(const std::string& text) {
+  std::string messages;
+  for (const Problem& problem : parseScript(text, "s").problems) messages += problem.message + '\n';
+  return messages;
+}
+
+/// The cause of the one error in a line.
+std::string faultIn(const std::string& line) {
+  const ParsedScript parsed = parseScript(line, "s");
+  if (parsed.script || parsed.problems.size() != 1) return "not one error";
+  return parsed.problems[0].message.substr(std::string_view("s:1: ").size());
+}
+
+Facts factsAfter(const std::string& text) {
+  const ParsedScript parsed = parseScript(text, "s");
+  REQUIRE(parsed.script);
+  Stage stage{openOffline({})};
+  for (const Step& step : parsed.script->steps) CHECK(!perform(*parsed.script, step, stage));
+  return stage.audio.inspect().facts;
+}
+
+TEST_CASE("script: true, false, null and numbers are typed, and the rest is text") {
+  CHECK(factsAfter(R"(0 screen "great hall" a=true b=-1.5 c=elite d="2" e="x # y" f=C#4 g=a=b gone=1
+                      1 set gone=null "two words"="")") == Facts{{"screen", "great hall"},
+                                                                 {"a", true},
+                                                                 {"b", -1.5},
+                                                                 {"c", "elite"},
+                                                                 {"d", "2"},
+                                                                 {"e", "x # y"},
+                                                                 {"f", "C#4"},
+                                                                 {"g", "a=b"},
+                                                                 {"two words", ""}});
+}
+
+TEST_CASE("script: a BOM, any line ending, tabs, comments and blank lines change nothing") {
+  const ParsedScript parsed =
+      parseScript("\xEF\xBB\xBF# caf\xE9\r\n\r\n\t0\tscreen\xC2\xA0map  # why\r// more\n 2.5 pause \r\n3 end", "s");
+  REQUIRE(parsed.script);
+  REQUIRE(parsed.script->steps.size() == 2);
+  CHECK(parsed.script->steps[0].command.text == "screen\xC2\xA0map");
+  CHECK(parsed.script->steps[1].seconds == 2.5);
+  CHECK(parsed.script->steps[1].line == 5);
+  CHECK(parsed.script->endSeconds == 3.0);
+}
+
+TEST_CASE("script: slips are named") {
+  CHECK(faultIn("2,5 pause") == R"("2,5" has a decimal comma; write 2.5)");
+  CHECK(faultIn("0 set health=0,2") == R"(health: "0,2" has a decimal comma; write 0.2, or put text in quotes)");
+  CHECK(faultIn("0 sound a volume=0,8") == R"(volume: "0,8" has a decimal comma; write 0.8)");
+  CHECK(faultIn("0 set a=1, b=2") == R"("a=1," has a trailing comma; spaces alone separate words)");
+  CHECK(faultIn("screen map") == R"(a line starts with a time in seconds, such as 2.5, not "screen")");
+  CHECK(faultIn("-1 pause") == "the time must be from 0 to the limit of 86400 seconds");
+  CHECK(faultIn("0") == "expected a verb, such as screen");
+  CHECK(faultIn("0 screen room=1") == "expected a screen's name");
+  CHECK(faultIn("0 set health = 1") == R"(expected KEY=VALUE with no spaces, not "health")");
+  CHECK(faultIn("0 set a=1 a=2") == R"("a" is given twice)");
+  CHECK(faultIn("0 set a=\"b") == "a quote is not closed");
+  CHECK(faultIn("0 screen caf\xE9") == "this line is not UTF-8; save the file as UTF-8");
+  CHECK(faultIn("0 pause now") == R"(pause takes nothing more, but "now" follows)");
+  CHECK(faultIn("0 music a fade=1") == R"(unknown key "fade"; did you mean "fadeMs"?)");
+  CHECK(faultIn("0 music a at=soon") == R"(at: must be now, beat, bar or end, not "soon")");
+  CHECK(faultIn("0 sound a pitch=nan") == R"(pitch: must be a number, not "nan")");
+  CHECK(faultIn("0 focus 0") == R"(focus: must be true or false, not "0")");
+  CHECK(problemsIn("\xFF\xFE"
+                   "0\0"s) == "s: the file is UTF-16; save it as UTF-8\n");
+}
+
+TEST_CASE("script: every bad line is listed, and time cannot go back") {
+  CHECK(problemsIn("2 pause\n1 resume\n3 ned") ==
+        "s:2: the time goes back from 2 to 1\ns:3: unknown verb \"ned\"; did you mean \"end\"?\n");
+}
+
+TEST_CASE("script: what follows end is ignored, with a warning") {
+  CHECK(problemsIn("1 end\n# fine\n0 anything") == "s:3: lines after end are ignored\n");
+  CHECK(parseScript("1 end\n0 anything", "s").script.has_value());
+}
+
+}  // namespace
+}  // namespace segue::tool
