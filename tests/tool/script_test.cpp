@@ -77,8 +77,8 @@ TEST_CASE("script: slips are named") {
 }
 
 TEST_CASE("script: every bad line is listed, and time cannot go back") {
-  CHECK(problemsIn("2 pause\n1 resume\n3 ned") ==
-        "s:2: the time goes back from 2 to 1\ns:3: unknown verb \"ned\"; did you mean \"end\"?\n");
+  CHECK(problemsIn("2 pause\n1 resume\n3 ennd") ==
+        "s:2: the time goes back from 2 to 1\ns:3: unknown verb \"ennd\"; did you mean \"end\"?\n");
 }
 
 TEST_CASE("script: what follows end is ignored, with a warning") {
