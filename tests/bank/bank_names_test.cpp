@@ -29,5 +29,10 @@ TEST_CASE("bank names: an unknown one comes with the nearest of its kind") {
   CHECK(describeUnknownName(Bank{}, NameKind::sound, "x") == R"(unknown sound "x")");
 }
 
+TEST_CASE("bank names: two that only look the same are explained") {
+  const Bank bank = cleanBank(R"("sounds": {"cafe\u0301": "s.ogg"})");
+  CHECK(describeUnknownName(bank, NameKind::sound, "café").find("an accent here is stored apart") != std::string::npos);
+}
+
 }  // namespace
 }  // namespace segue::test

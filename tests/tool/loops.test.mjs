@@ -20,9 +20,11 @@ const spliced = (source, start, end) => (index) =>
 
 test('boss.ogg through two loops is an independent decode, spliced at its loop tag', { skip }, async (t) => {
   const file = path.join(realMusic, 'boss.ogg');
-  const source = decode(file, ['-c:a', 'libvorbis']);
+  // ffmpeg's libvorbis wrapper gives clipped 16-bit samples; its own decoder, which shares no code, gives floats.
+  const coarse = decode(file, ['-c:a', 'libvorbis']);
+  const fine = decode(file, ['-c:a', 'vorbis']);
   const [start, end] = [346557, 2614478];
-  assert.equal(source.length, 2 * end);
+  assert.deepEqual([coarse.length, fine.length], [2 * end, 2 * end]);
   const frames = end + 2 * (end - start) + 44100;
   for (const [name, build, block] of [...[1, 128, 441, 4096].map((size) => ['native', NATIVE, size]), ['node', NODE, 441]]) {
     await t.test(`${name}, in blocks of ${block}`, () => {
@@ -30,9 +32,11 @@ test('boss.ogg through two loops is an independent decode, spliced at its loop t
       const { samples } = project.render(`0 music song\n${frames / 44100} end`, '--rate', 44100, '--block', block);
       fs.rmSync(project.path('out.wav'));
       assert.equal(samples.length, 2 * frames);
-      const difference = largestDifference(samples, spliced(source, start, end));
+      const difference = largestDifference(samples, spliced(fine, start, end));
       t.diagnostic(`largest difference ${difference}`);
       assert.ok(difference <= 1e-6);
+      const clipped = samples.map((sample) => Math.max(-MUSIC_LEVEL, Math.min(MUSIC_LEVEL, sample)));
+      assert.ok(largestDifference(clipped, spliced(coarse, start, end)) <= (2 * MUSIC_LEVEL) / 32768);
     });
   }
 });

@@ -35,6 +35,12 @@ std::string_view nounFor(NameKind kind) {
   return "track or playlist";
 }
 
+/// Such text looks the same as its usual spelling, but has other bytes: those of U+0300 to U+033F, or a kana's mark.
+bool hasSeparateAccent(std::string_view text) {
+  const auto has = [&](std::string_view bytes) { return text.find(bytes) != std::string_view::npos; };
+  return has("\xCC") || has("\xE3\x82\x99") || has("\xE3\x82\x9A");
+}
+
 }  // namespace
 
 std::string placeOfMember(std::string_view parent, std::string_view key) {
@@ -93,7 +99,9 @@ std::string describeUnknownName(const Bank& bank, NameKind kind, std::string_vie
   if (bank.tracks.contains(name)) return unknown + "; that is the name of a track";
   if (bank.sounds.contains(name) && kind != NameKind::bus) return unknown + "; that is the name of a sound";
   if (kind == NameKind::bus && bank.buses.empty()) return unknown + R"(; list it in "buses")";
-  return unknown + suggestNearest(name, namesOf(bank, kind));
+  std::string message = unknown + suggestNearest(name, namesOf(bank, kind));
+  if (!hasSeparateAccent(message)) return message;
+  return message + " (an accent here is stored apart from its letter, as macOS does; type the name again)";
 }
 
 }  // namespace segue

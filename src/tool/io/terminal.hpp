@@ -1,4 +1,4 @@
-// What differs between POSIX and Windows for a command-line program.
+// What differs between POSIX, Windows and node for a command-line program.
 #pragma once
 
 #include <string>
