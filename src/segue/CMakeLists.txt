@@ -16,6 +16,8 @@ target_compile_features(segue_logic PUBLIC cxx_std_20)
 target_link_libraries(segue_logic PRIVATE segue_deps::readerwriterqueue)
 segue_warnings(segue_logic)
 segue_no_exceptions(segue_logic)
+# At -O2, GCC does not vectorise a loop of unknown length, which every loop over samples is.
+target_compile_options(segue_logic PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 
 foreach(part IN ITEMS bank decode dsp json settings)
   add_subdirectory(${part})

@@ -35,7 +35,7 @@ struct Options {
   std::function<void(const Problem&)> onProblem{};
   /// Fixes shuffles and variations. Without one, each run differs.
   std::optional<std::uint64_t> seed{};
-  /// Files of tracks that are not in use are dropped, oldest first, beyond this.
+  /// Tracks' files are kept up to this total. Beyond it, those that are not in use are dropped, oldest first.
   std::size_t trackCacheBytes = std::size_t{16} << 20;
   /// Natively, picks up changes to the bank and its audio files on disk.
   bool hotReload = true;

@@ -141,7 +141,7 @@ TEST_CASE("a return that crosses with the engine's change brings the song back i
 }
 
 TEST_CASE("tracks that are not in use are dropped beyond the budget") {
-  Rig rig(stageBank(), stageFiles(), {.world = World::started, .trackCacheBytes = 70000});
+  Rig rig(stageBank(), stageFiles(), {.world = World::started, .trackCacheBytes = 130000});
   for (const char* screen : {"left", "right", "count", "right", "left"}) {
     rig.audio.onScreenChanged(screen);
     rig.world->finishAll();

@@ -8,7 +8,4 @@ if(NOT MSVC)
   # Damaged FLAC and ADPCM overflow miniaudio's predictors, and most of miniaudio is unused.
   set_source_files_properties(miniaudio_codecs.cpp TARGET_DIRECTORY segue_logic PROPERTIES
     COMPILE_OPTIONS "-fwrapv;-Wno-unused-function")
-  # Every sample passes through this file, and at -O2 GCC does not vectorise a loop of unknown length.
-  set_source_files_properties(stream_decoder.cpp TARGET_DIRECTORY segue_logic PROPERTIES
-    COMPILE_OPTIONS "$<$<NOT:$<CONFIG:Debug>>:-O3>")
 endif()

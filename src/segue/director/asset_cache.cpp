@@ -1,9 +1,8 @@
 #include "segue/director/asset_cache.hpp"
 
-#include <algorithm>
+#include <iterator>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "segue/base/text.hpp"
 #include "segue/engine/clip_decoder.hpp"
@@ -25,7 +24,10 @@ struct AssetCache::Contents {
 std::shared_ptr<const Asset> AssetCache::get(AssetKind kind, const std::string& path, const std::string& user) {
   const auto [found, isNew] = entriesOf(kind).try_emplace(path);
   Entry& entry = found->second;
-  entry.lastUse = ++useCount_;
+  if (kind == AssetKind::stream) {
+    if (isNew) entry.placeInOrder = streamOrder_.insert(streamOrder_.end(), path);
+    streamOrder_.splice(streamOrder_.end(), streamOrder_, entry.placeInOrder);
+  }
   if (isNew || (entry.asset->state == Asset::State::failed && entry.failedInEpoch != retryEpoch_)) {
     entry.asset->state = Asset::State::loading;
     entry.user = user;
@@ -81,6 +83,7 @@ void AssetCache::receive(AssetKind kind, const std::string& path, std::uint32_t 
   asset = {Asset::State::ready, ticket, std::move(contents->info)};
   entry.contentHash = contents->hash;
   entry.bytes = contents->stream.size() + contents->clip.samples.size() * sizeof(float);
+  bytesOf(kind) += entry.bytes;
   if (kind == AssetKind::stream) {
     output_.engine().addFile(asset.id, std::move(contents->stream));
   } else {
@@ -90,6 +93,7 @@ void AssetCache::receive(AssetKind kind, const std::string& path, std::uint32_t 
 
 void AssetCache::unload(AssetKind kind, const Entry& entry) {
   if (entry.asset->state != Asset::State::ready) return;
+  bytesOf(kind) -= entry.bytes;
   if (kind == AssetKind::stream) {
     output_.engine().dropFile(entry.asset->id);
   } else {
@@ -110,30 +114,31 @@ void AssetCache::refreshAll() {
   }
 }
 
-void AssetCache::trim() {
-  for (const AssetKind kind : kKinds) {
-    ByName<Entry>& entries = entriesOf(kind);
-    std::vector<ByName<Entry>::iterator> idle;
-    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
-      if (entry->second.asset.use_count() == 1 && entry->second.bytes > 0) idle.push_back(entry);
-    }
-    std::ranges::sort(idle, std::greater(), [](const auto& entry) { return entry->second.lastUse; });
-    std::size_t idleBytes = 0;
-    for (const auto& entry : idle) {
-      idleBytes += entry->second.bytes;
-      if (kind == AssetKind::stream && idleBytes <= budgetBytes_) continue;
-      unload(kind, entry->second);
-      entries.erase(entry);
-    }
+bool AssetCache::dropIfIdle(AssetKind kind, const std::string& path) {
+  const auto found = entriesOf(kind).find(path);
+  const Entry& entry = found->second;
+  if (entry.asset.use_count() > 1 || entry.asset->state == Asset::State::loading) return false;
+  unload(kind, entry);
+  entriesOf(kind).erase(found);
+  return true;
+}
+
+void AssetCache::trimStreams() {
+  for (auto path = streamOrder_.begin(); streamBytes_ > budgetBytes_ && path != streamOrder_.end();) {
+    path = dropIfIdle(AssetKind::stream, *path) ? streamOrder_.erase(path) : std::next(path);
   }
 }
 
-void AssetCache::clear() { entries_ = {}; }
+void AssetCache::trimClips() {
+  for (const AssetKind kind : {AssetKind::clip, AssetKind::loopingClip}) {
+    for (auto entry = entriesOf(kind).begin(); entry != entriesOf(kind).end();) dropIfIdle(kind, (entry++)->first);
+  }
+}
 
-std::size_t AssetCache::bytesOf(AssetKind kind) const {
-  std::size_t bytes = 0;
-  for (const auto& [path, entry] : entries_[static_cast<std::size_t>(kind)]) bytes += entry.bytes;
-  return bytes;
+void AssetCache::clear() {
+  entries_ = {};
+  streamOrder_.clear();
+  streamBytes_ = clipBytes_ = 0;
 }
 
 }  // namespace segue

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <list>
 #include <memory>
 #include <string>
 #include <utility>
@@ -29,8 +30,8 @@ struct Asset {
 /// Loads audio files into the engine, once each, and reports those that fail.
 class AssetCache {
  public:
-  AssetCache(AssetSource& source, Output& output, ProblemLog& problems, std::size_t idleStreamBudgetBytes)
-      : source_(source), output_(output), problems_(problems), budgetBytes_(idleStreamBudgetBytes) {}
+  AssetCache(AssetSource& source, Output& output, ProblemLog& problems, std::size_t streamBudgetBytes)
+      : source_(source), output_(output), problems_(problems), budgetBytes_(streamBudgetBytes) {}
 
   /// Starts loading it if need be. It stays cached while the result is held. `user` is the track or sound to blame.
   std::shared_ptr<const Asset> get(AssetKind kind, const std::string& path, const std::string& user);
@@ -43,13 +44,15 @@ class AssetCache {
   /// Whether a refresh has changed any file since the last call.
   [[nodiscard]] bool takeChanges() { return std::exchange(hasChanges_, false); }
 
-  /// Drops clips that nobody holds, and such streams, longest unused first, down to the budget.
-  void trim();
+  /// Drops streams that nobody holds, longest unused first, until all streams fit the budget.
+  void trimStreams();
+  /// Drops clips that nobody holds.
+  void trimClips();
   /// For a new engine, which has none of them.
   void clear();
 
-  [[nodiscard]] std::size_t streamBytes() const { return bytesOf(AssetKind::stream); }
-  [[nodiscard]] std::size_t clipBytes() const { return bytesOf(AssetKind::clip) + bytesOf(AssetKind::loopingClip); }
+  [[nodiscard]] std::size_t streamBytes() const { return streamBytes_; }
+  [[nodiscard]] std::size_t clipBytes() const { return clipBytes_; }
 
  private:
   struct Entry {
@@ -59,15 +62,16 @@ class AssetCache {
     std::uint32_t failedInEpoch = 0;
     std::size_t contentHash = 0;
     std::size_t bytes = 0;
-    std::uint64_t lastUse = 0;
+    std::list<std::string>::iterator placeInOrder{};  ///< Of a stream.
   };
   struct Contents;
 
   static Result<Contents> digest(AssetKind kind, Result<Bytes> file);
   ByName<Entry>& entriesOf(AssetKind kind) { return entries_[static_cast<std::size_t>(kind)]; }
-  [[nodiscard]] std::size_t bytesOf(AssetKind kind) const;
+  std::size_t& bytesOf(AssetKind kind) { return kind == AssetKind::stream ? streamBytes_ : clipBytes_; }
   void load(AssetKind kind, const std::string& path, Entry& entry);
   void receive(AssetKind kind, const std::string& path, std::uint32_t ticket, Result<Contents>& contents);
+  bool dropIfIdle(AssetKind kind, const std::string& path);
   void unload(AssetKind kind, const Entry& entry);
 
   AssetSource& source_;
@@ -75,9 +79,11 @@ class AssetCache {
   ProblemLog& problems_;
   std::size_t budgetBytes_;
   std::array<ByName<Entry>, 3> entries_;
+  std::list<std::string> streamOrder_;  ///< Longest unused first.
+  std::size_t streamBytes_ = 0;
+  std::size_t clipBytes_ = 0;
   std::uint32_t lastTicket_ = 0;
   std::uint32_t retryEpoch_ = 0;
-  std::uint64_t useCount_ = 0;
   bool hasChanges_ = false;
 };
 

@@ -1,6 +1,7 @@
 #include "segue/director/rule_table.hpp"
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <variant>
 
@@ -11,37 +12,42 @@ std::uint32_t numberFor(ByName<std::uint32_t>& numbers, const std::string& name)
   return numbers.try_emplace(name, static_cast<std::uint32_t>(numbers.size())).first->second;
 }
 
-/// A test with no way to hold still takes a step, which always fails.
-std::uint32_t stepCount(const FactTest& test) {
-  return std::max(static_cast<std::uint32_t>(test.values.size() + test.ranges.size()), std::uint32_t{1});
-}
-
 }  // namespace
 
 RuleTable::RuleTable(const std::vector<Rule>& rules) {
-  int index = 0;
+  std::map<decltype(Option().key()), int> uses;
   for (const Rule& rule : rules) {
-    auto nextRule = static_cast<std::uint32_t>(steps_.size()) + 1;
-    for (const FactTest& test : rule.when) nextRule += stepCount(test);
-    for (const FactTest& test : rule.when) addTest(test, nextRule);
-    steps_.push_back({.range = {}, .winner = index++});
+    if (rule.when.empty()) {
+      catchAll_ = static_cast<int>(rules_.size());
+      break;
+    }
+    std::vector<Test>& tests = rules_.emplace_back();
+    for (const FactTest& test : rule.when) {
+      for (const Option& option : tests.emplace_back(compile(test))) ++uses[option.key()];
+    }
+  }
+  const auto commonness = [&](const Test& test) {
+    int count = 0;
+    for (const Option& option : test) count += uses[option.key()];
+    return count;
+  };
+  for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+    for (const Option& option : *std::ranges::min_element(rules_[rule], {}, commonness)) {
+      gates_.push_back({option, static_cast<int>(rule)});
+    }
   }
 }
 
-void RuleTable::addTest(const FactTest& test, std::uint32_t nextRule) {
+RuleTable::Test RuleTable::compile(const FactTest& test) {
   const std::uint32_t slot = numberFor(slots_, test.fact);
-  const std::uint32_t nextTest = static_cast<std::uint32_t>(steps_.size()) + stepCount(test);
-  const auto addStep = [&](std::uint32_t type, NumberRange range) {
-    const auto nextStep = static_cast<std::uint32_t>(steps_.size()) + 1;
-    steps_.push_back({slot, type, range, nextTest, nextStep < nextTest ? nextStep : nextRule});
-  };
+  Test options;
   for (const FactValue& value : test.values) {
     if (const auto* text = std::get_if<std::string>(&value.variant())) numberFor(texts_, *text);
     const Code code = encode(value);
-    addStep(code.type, {code.number, code.number});
+    options.push_back({slot, code.type, {code.number, code.number}});
   }
-  for (const NumberRange& range : test.ranges) addStep(encode(0.0).type, range);
-  if (steps_.size() < nextTest) addStep(0, {1, 0});
+  for (const NumberRange& range : test.ranges) options.push_back({slot, encode(0.0).type, range});
+  return options;
 }
 
 RuleTable::Code RuleTable::encode(const FactValue& value) const {
@@ -61,14 +67,14 @@ std::optional<int> RuleTable::findWinner(const Facts& facts) const {
     const auto slot = slots_.find(name);
     if (slot != slots_.end()) codes[slot->second] = encode(value);
   }
-  for (std::size_t next = 0; next < steps_.size();) {
-    const Step& step = steps_[next];
-    if (step.winner >= 0) return step.winner;
-    const Code& code = codes[step.slot];
-    const bool holds = code.type == step.type && code.number >= step.range.min && code.number <= step.range.max;
-    next = holds ? step.ifHolds : step.ifNot;
+  const auto holds = [&](const Test& test) {
+    return std::ranges::any_of(test, [&](const Option& option) { return option.admits(codes); });
+  };
+  for (const Gate& gate : gates_) {
+    if (gate.option.admits(codes) && std::ranges::all_of(rules_[static_cast<std::size_t>(gate.rule)], holds))
+      return gate.rule;
   }
-  return std::nullopt;
+  return catchAll_;
 }
 
 }  // namespace segue

@@ -2,14 +2,15 @@
 
 #include <cstdint>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "segue/bank/bank.hpp"
 
 namespace segue {
 
-/// Finds the first rule that matches, fast enough to ask every frame of a thousand rules: names and texts become
-/// numbers once, so that a search compares no strings.
+/// Finds the first rule that matches, fast enough to ask every frame of a thousand rules. Names and texts become
+/// numbers once, so that a search compares no strings, and most rules fail on one comparison.
 class RuleTable {
  public:
   RuleTable() = default;
@@ -23,22 +24,33 @@ class RuleTable {
     double number = 0;
   };
 
-  /// One way for a test to hold. The table is a little program of these, and each says where to go next.
-  struct Step {
+  /// One way for a test to hold.
+  struct Option {
     std::uint32_t slot = 0;
     std::uint32_t type = 0;
     NumberRange range;
-    std::uint32_t ifHolds = 0;
-    std::uint32_t ifNot = 0;
-    int winner = -1;  ///< Set in the step that ends a rule, which tests nothing.
+
+    [[nodiscard]] bool admits(const std::vector<Code>& codes) const {
+      return codes[slot].type == type && codes[slot].number >= range.min && codes[slot].number <= range.max;
+    }
+    [[nodiscard]] auto key() const { return std::tuple(slot, type, range.min, range.max); }
+  };
+  using Test = std::vector<Option>;
+
+  /// A rule can match only if one of its gates admits the facts. They are the options of its rarest test.
+  struct Gate {
+    Option option;
+    int rule = 0;
   };
 
   [[nodiscard]] Code encode(const FactValue& value) const;
-  void addTest(const FactTest& test, std::uint32_t nextRule);
+  Test compile(const FactTest& test);
 
   ByName<std::uint32_t> slots_;
   ByName<std::uint32_t> texts_;
-  std::vector<Step> steps_;
+  std::vector<std::vector<Test>> rules_;
+  std::vector<Gate> gates_;
+  std::optional<int> catchAll_;  ///< The first rule with no tests; none after it is reached.
 };
 
 }  // namespace segue

@@ -25,6 +25,7 @@ const SoundDefinition* SoundDirector::definitionOf(std::string_view name) const 
 void SoundDirector::loadAll() {
   std::erase_if(sounds_, [this](const auto& sound) { return definitionOf(sound.first) == nullptr; });
   for (const auto& [name, definition] : backstage_.banks.bank().sounds) load(name, definition);
+  backstage_.assets.trimClips();
   if (lostLoops_.empty()) updateVoices();
 }
 

@@ -117,7 +117,7 @@ void Session::pump() {
   engineFrame_ = platform_->output().engine().status().frame;
   settings_.checkDeadline(platform_->nowMicroseconds());
   reconcile();
-  assets_.trim();
+  assets_.trimStreams();
 }
 
 void Session::onEngineReplaced() {
