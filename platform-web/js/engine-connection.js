@@ -83,9 +83,9 @@ export class EngineConnection {
       return;
     }
     engine.port.onmessage = ({ data }) => this.#receive(data);
-    engine.node.addEventListener('processorerror', () => {
-      this.#receive({ failure: 'the browser stopped it', hadStarted: true });
-    });
+    // Chromium calls this handler, but no listener for the event of that name.
+    const onprocessorerror = () => this.#receive({ failure: 'the browser stopped it', hadStarted: true });
+    Object.assign(engine.node, { onprocessorerror });
     for (const message of this.#waiting.splice(0)) this.post(message);
     engine.node.connect(destination);
   }

@@ -22,5 +22,14 @@ foreach(file IN LISTS scripts shared_scripts ITEMS js/worklet.js npm/index.d.ts 
   configure_file(../${file} "${package}/${file}" COPYONLY)
 endforeach()
 configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${package}/" COPYONLY)
+configure_file("${PROJECT_SOURCE_DIR}/schema/audio.schema.json" "${package}/" COPYONLY)
+foreach(name CLI11 emscripten libebur128 libebur128-queue libogg libvorbis miniaudio musl nlohmann-json readerwriterqueue)
+  configure_file("${PROJECT_SOURCE_DIR}/licenses/${name}.txt" "${package}/licenses/${name}.txt" COPYONLY)
+endforeach()
 
-add_custom_target(segue_npm ALL DEPENDS segue_npm_module)
+add_custom_target(segue_npm ALL
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${package}/command"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:segue_tool>" "${package}/command/segue.cjs"
+  COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE_DIR:segue_tool>/segue.wasm" "${package}/command"
+  COMMENT "Putting the segue command in the npm package" VERBATIM)
+add_dependencies(segue_npm segue_npm_module)

@@ -111,7 +111,7 @@ describe('playback', { concurrency: 2 }, () => {
       tracks: { large: { file: 'large.wav', layers: Array(15).fill({ file: 'stem.wav', when: {} }) } },
       sounds: { long: 'long.wav' },
     });
-    // It waits for the end of a fade that never gets under way, so the menu's music stays as it is.
+    // The new song is silent, and the old one's fade so slow that it plays on.
     await game.call('playMusic', 'large', { fadeOutMs: 3_600_000, fadeInMs: 0 });
     await game.waitForEvent('trackStarted', 'large');
     await until('the long effect', () => game.page.peek(() => window.audio.playSound('long').playing()));
@@ -150,20 +150,19 @@ describe('playback', { concurrency: 2 }, () => {
     });
     await game.playMenu();
     await game.waitForEvent('trackStarted', 'menu');
-    const look = () => {
+    const { start, before, position, after } = await game.page.peek(() => {
       const [context] = window.audioTap.contexts;
-      const renderedBefore = context.currentTime;
-      const { positionSeconds } = window.audio.nowPlaying();
-      return { renderedBefore, positionSeconds, renderedAfter: context.currentTime, tapped: window.audioTap.frames };
-    };
-    const first = await game.page.peek(look);
-    const recording = await recordFrom(game.page, 0);
-    const startSeconds = recording.left.findIndex((sample) => sample !== 0) / RATE;
-    assert.ok(first.renderedAfter - startSeconds > 0.45, 'the event came before its sound');
-    const heard = (rendered) => rendered - startSeconds - 0.5;
-    // The tap starts a few quanta after the context's clock.
-    assert.ok(first.positionSeconds <= heard(first.renderedAfter) + 0.01, JSON.stringify({ ...first, startSeconds }));
-    assert.ok(first.positionSeconds >= heard(first.renderedBefore) - 0.2, JSON.stringify({ ...first, startSeconds }));
+      const { contextFrame, left } = window.audioTap.chunks.find((chunk) => chunk.left.at(-1) !== 0);
+      return {
+        start: (contextFrame + left.findIndex((sample) => sample !== 0)) / context.sampleRate,
+        before: context.currentTime,
+        position: window.audio.nowPlaying().positionSeconds,
+        after: context.currentTime,
+      };
+    });
+    assert.ok(after - start > 0.49, 'the event came before its sound');
+    const [earliest, latest] = [before - start - 0.5, after - start - 0.5];
+    assert.ok(position > earliest - 0.01 && position < latest + 0.01, `${position} is not in ${earliest} to ${latest}`);
   });
 
   test('without the focus it is silent, if the player asks, and the music keeps its time', async (t) => {
@@ -191,6 +190,23 @@ describe('playback', { concurrency: 2 }, () => {
       game.page.peek(() => window.audioTap.contexts.map(({ state }) => state).join() === 'closed,closed'),
     );
     assert.deepEqual(await game.problems(), []);
+  });
+
+  test("the npm package plays into the game's own context and node, and leaves them open", async (t) => {
+    const makeOwnOutput = () => {
+      const context = new AudioContext();
+      const destination = new GainNode(context, { gain: 0.5 });
+      destination.connect(context.destination);
+      window.moreOptions = { audioContext: context, destination };
+    };
+    const game = await openGame(t, browser, { build: 'npm', beforeScripts: [makeOwnOutput] });
+    await game.call('onScreenChanged', 'menu');
+    await game.unlock();
+    await game.waitForLevel(LEVELS.menu / 2);
+    await game.call('close');
+    await game.waitForLevel(0);
+    assert.deepEqual(await game.page.peek(() => window.audioTap.contexts.map(({ state }) => state)), ['running']);
+    await game.expectProblems();
   });
 
   test('a game with a mixer of its own gets samples from render', async (t) => {

@@ -6,13 +6,12 @@ import { until } from './until.mjs';
 
 /** Runs in the page, before its own scripts. */
 export function installTap() {
-  const tap = { chunks: [], frames: 0, rate: 0, lastSoundFrame: -1, contexts: [], isRecording: true };
+  const tap = { chunks: [], frames: 0, rate: 0, lastSoundFrame: -1, contexts: [] };
   window.audioTap = tap;
 
-  function keep(rate, left, right) {
-    if (!tap.isRecording) return;
+  function keep(rate, left, right, contextFrame) {
     if (left.some((sample) => sample !== 0) || right.some((sample) => sample !== 0)) tap.lastSoundFrame = tap.frames;
-    tap.chunks.push({ start: tap.frames, left, right });
+    tap.chunks.push({ start: tap.frames, left, right, contextFrame });
     tap.frames += left.length;
     tap.rate = rate;
   }
@@ -29,7 +28,7 @@ export function installTap() {
           const end = this.filled + output[0].length;
           this.sides.forEach((side, index) => side.fill(0, this.filled, end).set(input[index] ?? [], this.filled));
           this.filled = end % CHUNK_FRAMES;
-          if (this.filled === 0) this.port.postMessage(this.sides);
+          if (this.filled === 0) this.port.postMessage([...this.sides, currentFrame + output[0].length - CHUNK_FRAMES]);
           return true;
         }
       },
@@ -50,6 +49,7 @@ export function installTap() {
       connect.call(inlet, recorder);
       connect.call(recorder, context.destination);
     });
+    attached.catch(() => {}); // The page may close its context first.
     // The page's own worklets wait for the recorder, so that it has their first sample.
     context.audioWorklet.addModule = (...request) => attached.then(() => addModule(...request));
   }
