@@ -13,7 +13,7 @@ DiskSettings::DiskSettings(std::shared_ptr<CoreGate> gate, const Options& option
 std::string DiskSettings::name() const { return file_ ? utf8FromPath(*file_) : "settings.json"; }
 
 void DiskSettings::load(std::function<void(std::optional<std::string>)> done) {
-  worker_.post([this, done = std::move(done)] {
+  gate_->post(worker_, [this, done = std::move(done)] {
     std::optional<std::string> text = read();
     gate_->complete([&] { done(std::move(text)); });
   });
@@ -25,13 +25,13 @@ void DiskSettings::save(std::string changes) {
     requests_.push_back(std::move(changes));
   }
   // Requests that pile up behind a slow disk are written together.
-  worker_.post([this] {
+  gate_->post(worker_, [this] {
     if (collectRequests()) writeUnsaved();
   });
 }
 
 void DiskSettings::setAsideDamaged() {
-  worker_.post([this] {
+  gate_->post(worker_, [this] {
     if (!file_) return;
     if (const auto failure = setAsideSettings(*file_)) {
       report(Severity::warning, "could not be moved to its .bad copy: " + failure->cause);

@@ -58,7 +58,7 @@ Loader::Loader(std::shared_ptr<CoreGate> gate, ReadCallback read, bool hotReload
 }
 
 void Loader::load(const std::string& path, std::size_t maxBytes, Digest digest) {
-  worker_.post([gate = gate_, source = source_, path, maxBytes, digest = std::move(digest)] {
+  gate_->post(worker_, [gate = gate_, source = source_, path, maxBytes, digest = std::move(digest)] {
     gate->complete(digest(source->read(path, maxBytes)));
   });
 }

@@ -38,7 +38,7 @@ std::uint64_t NativePlatform::randomSeed() {
 }
 
 std::function<void(Job)> NativePlatform::jobRunner() {
-  return [this](Job job) { director_.post([gate = gate_, job = std::move(job)] { gate->complete(job()); }); };
+  return [this](Job job) { gate_->post(director_, [gate = gate_, job = std::move(job)] { gate->complete(job()); }); };
 }
 
 void NativePlatform::tellCore(std::function<void(PlatformListener&)> notice) {

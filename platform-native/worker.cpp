@@ -1,6 +1,5 @@
 #include "platform-native/worker.hpp"
 
-#include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <utility>
@@ -55,13 +54,10 @@ Worker::Worker()
         while (const Task task = queue->next()) task();
       }) {}
 
-void Worker::post(Task task) {
-  {
-    const std::lock_guard lock(queue_->mutex);
-    if (queue_->closed) return;
-    queue_->tasks.push_back(std::move(task));
-  }
-  queue_->changed.notify_all();
+Worker::Bell Worker::postQuietly(Task task) {
+  const std::lock_guard lock(queue_->mutex);
+  if (!queue_->closed) queue_->tasks.push_back(std::move(task));
+  return {queue_, &queue_->changed};
 }
 
 void Worker::repeat(std::chrono::milliseconds interval, Task chore) {

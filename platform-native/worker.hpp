@@ -1,9 +1,11 @@
 #pragma once
 
 #include <chrono>
+#include <condition_variable>
 #include <functional>
 #include <memory>
 #include <thread>
+#include <utility>
 
 namespace segue {
 
@@ -11,6 +13,8 @@ namespace segue {
 class Worker {
  public:
   using Task = std::function<void()>;
+  /// Notifying it wakes the worker. It may outlive the worker.
+  using Bell = std::shared_ptr<std::condition_variable>;
 
   Worker();
   Worker(const Worker&) = delete;
@@ -18,7 +22,9 @@ class Worker {
   ~Worker() { cancel(); }
 
   /// From any thread. Does nothing once the worker has been told to end.
-  void post(Task task);
+  void post(Task task) { postQuietly(std::move(task))->notify_all(); }
+  /// The same, but waking the worker is left to the caller.
+  [[nodiscard]] Bell postQuietly(Task task);
   /// Runs `chore` now, and then after each `interval`, between tasks. A worker has at most one.
   void repeat(std::chrono::milliseconds interval, Task chore);
 
