@@ -3,12 +3,15 @@
 #include <utility>
 
 #include "platform-native/files.hpp"
+#include "platform-native/os/os.hpp"
 #include "platform-native/settings_file.hpp"
 
 namespace segue {
 
 DiskSettings::DiskSettings(std::shared_ptr<CoreGate> gate, const Options& options)
-    : gate_(std::move(gate)), file_(locateSettings(options)) {}
+    : gate_(std::move(gate)), file_(locateSettings(options)) {
+  worker_.post(stopPreemptingOthers);
+}
 
 std::string DiskSettings::name() const { return file_ ? utf8FromPath(*file_) : "settings.json"; }
 

@@ -8,6 +8,7 @@
 
 #include "platform-native/file_watcher.hpp"
 #include "platform-native/files.hpp"
+#include "platform-native/os/os.hpp"
 #include "segue/platform/offline.hpp"
 
 namespace segue {
@@ -41,6 +42,7 @@ struct Loader::Source {
 
 Loader::Loader(std::shared_ptr<CoreGate> gate, ReadCallback read, bool hotReload)
     : gate_(std::move(gate)), source_(std::make_shared<Source>()) {
+  worker_.post(stopPreemptingOthers);
   if (read) {
     source_->readsThroughGame = true;
     source_->callback = readThrough(std::move(read));

@@ -4,6 +4,8 @@
 #include <random>
 #include <utility>
 
+#include "platform-native/os/os.hpp"
+
 namespace segue {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr std::chrono::milliseconds kPumpInterval(50);
 }  // namespace
 
 NativePlatform::NativePlatform(Options& options) : loader_(gate_, std::exchange(options.read, {}), options.hotReload) {
+  director_.post(stopPreemptingOthers);
   if (!options.settings) settings_.emplace(gate_, options);
 }
 

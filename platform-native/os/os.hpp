@@ -1,12 +1,17 @@
-// What keeping settings needs from the operating system. CMake picks the files that define it.
+// What Segue needs from the operating system. CMake picks the files that define it.
 #pragma once
 
 #include <cstdint>
 #include <filesystem>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
 namespace segue {
+
+/// When the calling thread wakes, it is to wait for a free core, not take one from the thread that woke it. Its share
+/// of the time stays the same. Threads that it starts inherit this.
+void stopPreemptingOthers();
 
 /// The folder in which SDL_GetPrefPath makes a game's own, or an empty path if the user has none.
 [[nodiscard]] std::filesystem::path preferencesFolder();

@@ -15,6 +15,7 @@ struct PipedGame : SdlGame {
   PipedGame() {
     REQUIRE(mkfifo(files.path("device").c_str(), 0600) == 0);
     pipe = ::open(files.path("device").c_str(), O_RDONLY | O_NONBLOCK);
+    REQUIRE(fcntl(pipe, F_SETPIPE_SZ, 4096) > 0);  // What it holds when it closes is lost, as in a real device.
     recordTo("device");
   }
 
@@ -34,8 +35,12 @@ struct PipedGame : SdlGame {
     return withoutSilence(samplesIn(played));
   }
 
-  void playProbeAWhile() {
-    openAndPlayProbe();
+  /// The device after the pipe will be "speakers.raw", at this rate.
+  void playProbeAWhile(int nextRate) {
+    audio = segue::open(options());
+    recordTo("speakers.raw");
+    setDeviceRate(nextRate);
+    playProbe();
     REQUIRE(runUntil([&] { return std::ssize(listen()) >= kRate; }));
   }
 
@@ -53,9 +58,7 @@ TEST_CASE_FIXTURE(PipedGame, "an unplugged device is replaced, at another rate t
   int rate = kRate;
   SUBCASE("the same rate") {}
   SUBCASE("another") { rate = 32000; }
-  playProbeAWhile();
-  recordTo("speakers.raw");
-  setDeviceRate(rate);
+  playProbeAWhile(rate);
   unplug();
   checkProbeCarriesOn(listen(), recordProbe("speakers.raw", rate), rate);
   CHECK(audio.inspect().sampleRate == rate);
@@ -64,13 +67,11 @@ TEST_CASE_FIXTURE(PipedGame, "an unplugged device is replaced, at another rate t
 }
 
 TEST_CASE_FIXTURE(PipedGame, "a song that a pause is holding survives a change of device") {
-  playProbeAWhile();
+  playProbeAWhile(44100);
   audio.define(R"({"pause": {"play": "low"}})");
   audio.onGamePaused();
   REQUIRE(runUntil([&] { return listen().back() == 0.25F; }));
   const double heldAt = audio.inspect().tracks.at(0).positionSeconds;
-  recordTo("speakers.raw");
-  setDeviceRate(44100);
   unplug();
   REQUIRE(runUntil([&] { return !recording("speakers.raw").empty() && recording("speakers.raw").back() > 0.249F; }));
   CHECK(audio.nowPlaying().heldTrack == "probe");
@@ -85,9 +86,7 @@ TEST_CASE_FIXTURE(PipedGame, "a song that a pause is holding survives a change o
 }
 
 TEST_CASE_FIXTURE(PipedGame, "a frozen device is replaced, and no call waits while it hangs") {
-  playProbeAWhile();
-  recordTo("speakers.raw");
-  setDeviceRate(44100);
+  playProbeAWhile(44100);
   // SDL cannot close the old device until its write returns, which is not before the pipe is read again.
   REQUIRE(runUntil([&] { return audio.status() == Status::noDevice; }));
   audio.applySettings({.soundEffectsVolume = 0.5F});
@@ -99,8 +98,7 @@ TEST_CASE_FIXTURE(PipedGame, "a frozen device is replaced, and no call waits whi
 
 TEST_CASE_FIXTURE(PipedGame, "a game's own device is the game's to reopen") {
   REQUIRE(Mix_OpenAudioDevice(kRate, AUDIO_F32SYS, 2, 512, nullptr, 0) == 0);
-  playProbeAWhile();
-  recordTo("speakers.raw");
+  playProbeAWhile(kRate);
   unplug();
   CHECK(reports("the game's sound device has stopped"));
   CHECK(audio.status() == Status::noDevice);

@@ -26,11 +26,10 @@ void SdlGame::setDeviceRate(int sampleRate) {
   SDL_setenv("SDL_AUDIO_FREQUENCY", std::to_string(sampleRate).c_str(), 1);
 }
 
-void SdlGame::openAndPlayProbe() {
+void SdlGame::playProbe() {
   const auto tone = [](Frames frame) { return 0.25 * std::sin(2 * std::numbers::pi * kProbeHz * frame / kRate); };
   const auto rise = [](Frames frame) { return kProbeRisePerSecond * (frame + 1) / kRate; };
   files.write("probe.wav", wavOf(signalOf(Frames{9} * kRate, kRate, tone, rise)));
-  audio = segue::open(options());
   audio.define(R"({"tracks": {"probe": "probe.wav"}})");
   audio.playMusic("probe");
 }

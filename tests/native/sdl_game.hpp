@@ -15,7 +15,7 @@ namespace segue::test::native {
 
 /// A game whose sound device is SDL's disk driver, which writes what would be heard to a file.
 struct SdlGame : Game {
-  /// The screen "probe" plays a track with this tone on the left. The right rises steadily, so it tells the place.
+  /// The probe is a track with this tone on the left. The right rises steadily, so it tells the place.
   static constexpr double kProbeHz = 1000;
   static constexpr double kProbeRisePerSecond = 0.01;
 
@@ -26,7 +26,7 @@ struct SdlGame : Game {
   void recordTo(std::string_view name) const;
   static void setDeviceRate(int sampleRate);
 
-  void openAndPlayProbe();
+  void playProbe();
 
   /// Interleaved, and whole frames of stereo.
   template <typename Sample = float>

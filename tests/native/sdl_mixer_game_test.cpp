@@ -37,7 +37,8 @@ TEST_CASE_FIXTURE(SdlGame, "a game at 44.1 kHz and 16 bits hears its chunks with
 
 TEST_CASE_FIXTURE(SdlGame, "the music follows a game that reopens its mixer at another rate") {
   openMixer(kRate, AUDIO_F32SYS);
-  openAndPlayProbe();
+  audio = segue::open(options());
+  playProbe();
   recordProbe("out.raw", kRate);
   Mix_CloseAudio();
   CHECK(runUntil([&] { return audio.status() == Status::noDevice; }));

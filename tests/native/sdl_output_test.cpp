@@ -15,7 +15,8 @@ void pushFocus(bool focused) {
 }
 
 TEST_CASE_FIXTURE(SdlGame, "music reaches the device, and the service can tell where it is") {
-  openAndPlayProbe();
+  audio = segue::open(options());
+  playProbe();
   const std::vector<float> heard = recordProbe("out.raw", kRate);
   for (std::size_t frame = 1; frame < heard.size() / 2; ++frame) {
     const double step = heard[2 * frame + 1] - heard[2 * frame - 1];
@@ -54,7 +55,8 @@ TEST_CASE_FIXTURE(SdlGame, "with no sound driver there is one message, the game 
 TEST_CASE_FIXTURE(SdlGame, "a device that turns up later is used, at its own rate, and no early effect plays") {
   recordTo("plugged/out.raw");
   setDeviceRate(44100);
-  openAndPlayProbe();
+  audio = segue::open(options());
+  playProbe();
   REQUIRE(reports("no sound device"));
   const auto afterSomeRetries = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
   runUntil([&] {
