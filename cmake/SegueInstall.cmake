@@ -17,7 +17,7 @@ endif()
 
 file(GLOB public_headers CONFIGURE_DEPENDS src/segue/*.hpp src/segue/*.h)
 install(FILES ${public_headers} DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/segue")
-install(FILES schema/audio.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/segue")
+install(FILES schema/bank.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/segue")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 install(DIRECTORY licenses DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 

@@ -14,7 +14,7 @@ export function parseJson(text) {
   return config;
 }
 
-const validate = new Ajv({ strict: false }).compile(JSON.parse(fs.readFileSync('schema/audio.schema.json', 'utf8')));
+const validate = new Ajv({ strict: false }).compile(JSON.parse(fs.readFileSync('schema/bank.schema.json', 'utf8')));
 
 export function validateBank(bank) {
   assert.ok(validate(bank), JSON.stringify(validate.errors, null, 2));
