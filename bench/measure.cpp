@@ -9,6 +9,10 @@
 #include <cstdlib>
 #include <ctime>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten.h>
+#endif
+
 namespace segue::bench {
 
 double wallSeconds(const Work& work) {
@@ -19,7 +23,19 @@ double wallSeconds(const Work& work) {
 
 #ifdef __EMSCRIPTEN__
 
-double busySeconds(const Work& work) { return wallSeconds(work); }
+EM_JS(double, processSeconds, (), {
+  const used = process.cpuUsage();
+  return (used.user + used.system) / 1e6;
+})
+
+double busySeconds(const Work& work) {
+  // Each clock errs only upward: the process's by node's other threads, and the wall's by other programs.
+  const double start = processSeconds();
+  const double wall = wallSeconds(work);
+  const double busy = processSeconds() - start;
+  constexpr double kTooShortToTell = 1e-3;
+  return wall < kTooShortToTell ? wall : std::min(wall, busy);
+}
 
 double heapBytes() { return static_cast<double>(mallinfo().uordblks); }
 

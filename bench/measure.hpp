@@ -12,7 +12,7 @@ using Work = std::function<void()>;
 
 /// The seconds that `work` takes by the clock on the wall.
 double wallSeconds(const Work& work);
-/// The same in this thread's processor time, which other programs disturb far less. WASM has only the wall's.
+/// The same in processor time, which other programs disturb far less: this thread's, or under node the process's.
 double busySeconds(const Work& work);
 
 /// The least `busySeconds` of each work. They take turns, so that a busy spell falls on all alike.

@@ -70,10 +70,10 @@ CrossfadePass crossfadeBackAndForth() {
   CrossfadePass pass;
   std::array<float, 2 * kQuantumFrames> quantum{};
   for (int change = 0; change <= 8; ++change) {
-    pass.openings.push_back(wallSeconds([&] { audio.playMusic(std::to_string(change % 2)); }));
+    pass.openings.push_back(busySeconds([&] { audio.playMusic(std::to_string(change % 2)); }));
     // Only quanta of the crossfades count, and the first track starts without one.
     for (std::size_t frame = 0; frame < kRate * 399 / 100; frame += kQuantumFrames) {
-      const double seconds = wallSeconds([&] { audio.render(quantum.data(), kQuantumFrames); });
+      const double seconds = busySeconds([&] { audio.render(quantum.data(), kQuantumFrames); });
       if (change > 0) pass.quanta.push_back(seconds);
     }
     const Inspection state = audio.inspect();

@@ -71,7 +71,7 @@ function worstCase() {
       target: `99.9% under ${time(halfQuantum)}`,
       met: seconds['quantum.p999'] < halfQuantum,
     },
-    { measure: "… in the first pass alone, with cold code and the machine's other work", result: spread('firstPass') },
+    { measure: '… in the first pass alone, which starts in cold code', result: spread('firstPass') },
     {
       measure: '… opening a track of four stems',
       result: `${time(seconds['opening.median'])}; the first, loading it in cold code, ${time(seconds.firstOpening)}`,
