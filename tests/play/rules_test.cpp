@@ -115,7 +115,10 @@ TEST_CASE("minPlayMs holds music against facts, but not against a screen change"
     CHECK(rig.events.size() == 1);
   }
   SUBCASE("a screen change does not wait") {
-    rig.audio.onScreenChanged("left");
+    rig.audio.onScreenChanged("rooms", {{"fight", true}});
+    rig.audio.onScreenChanged("count");
+    rig.audio.define(R"({"rules": [{"when": {"late": true}, "play": "tune"}]})");
+    rig.audio.setFacts({{"late", true}});
     rig.run(ms(100));
     CHECK(rig.frames(trackStarted) == FrameList{0, ms(1000)});
   }

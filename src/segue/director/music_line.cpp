@@ -64,16 +64,19 @@ void MusicLine::choose() {
   const auto [change, via] =
       resolveTransition(backstage_.banks.bank(), lead_ ? lead_->music : "", request_.music, request_.transition);
   change_ = change;
-  if (lead_ && request_.respectsMinPlay) change_.minPlayMs = lead_->origin.minPlayMs;
+  // Once anything but a change of facts has asked for other music, the old has lost its claim.
+  if (lead_ && !request_.respectsMinPlay) lead_->origin.minPlayMs = 0;
+  if (lead_) change_.minPlayMs = lead_->origin.minPlayMs;
   if (!restarts && adopt(wanted_)) return;
 
   wanted_ = restarts ? nullptr : recall();
   if (!wanted_) wanted_ = pickTake();
-  bridge_ = via.empty() ? nullptr : makeTake({via});
+  // A song that is being brought back has not left yet, and silence needs no bridge to silence.
+  const bool needsBridge = !via.empty() && songOf(wanted_) == 0 && (wanted_ || (lead_ && !lead_->music.empty()));
+  bridge_ = needsBridge ? makeTake({via}) : nullptr;
   if (bridge_) {
     bridge_->isBridge = true;
     bridge_->loops = false;
-    if (songOf(wanted_) != 0) bridge_ = nullptr;  // It is being brought back, and has not left yet.
   }
 }
 
