@@ -8,7 +8,8 @@ configure_file(SegueCopyBank.cmake "${runtime}/" COPYONLY)
 include("${runtime}/SeguePage.cmake")
 
 # The modules that both a C++ game and the npm package run, each after those that it imports.
-set(page_modules heap files settings-journal settings-store page-events engine-connection speakers host imports)
+set(page_modules
+  heap files settings-journal settings-store page-events heard-clock engine-connection speakers host imports)
 
 # Emscripten takes a script, not modules, so they are joined without their imports and exports.
 function(segue_write_js_library)

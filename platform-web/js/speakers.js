@@ -1,6 +1,7 @@
 /** @import { EngineReport, Runtime, ToEngine } from './types.js' */
 import { EngineConnection, makeWorkletNode } from './engine-connection.js';
 import { describe } from './files.js';
+import { HeardClock } from './heard-clock.js';
 
 /** Time is counted in ticks, not on a clock, so that a stalled page does not take its own stall for the engine's. */
 export const TICK_MS = 100;
@@ -32,6 +33,8 @@ export class Speakers {
   #engineBytes;
   /** @type {EngineReport | undefined} */
   #latest;
+  /** @type {HeardClock | undefined} */
+  #clock;
   #usesWorklet = true;
   #heardFrame = 0;
 
@@ -75,8 +78,8 @@ export class Speakers {
 
   /** The engine's frame that is at the speakers now. */
   get heardFrame() {
-    if (this.#context && this.#latest) {
-      const frame = Math.floor((heardSeconds(this.#context) - this.#latest.originSeconds) * this.sampleRate);
+    if (this.#clock && this.#latest) {
+      const frame = Math.floor((this.#clock.seconds() - this.#latest.originSeconds) * this.sampleRate);
       this.#heardFrame = Math.max(this.#heardFrame, frame);
     }
     return this.#heardFrame;
@@ -151,6 +154,7 @@ export class Speakers {
     const context = this.#context;
     if (!context) return;
 
+    this.#clock = new HeardClock(context);
     const runtime = this.#runtime;
     const { makeMainThreadNode } = runtime;
     this.#engineBytes ??= runtime.loadEngine();
@@ -204,14 +208,4 @@ export class Speakers {
       this.#listener.onProblem('error', `the audio engine could not start (${cause}); running silent`);
     }
   }
-}
-
-/**
- * The context's time that is at the speakers now.
- * @param {AudioContext} context
- */
-function heardSeconds(context) {
-  const { contextTime, performanceTime } = context.getOutputTimestamp();
-  if (!contextTime || !performanceTime) return context.currentTime - (context.outputLatency ?? 0);
-  return Math.min(context.currentTime, contextTime + (performance.now() - performanceTime) / 1000);
 }
