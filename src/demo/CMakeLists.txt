@@ -1,6 +1,3 @@
-if(NOT TARGET segue::core)
-  return()
-endif()
 set(assets "${PROJECT_SOURCE_DIR}/assets")
 
 # The rules, and what they tell Segue. No SDL, so that they are tested headless.

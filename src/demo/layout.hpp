@@ -11,7 +11,7 @@ namespace demo {
 struct Layout {
   static constexpr Vec kLeastLandscape{980, 600};
   static constexpr Vec kLeastPortrait{390, 720};
-  static constexpr float kInspectorWidth = 340;
+  static constexpr float kInspectorWidth = 380;
 
   Vec gamePixels{};
   float scale = 1;  ///< Pixels to a unit.
@@ -22,7 +22,7 @@ struct Layout {
   /// `density` is the window's pixels to each of the system's points.
   Layout(Vec pixels, float density, bool inspecting) : gamePixels(pixels) {
     inspectorScale = std::max(density, std::min(pixels.x / 1400, pixels.y / 800));
-    inspectorBeside = pixels.x > 2.2F * kInspectorWidth * inspectorScale;
+    inspectorBeside = pixels.x > 2 * kInspectorWidth * inspectorScale;
     if (inspecting && inspectorBeside) gamePixels.x -= std::round(kInspectorWidth * inspectorScale);
     portrait = gamePixels.x < gamePixels.y * 0.9F;
     const Vec least = portrait ? kLeastPortrait : kLeastLandscape;

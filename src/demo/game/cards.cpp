@@ -39,8 +39,8 @@ std::string rulesText(const Card& card, int might) {
   add("Deal ", card.damage > 0 ? card.damage + might : 0, "");
   add("Block ", card.block, "");
   add("Heal ", card.heal, "");
-  add("Attacks deal ", card.might, " more");
-  add("Foe strikes for ", card.hush, " less");
+  add("Attacks\ndeal +", card.might, "");
+  add("Foe deals\n", card.hush, " less");
   return text;
 }
 

@@ -18,7 +18,7 @@ Encounter eventAt(const Stop& stop) {
             {{.label = "Climb down", .gold = 35, .health = -6}, {.label = "Drink", .health = 10}}};
   }
   return {stop.name,
-          "Voices rise from a dry well, singing a round with one part missing. They leave a gap for you.",
+          "Voices rise from the well, singing a round with one part missing. They leave a gap for you.",
           {{.label = "Sing along", .health = -5, .might = 1}, {.label = "Only listen", .card = findCard("lullaby")}}};
 }
 

@@ -76,7 +76,8 @@ void drawFeedback(const Canvas& canvas, const Figure& figure, const Echoes& echo
     if (what.deed == Deed::hit) {
       drawSlash(canvas, chest, figure.size, seconds / 0.25F);
       drawSparks(canvas, chest, figure.size * 0.6F, seconds / 0.4F, kGold);
-      drawNumber(canvas, "–" + amount, chest, seconds, figure.who == kHero ? rgb(0xff8a8a) : kParchment);
+      drawNumber(canvas, "–" + amount, chest - Vec{0, figure.size * 0.16F}, seconds,
+                 figure.who == kHero ? rgb(0xff8a8a) : kParchment);
     } else if (what.deed == Deed::guard || what.deed == Deed::blocked) {
       canvas.ring(chest, figure.size * (0.45F + 0.3F * seconds), fade(kTeal, 1 - seconds / 0.45F), 4);
       drawNumber(canvas, what.deed == Deed::guard ? "+" + amount : "Blocked", chest + Vec{0, 38}, seconds, kTeal);

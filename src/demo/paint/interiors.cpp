@@ -69,11 +69,12 @@ void paintBookshelves(const Canvas& canvas, Rect area) {
   vignette(canvas, area, std::min(area.w, area.h) * 0.45F, fade(kInk, 0.9F));
 }
 
-void paintChamber(const Canvas& canvas, Rect area, Rect floor, Colour light, std::uint32_t seed) {
-  Dice dice(seed);
+void paintChamber(const Canvas& canvas, Rect area, Rect floor, const Decor& decor) {
+  const Colour light = decor.light;
+  Dice dice(light);
   const Colour stone = mix(rgb(0x3f3868), light, 0.1F);
-  paintStones(canvas, area, {52, 24}, mix(stone, kInk, 0.42F), dice);
-  canvas.fill(floor.inset(-7), mix(stone, kMist, 0.12F), 6);
+  paintStones(canvas, area, {52, 24}, mix(stone, kInk, 0.6F), dice);
+  canvas.fill(floor.inset(-7), mix(stone, kMist, 0.25F), 6);
   canvas.outline(floor.inset(-7), kInk, 6, 2);
   paintStones(canvas, floor, {70, 50}, stone, dice);
   dab(canvas, floor.inset(30, 10), dice, 3, {40, 12}, fade(kInk, 0.12F));
@@ -85,6 +86,14 @@ void paintChamber(const Canvas& canvas, Rect area, Rect floor, Colour light, std
   canvas.glow(floor.centre(), {floor.w * 0.6F, floor.h * 0.7F}, fade(light, 0.16F));
   vignette(canvas, floor, 46, fade(kInk, 0.6F));
   vignette(canvas, area, 90, fade(kInk, 0.85F));
+  for (const float along : {0.17F, 0.33F, 0.67F, 0.83F}) {
+    const bool wide = floor.w > floor.h;
+    const Vec foot =
+        wide ? floor.at(along, 0) + Vec{0, 34} : floor.inset(24, 0).at(dice.below(2) == 0 ? 0 : 1, along + 0.06F);
+    canvas.glow(foot - Vec{0, 4}, {44, 14}, kInk);
+    canvas.sprite(decor.furniture, Rect::standingOn(foot, 66),
+                  {.mirrored = along > 0.5F, .tint = mix(kWhite, stone, 0.35F)});
+  }
   for (const Vec corner : {Vec{0, 0}, Vec{1, 0}, Vec{0, 1}, Vec{1, 1}}) {
     const Vec foot = floor.inset(26, 24).at(corner.x, corner.y) + Vec{0, 14};
     canvas.glow(foot - Vec{0, 22}, {130, 110}, fade(kEmber, 0.4F));

@@ -48,16 +48,16 @@ class Painter {
   void paint() {
     const float relief = std::min(sky_.h, area_.w * 0.9F);
     sky();
-    clouds();
     ridge(sky_.h - relief * 0.14F, relief * 0.46F * land_.peaks, 150, 0.26F);
     ridge(sky_.h - relief * 0.08F, relief * 0.3F * land_.peaks, 120, 0.46F);
-    if (land_.tower > 0) canvas_.sprite("tower", towerSquare(area_, land_, sky_.h));
+
     const Crest hills = ridge(sky_.h - relief * 0.04F, relief * 0.14F, 210, 0.66F);
     trees(hills, 26, 9, 0.68F);
+    if (land_.tower > 0) tower();
     mist(sky_.h - relief * 0.03F);
     const Crest edge(dice_, sky_.h + 6, 16, 260);
-    trees(edge, 66, 34, 0.86F);
     ground(edge);
+    trees(edge, 66, 26, 0.9F);
     foreground();
     vignette(canvas_, area_, std::min(area_.w, area_.h) * 0.3F, fade(kInk, 0.5F));
   }
@@ -81,8 +81,11 @@ class Painter {
       canvas_.glow(place, {radius, radius}, fade(kParchment, 1 - place.y / (sky_.h * 0.55F)));
     }
     canvas_.glow(orb(), {380, 300}, fade(land_.haze, 0.55F));
-    canvas_.glow(orb(), {120, 120}, fade(land_.orb, 0.7F));
-    canvas_.disc(orb(), 36, land_.orb);
+    clouds();
+    canvas_.glow(orb(), {120, 120}, fade(land_.orb, 0.6F));
+    canvas_.gradient(Rect::around(orb(), 68, 68), land_.orb, mix(land_.orb, land_.haze, 0.35F), 34);
+    dab(canvas_, Rect::around(orb() + Vec{14, 22}, 110, 16), dice_, 26, {56, 5},
+        fade(mix(land_.sky, land_.haze, 0.6F), 0.5F));
   }
 
   void clouds() {
@@ -124,6 +127,13 @@ class Painter {
     return crest;
   }
 
+  void tower() {
+    constexpr Colour kCrag = rgb(0x231a45);  // As in the drawing.
+    const Rect square = towerSquare(area_, land_, sky_.h);
+    canvas_.triangle(square.at(0.5F, 0.78F), square.at(1.25F, 1.13F), square.at(-0.25F, 1.13F), kCrag);
+    canvas_.sprite("tower", square);
+  }
+
   void mist(float y) { dab(canvas_, {0, y - 14, area_.w, 28}, dice_, 9, {130, 16}, fade(land_.haze, 0.09F)); }
 
   void trees(const Crest& crest, float height, float spacing, float nearness) {
@@ -132,7 +142,7 @@ class Painter {
       const float x = dice_.between(0, area_.w);
       // Lower in the middle, to leave a clearing.
       const float tall = height * land_.forest * dice_.between(0.6F, 1.1F) * (0.55F + 2 * std::abs(x / area_.w - 0.5F));
-      paintPine(canvas_, {x, crest.at(x) + tall * 0.16F}, tall, atDepth(nearness), dice_);
+      paintPine(canvas_, {x, crest.at(x) + 3 + tall * 0.1F}, tall, atDepth(nearness), dice_);
     }
   }
 

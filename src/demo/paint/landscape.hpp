@@ -25,7 +25,7 @@ inline constexpr Land kDusk{
     11, rgb(0x17123a), rgb(0x6a3a7c), rgb(0xff9c66), rgb(0x1d1638), rgb(0xffe7ad), {0.62F, 0.56F}, 0.8F,
     1,  0.68F,         kGold};
 inline constexpr Land kMarsh{
-    23, rgb(0x0f1636), rgb(0x24527a), rgb(0x7fd0c4), rgb(0x14263c), rgb(0xeafff6), {0.52F, 0.36F}, 0.8F, 1.25F,
+    23, rgb(0x0f1636), rgb(0x24527a), rgb(0x7fd0c4), rgb(0x14263c), rgb(0xeafff6), {0.47F, 0.44F}, 0.8F, 1.25F,
     0,  kLeaf};
 inline constexpr Land kWoods{
     37, rgb(0x131033), rgb(0x3d3480), rgb(0xb592d6), rgb(0x1c1840), rgb(0xfff3d6), {0.3F, 0.34F}, 0.9F, 1.3F, 0, kGold};

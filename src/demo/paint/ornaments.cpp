@@ -69,7 +69,7 @@ void drawMotes(const Canvas& canvas, Rect area, Colour colour, float seconds) {
 void drawCard(const Canvas& canvas, Rect rect, const Card& card, int might) {
   const Colour suit = suitOf(card);
   const float unit = rect.w / 100;
-  const bool large = rect.w > 120;
+  const bool large = rect.w > 116;
   canvas.fill(rect.inset(-1).moved({0, 3 * unit}), fade(kInk, 0.6F), 8 * unit);
   canvas.gradient(rect, mix(kGold, kParchment, 0.3F), mix(kGold, kSepia, 0.6F), 7 * unit);
   Rect face = rect.inset(2.6F * unit);
@@ -79,12 +79,11 @@ void drawCard(const Canvas& canvas, Rect rect, const Card& card, int might) {
   canvas.glow(picture.centre(), Vec{48, 37} * unit, mix(suit, kParchment, 0.2F));
   canvas.sprite(card.id, picture.centred(picture.h * 0.94F, picture.h * 0.94F));
   const Rect banner = face.cutTop(21 * unit);
-  canvas.gradient(banner, mix(suit, kInk, 0.3F), mix(suit, kInk, 0.62F));
+  canvas.gradient(banner, mix(suit, kInk, 0.3F), mix(suit, kInk, 0.62F), 1);
   canvas.caption(card.name, banner.inset(3, 0), {large ? Face::label : Face::tag});
   const Rect rules = face.inset(2.5F * unit);
   canvas.gradient(rules, kParchment, mix(kParchment, kSepia, 0.22F), 3.5F * unit);
-  canvas.text(rulesText(card, might), rules.inset(1, 0),
-              {rect.w > 140 ? Face::body : Face::small, kNight, kCentre, false});
+  canvas.text(rulesText(card, might), rules.inset(1, 0), {large ? Face::body : Face::small, kNight, kCentre, false});
 
   const float radius = std::max(12.0F, 12 * unit);
   const Vec gem = rect.at(0, 0) + Vec{radius, radius} * 0.7F;

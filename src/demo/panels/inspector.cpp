@@ -54,10 +54,10 @@ std::optional<segue::FactValue> editFact(const std::string& name, const segue::F
     }
     describeLastItem(description, "textbox", name);
   }
+  if (name == "screen") return edited;
   ImGui::SameLine(ImGui::GetContentRegionMax().x - ems(1.5F));
-  if (name != "screen" && ImGui::Button("×", {ems(1.5F), 0})) edited = segue::FactValue();
-  if (name != "screen") describeLastItem(description, "button", "Remove " + name);
-  if (name == "screen") ImGui::NewLine();
+  if (ImGui::Button("×", {ems(1.5F), 0})) edited = segue::FactValue();
+  describeLastItem(description, "button", "Remove " + name);
   return edited;
 }
 
@@ -68,30 +68,39 @@ void setFact(Soundtrack& soundtrack, const std::string& name, const segue::FactV
   soundtrack.service().onScreenChanged(value.toText(), others);
 }
 
-void showRules(const segue::Inspection& inspection, Description& description) {
-  if (inspection.overridden) write("A call to playMusic overrides these.", kEmber);
+void showRule(const segue::RuleView& rule, std::size_t index, Description& description) {
+  const bool won = rule.verdict == segue::Verdict::won;
+  const bool lost = rule.verdict == segue::Verdict::lost;
+  const std::string why = lost ? rule.whyLost : (rule.when.empty() ? "always" : rule.when);
+  ImGui::TableNextRow();
+  if (won) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, mix(kNight, kEmber, 0.35F));
+  ImGui::TableNextColumn();
+  write(std::to_string(index) + "  " + rule.action, won ? kGold : kMist);
+  ImGui::TableNextColumn();
+  write((won ? "wins: " : "") + why, won ? kParchment : lost ? mix(kBlood, kMist, 0.5F) : kMist);
+  ImGui::SetItemTooltip("when %s", rule.when.c_str());
+  if (won || lost) description.texts.push_back("Rule " + std::to_string(index) + (won ? " wins: " : " lost: ") + why);
+}
+
+/// Those that were tried, or else those that were not.
+void showRuleTable(const segue::Inspection& inspection, bool tried, Description& description) {
+  if (!ImGui::BeginTable("rules", 2, ImGuiTableFlags_PadOuterX)) return;
+  ImGui::TableSetupColumn("action", ImGuiTableColumnFlags_WidthFixed, ems(7.4F));
+  ImGui::TableSetupColumn("why", ImGuiTableColumnFlags_WidthStretch);
   for (std::size_t index = 0; index < inspection.rules.size(); ++index) {
     const segue::RuleView& rule = inspection.rules[index];
-    const bool won = rule.verdict == segue::Verdict::won;
-    const bool lost = rule.verdict == segue::Verdict::lost;
-    const Colour colour = won ? kGold : fade(kMist, lost ? 1 : 0.55F);
-    const std::string why = lost ? rule.whyLost : (rule.when.empty() ? "always" : rule.when);
-    ImGui::BeginGroup();
-    write(std::to_string(index), colour);
-    ImGui::SameLine(ems(1.6F));
-    ImGui::BeginGroup();
-    write(rule.action + (won ? "  –  wins" : ""), colour);
-    if (won || lost) write(why, won ? kParchment : mix(kBlood, kMist, 0.5F));
-    ImGui::EndGroup();
-    ImGui::EndGroup();
-    ImGui::SetItemTooltip("when %s", rule.when.c_str());
-    if (won) {
-      const ImVec2 corner{ImGui::GetItemRectMin().x - ems(0.3F), ImGui::GetItemRectMin().y - 2};
-      const ImVec2 end{ImGui::GetWindowPos().x + ImGui::GetContentRegionMax().x, ImGui::GetItemRectMax().y + 2};
-      ImGui::GetWindowDrawList()->AddRect(corner, end, kGold, ems(0.3F));
-    }
-    if (won || lost) description.texts.push_back("Rule " + std::to_string(index) + (won ? " wins: " : " lost: ") + why);
+    if ((rule.verdict != segue::Verdict::notReached) == tried) showRule(rule, index, description);
   }
+  ImGui::EndTable();
+}
+
+void showRules(const segue::Inspection& inspection, Description& description) {
+  if (inspection.overridden) write("A call to playMusic overrides these.", kEmber);
+  showRuleTable(inspection, true, description);
+  const auto untried = std::ranges::count(inspection.rules, segue::Verdict::notReached, &segue::RuleView::verdict);
+  if (untried == 0 || !ImGui::TreeNode("untried", "%d more, not reached", static_cast<int>(untried))) return;
+  showRuleTable(inspection, false, description);
+  ImGui::TreePop();
 }
 
 void showTracks(const segue::Inspection& inspection) {
@@ -113,8 +122,11 @@ void showTracks(const segue::Inspection& inspection) {
 
 void showMixer(const segue::Inspection& inspection) {
   for (const segue::BusView& bus : inspection.buses) {
-    rowLabel(bus.name);
-    ImGui::ProgressBar(1 - decibels(bus.peak) / kMeterFloorDb, {-ems(3.2F), ems(1)}, "");
+    ImGui::TextUnformatted(bus.name.c_str());
+    ImGui::SameLine(ems(6));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+    ImGui::ProgressBar(1 - decibels(bus.peak) / kMeterFloorDb, {-ems(3.2F), 0}, "");
+    ImGui::PopStyleVar();
     ImGui::SameLine();
     ImGui::Text("%.0f dB", decibels(bus.peak));
   }
@@ -174,6 +186,7 @@ void Inspector::applyStyle(float scale) {
   style.WindowPadding = {12, 10};
   style.FramePadding = {6, 3};
   style.ItemSpacing = {6, 3};
+  style.CellPadding = {4, 1};
   style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
   style.WindowBorderSize = 0;
   style.ScaleAllSizes(scale);
@@ -206,14 +219,14 @@ bool Inspector::show(Rect pixels, Soundtrack& soundtrack, Description& descripti
     for (const Soundtrack::Notice& notice : soundtrack.notices())
       write(notice.problem.message, mix(kBlood, kParchment, 0.4F));
   }
+  if (section("Facts")) showFacts(soundtrack, description);
   if (section("Timeline")) {
     timeline_.show();
     showTracks(inspection);
   }
+  if (section("Rules")) showRules(inspection, description);
   if (section("Mixer")) showMixer(inspection);
   if (section("Bank")) showBank(soundtrack, description);
-  if (section("Facts")) showFacts(soundtrack, description);
-  if (section("Rules")) showRules(inspection, description);
 
   // A finger has no wheel, so dragging the background scrolls.
   if (ImGui::IsWindowHovered() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {

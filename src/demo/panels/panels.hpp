@@ -8,7 +8,7 @@ namespace demo {
 
 enum class StripButton { none, tour, jump, inspector };
 
-[[nodiscard]] constexpr float stripHeight(bool portrait) { return portrait ? 100 : 60; }
+[[nodiscard]] constexpr float stripHeight(bool portrait) { return portrait ? 104 : 60; }
 /// The now-playing strip. Gives the button that was pressed.
 [[nodiscard]] StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtrack);
 /// Gives false once it should close.

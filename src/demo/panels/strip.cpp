@@ -22,7 +22,7 @@ std::string whyChosen(const segue::NowPlaying& playing) {
   if (!playing.pendingTrack.empty()) return "Next: " + titleOf(playing.pendingTrack);
   if (playing.paused) return playing.heldTrack.empty() ? "Paused" : "Paused, holding " + titleOf(playing.heldTrack);
   if (playing.chosenBy == segue::ChosenBy::call) return "Asked for by name";
-  if (!playing.rule) return "No rule is playing anything";
+  if (!playing.rule) return playing.track.empty() ? "The rules ask for no music here" : "Carrying on";
   return "Rule " + std::to_string(*playing.rule) + ": " + (playing.reason.empty() ? "always" : playing.reason);
 }
 
@@ -71,7 +71,7 @@ StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtra
   canvas.gradient(strip, kNight, kInk);
   canvas.fill({strip.x, strip.y, strip.w, 1}, fade(kGold, 0.5F));
   Rect rest = strip.inset(10, 8);
-  Rect names = stage.portrait ? rest.cutTop(42, 2) : rest.cutLeft(rest.w * 0.38F, 16);
+  Rect names = stage.portrait ? rest.cutTop(42, 6) : rest.cutLeft(rest.w * 0.38F, 16);
   drawLantern(canvas, names.cutLeft(40, 8), stage.pulse);
   const std::string title = headline(soundtrack);
   const std::string why = whyChosen(soundtrack.playing());

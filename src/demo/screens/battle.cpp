@@ -96,14 +96,14 @@ void showBattle(const Stage& stage) {
   Battle& battle = stage.game.battle();
   const Rect area = stage.area;
   Rect field = area.inset(stage.portrait ? 8 : 30, 0);
-  field.cutBottom(stage.portrait ? 14 : 12);
+  field.cutBottom(stage.portrait ? 14 : 16);
   Rect controls = stage.portrait ? field.cutBottom(kButtonHeight, 18).inset(6, 0) : Rect{};
   const Rect row = field.cutBottom(stage.portrait ? std::min(field.w * 0.345F, 170.0F) : 176);
   const Rect hand = row.centred(530, row.h);
   if (!stage.portrait) controls = row.centred(880, kButtonHeight + 4);
 
   const float ground = field.bottom() - (stage.portrait ? 96.0F : 56.0F);
-  const float size = std::min({(ground - kBarHeight - 40) / 1.3F, area.w * 0.39F, 250.0F});
+  const float size = std::min({(ground - kBarHeight - 40) / 1.36F, area.w * 0.39F, 250.0F});
   const float apart = std::min(area.w * 0.245F, 250.0F);
   const Figure hero{.feet = {area.w / 2 - apart, ground}, .size = size};
   const Figure foe = Figure::of(battle.kind(), 0, {area.w / 2 + apart * 0.94F, ground}, size);

@@ -5,7 +5,8 @@
 namespace demo {
 namespace {
 
-constexpr std::array<Colour, kChambers.size()> kLights{kGold, kMist, kTeal, rgb(0xb07cf0), kBlood};
+constexpr std::array<Decor, kChambers.size()> kDecors{
+    {{kGold, "barrel"}, {kMist, "tomb"}, {kTeal, "well"}, {rgb(0xb07cf0), "pillar"}, {kEmber, "pillar"}}};
 constexpr float kHeroPaces = 1.75F;
 constexpr float kMarginPaces = 0.7F;  ///< Floor beyond where anyone can stand.
 
@@ -15,8 +16,8 @@ class DungeonView {
   explicit DungeonView(const Stage& stage) : stage_(stage), canvas_(stage.canvas), dungeon_(stage.game.dungeon()) {
     Rect room = stage.area.inset(14, 0);
     controls_ =
-        room.cutBottom(kButtonHeight + 10, stage.portrait ? 24 : 4).cutTop(kButtonHeight).centred(900, kButtonHeight);
-    room.cutTop(kBarHeight + (stage.portrait ? 56.0F : 24.0F));
+        room.cutBottom(kButtonHeight + 10, stage.portrait ? 24 : 14).cutTop(kButtonHeight).centred(900, kButtonHeight);
+    room.cutTop(kBarHeight + (stage.portrait ? 56.0F : 16.0F));
     const Vec reach = turn(kFloorReach + Vec{kMarginPaces, kMarginPaces});
     pace_ = std::min({room.w / 2 / std::abs(reach.x), room.h / 2 / std::abs(reach.y), 76.0F});
     floor_ = Rect::around(room.centre(), 2 * std::abs(reach.x) * pace_, 2 * std::abs(reach.y) * pace_);
@@ -24,14 +25,13 @@ class DungeonView {
 
   void show() const {
     const std::size_t chamber = dungeon_.chamber();
-    stage_.backdrop.show(canvas_, stage_.area, "chamber " + std::to_string(chamber), [&](const Canvas& onto) {
-      paintChamber(onto, stage_.area, floor_, kLights[chamber], chamber);
-    });
+    stage_.backdrop.show(canvas_, stage_.area, "chamber " + std::to_string(chamber),
+                         [&](const Canvas& onto) { paintChamber(onto, stage_.area, floor_, kDecors[chamber]); });
     showControls();
     for (const Door& door : doorsOf(chamber)) showDoor(door);
     drawWarnings();
     drawEveryone();
-    drawMotes(canvas_, floor_, fade(kLights[chamber], 0.6F), stage_.seconds);
+    drawMotes(canvas_, floor_, fade(kDecors[chamber].light, 0.6F), stage_.seconds);
     showWords();
     showBar();
     steer();
@@ -53,10 +53,9 @@ class DungeonView {
     const std::string_view name = kChambers[door.to].name;
     const Vec out = turn(door.place).unit();
     const float size = pace_ * 1.7F;
-    const Rect arch = Rect::around(onScreen(door.place) + out * (pace_ * (out.y < 0                        ? 1.25F
-                                                                          : out.x != 0 && !stage_.portrait ? 0.7F
-                                                                                                           : 0.2F)),
-                                   size, size);
+    // Its sill is on the wall, except where that would leave the screen or hide the floor.
+    const float beyond = out.y < 0 ? 1.25F : out.y > 0 || stage_.portrait ? 0.2F : 0.7F;
+    const Rect arch = Rect::around(onScreen(door.place) + out * (pace_ * beyond), size, size);
     const Touch touch = stage_.ui.area(name, arch);
     const Colour light = dungeon_.cleared(door.to) ? kGold : kBlood;
     canvas_.glow(arch.centre(), Vec{size, size} * (0.85F + 0.2F * touch.warmth),
@@ -145,7 +144,14 @@ class DungeonView {
     drawHealthBar(canvas_, bar.cutLeft(130).centred(130, 16), dungeon_.health());
     stage_.ui.describe("Health " + std::to_string(dungeon_.health().now));
 
-    const Vec origin = bar.cutRight(112).at(0.12F, 0.28F);
+    if (stage_.portrait) {
+      stage_.ui.text(kChambers[dungeon_.chamber()].name, bar.inset(6, 0), {Face::tag, kGold});
+    } else {
+      drawPlan(bar.cutRight(112).at(0.12F, 0.28F));
+    }
+  }
+
+  void drawPlan(Vec origin) const {
     const auto placeOf = [origin](std::size_t chamber) {
       return origin + Vec{kChambers[chamber].cell.x * 27, kChambers[chamber].cell.y * 19};
     };

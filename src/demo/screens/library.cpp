@@ -42,17 +42,19 @@ void showChapters(const Stage& stage, Rect page, std::size_t& picked) {
   const Rect picture = stage.portrait ? page.cutTop(std::clamp(spare, 0.0F, 190.0F)) : page.cutRight(190, 14);
   const float size = std::min(picture.w, picture.h);
   if (size > 50) stage.canvas.sprite(chapter.picture, picture.centred(size, size));
+  page = page.centred(page.w, 44 + stage.canvas.textHeight(chapter.words, Face::body, page.w));
   stage.ui.text(chapter.title, page.cutTop(40, 4), {Face::heading, kSepia, kLeft, false});
   stage.ui.text(chapter.words, page, {Face::body, kNight, kTopLeft, false});
 }
 
 void showCards(const Stage& stage, Rect page, std::size_t& picked) {
-  const Rect note = page.cutBottom(stage.portrait ? 60 : 30, 8);
-  const Rect grid = page.centred(stage.portrait ? page.w : 760, stage.portrait ? 440 : 420);
+  const Rect note = page.cutBottom(stage.portrait ? 44 : 30, 6);
+  const std::size_t columns = stage.portrait ? 3 : 5;
+  const std::size_t rows = (kCards.size() + columns - 1) / columns;
+  const Rect grid = page.centred(stage.portrait ? page.h * 0.56F : page.h * 1.85F, page.h);
   for (std::size_t index = 0; index < kCards.size(); ++index) {
-    // The short last row is centred.
-    const Rect rect =
-        cardWithin(stage.portrait ? grid.cell(index < 8 ? index : index + 1, 4, 3, 6) : grid.cell(index, 5, 2, 12));
+    const bool aloneInRow = stage.portrait && index + 1 == kCards.size();
+    const Rect rect = cardWithin(grid.cell(aloneInRow ? index + 1 : index, columns, rows, 10));
     const Touch touch = stage.ui.area(kCards[index].name, rect, {.selected = index == picked});
     if (touch.pressed || touch.focused) picked = index;
     const Rect shown = rect.moved({0, -5 * touch.warmth});

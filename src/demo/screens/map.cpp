@@ -26,8 +26,8 @@ class MapView {
     for (std::size_t stop = 0; stop < kTrail.size(); ++stop) {
       if (showStop(stop)) chosen = stop;
     }
-    const Vec start = stage_.portrait ? sheet_.at(0.5F, 1) - Vec{0, 20} : sheet_.at(0, 0.5F) + Vec{52, 30};
-    stage_.showFigure({.feet = run_.path.empty() ? start : placeOf(run_.path.back()) + Vec{0, 16}, .size = 66});
+    const Vec start = stage_.portrait ? sheet_.at(0.5F, 1) - Vec{0, 14} : sheet_.at(0, 0.5F) + Vec{52, 30};
+    stage_.showFigure({.feet = run_.path.empty() ? start : placeOf(run_.path.back()) + Vec{0, 16}, .size = 60});
     Rect bar = stage_.showRunBar("The Road to the Beacon");
     if (stage_.ui.button("Save", bar.cutRight(stage_.portrait ? 58 : 84), {.face = Face::tag})) {
       stage_.game.show(Screen::saveLoad);
@@ -39,7 +39,7 @@ class MapView {
   [[nodiscard]] Vec placeOf(std::size_t stop) const {
     const float along = static_cast<float>(kTrail[stop].leg) / (kLegs - 1);
     const float lane = kTrail[stop].lane;
-    return stage_.portrait ? sheet_.inset(36, 58).moved({0, -4}).at(lane, 1 - along)
+    return stage_.portrait ? sheet_.inset(36, 72).moved({0, -18}).at(lane, 1 - along)
                            : sheet_.inset(100, 36).moved({18, -8}).at(along, lane);
   }
 

@@ -87,7 +87,7 @@ void showSaveLoad(const Stage& stage, SaveSlot& slot) {
   stage.canvas.outline(inside, fade(kGold, 0.25F), 8);
   inside = inside.inset(10);
   stage.canvas.sprite("hero", inside.cutLeft(92, 6).centred(92, 92), {.tint = slot.run() ? kWhite : fade(kInk, 0.7F)});
-  inside = inside.centred(inside.w, 64);
+  inside = inside.centred(inside.w, slot.run() ? 64 : 32);
   ui.text(slot.run() ? summaryOf(*slot.run()) : "No run", inside.cutTop(32), {Face::label, kGold, kLeft});
   if (const auto& run = slot.run()) {
     drawCount(stage.canvas, inside, "heart", std::to_string(run->health.now));
