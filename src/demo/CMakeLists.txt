@@ -31,9 +31,13 @@ if(EMSCRIPTEN)
   file(GLOB drawings CONFIGURE_DEPENDS "${assets}/art/*" "${assets}/fonts/*")
   set_target_properties(segue_demo PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${site}" LINK_DEPENDS "${drawings}")
   target_sources(segue_demo PRIVATE platform/web_main.cpp)
-  target_compile_options(segue_demo PRIVATE -Os)
-  target_compile_options(segue_demo_logic PRIVATE -Os)
-  target_link_options(segue_demo PRIVATE -lembind -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6
+  # All of it is downloaded before the first sound.
+  foreach(target IN ITEMS segue_demo segue_demo_logic segue_imgui)
+    target_compile_options(${target} PRIVATE -Oz)
+    segue_no_exceptions(${target})
+  endforeach()
+  target_compile_definitions(segue_imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS)
+  target_link_options(segue_demo PRIVATE -Wl,--wrap=SDL_iconv_string -lembind -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6
     "--embed-file=${assets}/art@/assets/art" "--embed-file=${assets}/fonts@/assets/fonts")
   segue_add_to_page(segue_demo BANK "${assets}/audio.json" AS assets/audio.json FILES ATTRIBUTION.md)
   add_custom_target(segue_demo_page COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/web" "${site}" VERBATIM)

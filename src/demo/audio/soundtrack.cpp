@@ -13,6 +13,7 @@ constexpr std::size_t kMostNotices = 50;
 
 void Soundtrack::open(BankSource bank) {
   service_ = {};  // First, because the device has room for only one.
+  firstBank_.reset();
   link_ = {};
   notices_.clear();
   bankPath_ = bank.path;
@@ -28,6 +29,7 @@ void Soundtrack::open(BankSource bank) {
 }
 
 void Soundtrack::update(const Game& game, const Happenings& happenings, bool buttonPressed, float seconds) {
+  if (firstBank_ && --updatesUntilOpen_ == 0) open(*firstBank_);
   for (Notice& notice : notices_) notice.ageSeconds += seconds;
   link_.follow(game, happenings, buttonPressed, service_);
   service_.update();

@@ -18,7 +18,9 @@ class Soundtrack {
     float ageSeconds = 0;
   };
 
-  explicit Soundtrack(BankSource bank) { open(std::move(bank)); }
+  /// The service opens a few updates later. A slow machine can spend seconds on its first frames, and in a browser that
+  /// would use up Segue's wait for the saved settings.
+  explicit Soundtrack(BankSource bank) : firstBank_(std::move(bank)) {}
   // The service's callbacks point at this.
   Soundtrack(const Soundtrack&) = delete;
   Soundtrack& operator=(const Soundtrack&) = delete;
@@ -29,7 +31,7 @@ class Soundtrack {
   void update(const Game& game, const Happenings& happenings, bool buttonPressed, float seconds);
 
   [[nodiscard]] segue::AudioService& service() { return service_; }
-  [[nodiscard]] segue::Status status() const { return service_.status(); }
+  [[nodiscard]] segue::Status status() const { return firstBank_ ? segue::Status::loading : service_.status(); }
   [[nodiscard]] const std::string& bankPath() const { return bankPath_; }
   /// These two are as of the last update.
   [[nodiscard]] const segue::NowPlaying& playing() const { return playing_; }
@@ -46,6 +48,8 @@ class Soundtrack {
  private:
   void note(const segue::Problem& problem);
 
+  std::optional<BankSource> firstBank_;
+  int updatesUntilOpen_ = 3;
   AudioLink link_;
   std::string bankPath_;
   segue::NowPlaying playing_;

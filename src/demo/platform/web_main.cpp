@@ -52,6 +52,10 @@ class PageGame final : public demo::SlotStorage {
 
 }  // namespace
 
+/// Only SDL2_mixer's reader of music tags calls this, and no music is ever given to SDL2_mixer. The real one would add
+/// 144 kB of character tables to the download.
+extern "C" char* __wrap_SDL_iconv_string(const char*, const char*, const char*, std::size_t) { return nullptr; }
+
 int main() {
   static PageGame game;  // It outlives main, which returns to the browser.
   if (game.open()) emscripten_set_main_loop([] { game.frame(); }, 0, false);

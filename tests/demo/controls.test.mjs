@@ -1,0 +1,85 @@
+// The keyboard, the strip's tools, and problems as the player sees them.
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import path from 'node:path';
+import { test } from 'node:test';
+
+import { newFolder } from '../examples/programs.mjs';
+import { openDesktop } from './devices/desktop.mjs';
+import { Player, testBoth } from './player.mjs';
+import { writeToneBank } from './tone_bank.mjs';
+
+const focusIsOn = (player, label) =>
+  player.see(`the focus to be on ${label}`, ({ widgets }) => widgets.some((w) => w.focused && w.label === label));
+
+async function playByKeyboard(player) {
+  await player.press('Enter');
+  await focusIsOn(player, 'New Run');
+  await player.press('Enter');
+  await focusIsOn(player, 'Reed Marsh');
+  await player.press('Enter');
+  await player.sounds('card_play', () => player.press('1'));
+  await player.press('Escape');
+  await focusIsOn(player, 'Resume');
+  await player.press('ArrowDown', 'Enter');
+  await focusIsOn(player, 'Master');
+  await player.press('ArrowLeft');
+  assert.equal(Math.round((await player.find('Master')).value * 100), 95);
+  await player.press('Escape', 'ArrowDown', 'ArrowDown', 'Enter');
+  await focusIsOn(player, 'Continue');
+  await player.press('ArrowDown', 'Enter');
+  await player.reach({ screen: 'dungeon' }, /^dungeon_calm$/);
+  await player.device.keyDown('ArrowRight');
+  await player.see('the next room', ({ facts }) => facts.dungeon);
+  await player.act(() => player.device.keyUp('ArrowRight'));
+  await player.sounds('enemy_death', () => player.press('Space'));
+}
+
+async function useTheTools(player) {
+  await player.click('Jump', 'Battle');
+  await player.reach({ screen: 'battle', room: 'fight' }, /^battle_/);
+  await player.press('F1');
+  await player.reads(/^Rule \d+ lost: room is fight, not elite$/);
+  await player.click('room');
+  await player.device.type('elite');
+  await player.press('Enter');
+  await player.reach({ room: 'elite' }, /^elite_battle$/);
+  await player.reads(/^Rule \d+ wins: .*room=elite/);
+  await player.click('Close inspector', 'Tour');
+  await player.reach({ screen: 'main_menu' }, /^menu_/);
+  await player.click('Next');
+  await player.reads(/No rule names the settings screen/);
+  await player.click('Stop');
+  await player.find('Continue');
+}
+
+testBoth('the keyboard, the jump list, the inspector and the tour', { width: 780, height: 560 }, async (player) => {
+  await playByKeyboard(player);
+  await useTheTools(player);
+});
+
+test('a missing track is shown once, and the game runs on', async (context) => {
+  const player = await Player.start(context, openDesktop, { bank: writeToneBank() });
+  await player.click('Jump', 'Temple');
+  await player.reads(/lost\.ogg/);
+  await player.click('Vigour');
+  assert.equal((await player.reach({ screen: 'map' }, /^tone$/)).problems.length, 1);
+});
+
+test('a broken bank is shown with its line and column, and the game runs on', async (context) => {
+  const bank = path.join(newFolder(), 'broken.json');
+  fs.writeFileSync(bank, '{"version": 1,\n "tracks": oops}');
+  const player = await Player.start(context, openDesktop, { bank });
+  await player.reads(/broken\.json:2:\d+: /);
+  await player.click('New Run', 'Reed Marsh', 'End Turn');
+  await player.find('End Turn');
+  assert.equal((await player.look()).problems.length, 1);
+});
+
+test('with no sound device the game says so, and runs on', async (context) => {
+  const player = await Player.start(context, openDesktop, { env: { SDL_AUDIODRIVER: 'none' } });
+  await player.reads(/No sound device/);
+  await player.click('New Run');
+  await player.find('Reed Marsh');
+  assert.equal((await player.look()).problems.length, 1);
+});

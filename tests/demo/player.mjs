@@ -1,0 +1,126 @@
+// Plays the demo as a person would, with real input events, finding its way by the screen's description.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import { until } from '../browser/harness/index.mjs';
+import { openDesktop } from './devices/desktop.mjs';
+import { openWebPage } from './devices/page.mjs';
+
+/** Runs one script on both platforms, side by side, since most of its time goes on waiting for the music. */
+export function testBoth(name, { skip, ...options }, script) {
+  test(name, { concurrency: 2, skip }, (context) => {
+    const run = (platform, open) => context.test(platform, async (t) => script(await Player.start(t, open, options)));
+    return Promise.all([run('native', openDesktop), run('Chromium', openWebPage)]);
+  });
+}
+
+const within = ({ box: [x, y, width, height] }, across = 0.5) => [x + width * across, y + height / 2];
+
+export class Player {
+  constructor(device) {
+    this.device = device;
+  }
+
+  /** Opens the game for the length of a test, and waits for its menu. */
+  static async start(context, open, options) {
+    const player = new Player(await open(options));
+    context.after(() => player.device.close());
+    await player.wake();
+    return player;
+  }
+
+  /** A browser plays nothing until a gesture. */
+  async wake() {
+    const { status } = await this.see('loading to end', (view) => view.status !== 'loading');
+    if (status === 'waitingForGesture') await this.act(() => this.device.click([0.01, 0.01]));
+    await this.find('New Run');
+  }
+
+  look() {
+    return this.device.describe();
+  }
+
+  /** Waits for a description that satisfies `condition`, and gives it. */
+  async see(what, condition) {
+    let view;
+    await until(what, async () => condition((view = await this.look()))).catch((error) => {
+      throw new Error(`${error.message}; the last view was ${JSON.stringify(view)}`);
+    });
+    return view;
+  }
+
+  reads(pattern) {
+    return this.see(`the words ${pattern}`, ({ texts }) => texts.some((text) => pattern.test(text)));
+  }
+
+  async find(label) {
+    const matches = (widget) => widget.label === label && widget.enabled;
+    return (await this.see(`the widget ${label}`, ({ widgets }) => widgets.some(matches))).widgets.find(matches);
+  }
+
+  /** Sends one input, and waits until the screen shows what came of it. */
+  async act(input) {
+    const { inputs } = await this.look();
+    await input();
+    return this.see('the input to be handled', (view) => view.inputs > inputs);
+  }
+
+  async click(...labels) {
+    for (const label of labels) {
+      const widget = await this.find(label);
+      await this.act(() => this.device.click(within(widget)));
+    }
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.act(() => this.device.press(key));
+  }
+
+  /** Drags a slider to about that share of its length, and gives the value that it shows. */
+  async slide(label, share) {
+    const widget = await this.find(label);
+    await this.act(() => this.device.drag(within(widget, 0.9), within(widget, share)));
+    return (await this.find(label)).value;
+  }
+
+  /** Waits for these facts, of which null ones are absent, and for the music to settle on a match for `track`. */
+  reach(facts, track) {
+    return this.see(`${JSON.stringify(facts)} with the track ${track}`, (view) => {
+      const factsHold = Object.entries(facts).every(([name, value]) => view.facts[name] === (value?.toString() ?? undefined));
+      return factsHold && !view.pending && track.test(view.track) && (!view.track || view.starts[view.track] > 0);
+    });
+  }
+
+  /** Does `action`, which must lead to these facts and neither change nor restart the song. */
+  async carriesOn(action, facts) {
+    const before = await this.look();
+    await action();
+    const after = await this.reach(facts, /./);
+    assert.equal(after.track, before.track);
+    assert.equal(after.starts[after.track], before.starts[before.track]);
+  }
+
+  /** Does `action`, which must start that sound. */
+  async sounds(sound, action) {
+    const before = (await this.look()).starts[sound] ?? 0;
+    await action();
+    await this.see(`the sound ${sound}`, ({ starts }) => starts[sound] > before);
+  }
+
+  /** Plays the strongest attack that it can pay for, or else any card, until the battle ends. */
+  async fight() {
+    const canAct = ({ facts, widgets }) => facts.screen !== 'battle' || widgets.some((w) => w.label === 'End Turn' && w.enabled);
+    for (;;) {
+      const { facts, texts } = await this.see('a turn', canAct);
+      if (facts.screen !== 'battle') return;
+      const flames = parseInt(texts.find((text) => text.endsWith('flames left')));
+      const cards = texts.map((text) => /^(\w+) costs (\d): (?:Deal (\d+))?/.exec(text)).filter((card) => card?.[2] <= flames);
+      const [best] = cards.sort((one, other) => (other[3] ?? 0) - (one[3] ?? 0));
+      await this.click(best?.[1] ?? 'End Turn');
+    }
+  }
+
+  async record(seconds) {
+    return this.device.recordFrom(await this.device.mark(), seconds);
+  }
+}

@@ -1,0 +1,74 @@
+#include <doctest/doctest.h>
+
+#include <segue/segue.hpp>
+#include <set>
+
+#include "demo/audio/audio_link.hpp"
+#include "demo/game/tour.hpp"
+
+namespace demo {
+namespace {
+
+constexpr int kRate = 8000;
+constexpr std::size_t kTickFrames = kRate / 10;
+
+/// The game and its real bank, with time passing only here.
+struct Session {
+  void tick() {
+    game.tick(0.1F);
+    link.follow(game, std::exchange(game.happenings(), {}), false, audio);
+    audio.render(samples.data(), kTickFrames);
+    audio.update();
+  }
+
+  Game game{1};
+  AudioLink link;
+  std::vector<float> samples = std::vector<float>(2 * kTickFrames);
+  std::vector<std::string> problems;
+  segue::AudioService audio = segue::openOffline(
+      {.bank = "assets/audio.json", .onProblem = [this](const auto& problem) { problems.push_back(problem.message); }},
+      kRate);
+};
+
+TEST_CASE("demo: the tour makes every rule win, hears every stem, and gives the run back") {
+  Session session;
+  const Run run{.gold = 77};
+  session.game.resumeRun(run);
+  Tour tour;
+  std::set<std::size_t> winners;
+  std::set<std::string> withAllStems;
+  for (tour.start(session.game); tour.running(); tour.next(session.game)) {
+    for (int tick = 0; tick < 10; ++tick) session.tick();
+    const segue::Inspection inspection = session.audio.inspect();
+    const auto winner = std::ranges::find(inspection.rules, segue::Verdict::won, &segue::RuleView::verdict);
+    if (winner != inspection.rules.end()) winners.insert(winner - inspection.rules.begin());
+    for (const segue::TrackView& track : inspection.tracks) {
+      const auto heard = std::ranges::count_if(track.layers, [](const auto& layer) { return layer.gain > 0; });
+      if (heard == 3) withAllStems.insert(track.track);
+    }
+  }
+  CHECK(winners.size() == session.audio.inspect().rules.size());
+  CHECK(withAllStems.size() == 2);
+  CHECK(withAllStems.contains("dungeon_boss"));
+  CHECK(session.problems.empty());
+  CHECK(session.game.screen() == Screen::mainMenu);
+  CHECK((session.game.hasRun() && session.game.run() == run));
+}
+
+TEST_CASE("demo: left alone, the tour ends, and the hero lives through it") {
+  Game game(1);
+  Tour tour;
+  int ticks = 0;
+  std::set<std::size_t> stepsInDefeat;
+  for (tour.start(game); tour.running() && ticks < 3000; ++ticks) {
+    game.tick(0.1F);
+    if (game.screen() == Screen::defeat) stepsInDefeat.insert(tour.step());
+    tour.tick(0.1F, game);
+  }
+  CHECK_FALSE(tour.running());
+  CHECK(stepsInDefeat.size() == 1);
+  CHECK_FALSE(game.hasRun());
+}
+
+}  // namespace
+}  // namespace demo
