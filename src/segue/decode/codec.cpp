@@ -5,8 +5,8 @@
 
 namespace segue {
 
-Block Block::interleaved(Frames start, Frames frames, const float* samples, int channels) {
-  Block block{.start = start, .frames = frames, .stride = static_cast<std::size_t>(channels)};
+DecodedBlock DecodedBlock::interleaved(Frames start, Frames frames, const float* samples, int channels) {
+  DecodedBlock block{.start = start, .frames = frames, .stride = static_cast<std::size_t>(channels)};
   for (std::size_t channel = 0; channel < block.stride; ++channel) block.channels[channel] = samples + channel;
   return block;
 }

@@ -16,7 +16,7 @@
 namespace segue {
 
 /// Decoded frames and their place in the stream. They last until the codec's next call.
-struct Block {
+struct DecodedBlock {
   Frames start = 0;
   Frames frames = 0;
   std::array<const float*, kMaxChannels> channels{};
@@ -24,9 +24,9 @@ struct Block {
 
   [[nodiscard]] Frames end() const { return start + frames; }
 
-  [[nodiscard]] static Block interleaved(Frames start, Frames frames, const float* samples, int channels);
+  [[nodiscard]] static DecodedBlock interleaved(Frames start, Frames frames, const float* samples, int channels);
   /// Says that there is nothing to play until `frame`.
-  [[nodiscard]] static Block nothingUntil(Frames frame) { return {.start = frame}; }
+  [[nodiscard]] static DecodedBlock nothingUntil(Frames frame) { return {.start = frame}; }
 };
 
 class Codec {
@@ -37,7 +37,7 @@ class Codec {
   virtual ~Codec() = default;
 
   /// The block that holds `frame` or, where that was lost, a later one. Without a seek, `frame` only grows.
-  [[nodiscard]] virtual Block decode(Frames frame) = 0;
+  [[nodiscard]] virtual DecodedBlock decode(Frames frame) = 0;
   /// Prepares for `decode(frame)`.
   virtual void seek(Frames frame) = 0;
 };

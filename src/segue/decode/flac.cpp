@@ -17,14 +17,14 @@ class FlacCodec final : public Codec {
         origin_(origin),
         samples_(static_cast<std::size_t>(layout.maxBlockFrames * layout.channels)) {}
 
-  Block decode(Frames frame) override {
+  DecodedBlock decode(Frames frame) override {
     // What fails may be damage, or audio that happens to look like a header. A few tries bound the time that it takes.
     constexpr int kTries = 4;
     for (int failures = 0; failures < kTries;) {
       const auto found = findFlacFrame(layout_, nextOffset_);
       if (!found) {
         nextOffset_ = layout_.audio.size();
-        return Block::nothingUntil(kForever);
+        return DecodedBlock::nothingUntil(kForever);
       }
       nextOffset_ = found->offset + 1;
       if (found->range.end - origin_ <= frame) continue;
@@ -32,11 +32,11 @@ class FlacCodec final : public Codec {
       // Twice the size of the samples themselves is more than any encoder takes.
       const auto mostBytes = static_cast<std::uint64_t>((frames + 64) * layout_.channels * layout_.bitsPerSample / 4);
       if (reader_->decode(slice(layout_.audio, found->offset, mostBytes), frames, samples_.data())) {
-        return Block::interleaved(found->range.start - origin_, frames, samples_.data(), layout_.channels);
+        return DecodedBlock::interleaved(found->range.start - origin_, frames, samples_.data(), layout_.channels);
       }
       ++failures;
     }
-    return Block::nothingUntil(frame + layout_.maxBlockFrames);
+    return DecodedBlock::nothingUntil(frame + layout_.maxBlockFrames);
   }
 
   /// Bisects for the last header that starts no later than `frame`.

@@ -11,7 +11,7 @@ class Mp3Codec final : public Codec {
  public:
   Mp3Codec(ByteView file, Mp3Index index) : file_(file), index_(std::move(index)) { seek(0); }
 
-  Block decode(Frames frame) override {
+  DecodedBlock decode(Frames frame) override {
     const std::size_t wanted = blockOf(frame);
     bool decoded = false;
     while (nextBlock_ <= wanted) decoded = feed(nextBlock_++, samples_.data());
@@ -20,10 +20,10 @@ class Mp3Codec final : public Codec {
     const Frames start = static_cast<Frames>(wanted) * frames - index_.audible.start;
     if (!decoded) {
       // A file cut from a longer one starts with blocks that lack what they borrowed. That is not damage.
-      if (wanted >= borrowingBlocks_) return Block::nothingUntil(start + frames);
+      if (wanted >= borrowingBlocks_) return DecodedBlock::nothingUntil(start + frames);
       samples_.fill(0);
     }
-    return Block::interleaved(start, frames, samples_.data(), index_.format.channels);
+    return DecodedBlock::interleaved(start, frames, samples_.data(), index_.format.channels);
   }
 
   /// A block's samples depend on the 1,152 frames before it, and those blocks borrow bytes from earlier ones still.

@@ -101,7 +101,7 @@ class StreamDecoder final : public Decoder {
   }
 
   Stream stream_;
-  Block block_;
+  DecodedBlock block_;
   Frames position_ = 0;
   bool damaged_ = false;
 };

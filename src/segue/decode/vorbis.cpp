@@ -37,18 +37,18 @@ class VorbisCodec final : public Codec {
     return Stream{nullptr, sampleRate, timeline_.frames, vorbisSpeakers(info_.channels), timeline_.cutShort};
   }
 
-  Block decode(Frames frame) override {
+  DecodedBlock decode(Frames frame) override {
     while (nextPacket_ < packetCount_ || takePage()) {
       if (nextPacket_ == packetCount_) continue;
       Packet& packet = packets_[nextPacket_++];
       // A frame needs its own packet and the one before, which it overlaps.
       if (packet.end + framesAdded(packet.blockSize, longBlockSize_) <= frame) {
         vorbis_synthesis_restart(&dsp_);
-      } else if (const Block block = synthesize(packet); block.frames > 0 && block.end() > frame) {
+      } else if (const DecodedBlock block = synthesize(packet); block.frames > 0 && block.end() > frame) {
         return block;
       }
     }
-    return Block::nothingUntil(kForever);
+    return DecodedBlock::nothingUntil(kForever);
   }
 
   void seek(Frames frame) override {
@@ -107,7 +107,7 @@ class VorbisCodec final : public Codec {
     return true;
   }
 
-  Block synthesize(Packet& packet) {
+  DecodedBlock synthesize(Packet& packet) {
     // With no position, libvorbis trims nothing.
     packet.raw.granulepos = -1;
     if (vorbis_synthesis(&block_, &packet.raw) != 0 || vorbis_synthesis_blockin(&dsp_, &block_) != 0) {
@@ -117,7 +117,7 @@ class VorbisCodec final : public Codec {
     float** channels = nullptr;
     const int frames = vorbis_synthesis_pcmout(&dsp_, &channels);
     vorbis_synthesis_read(&dsp_, frames);
-    Block block{.start = packet.end - frames, .frames = frames};
+    DecodedBlock block{.start = packet.end - frames, .frames = frames};
     if (frames > 0) std::copy_n(channels, info_.channels, block.channels.begin());
     return block;
   }

@@ -61,13 +61,13 @@ class WavCodec final : public Codec {
            framesInBlock(header_, data_.size() % blockBytes_);
   }
 
-  Block decode(Frames frame) override {
+  DecodedBlock decode(Frames frame) override {
     const Frames index = frame / blockFrames_;
     const Frames start = index * blockFrames_;
     const ByteView bytes = slice(data_, static_cast<std::uint64_t>(index) * blockBytes_, blockBytes_);
     const Frames frames = reader_->decode(bytes, framesInBlock(header_, bytes.size()), samples_.data());
-    if (start + frames <= frame) return Block::nothingUntil(start + blockFrames_);
-    return Block::interleaved(start, frames, samples_.data(), header_.channels);
+    if (start + frames <= frame) return DecodedBlock::nothingUntil(start + blockFrames_);
+    return DecodedBlock::interleaved(start, frames, samples_.data(), header_.channels);
   }
 
   void seek(Frames /*frame*/) override {}
