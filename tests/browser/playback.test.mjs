@@ -160,9 +160,10 @@ describe('playback', { concurrency: 2 }, () => {
         after: context.currentTime,
       };
     });
-    assert.ok(after - start > 0.49, 'the event came before its sound');
+    // The clock is smoothed, over at most 0.1 s.
+    assert.ok(after - start > 0.39, 'the event came before its sound');
     const [earliest, latest] = [before - start - 0.5, after - start - 0.5];
-    assert.ok(position > earliest - 0.01 && position < latest + 0.01, `${position} is not in ${earliest} to ${latest}`);
+    assert.ok(position > earliest - 0.11 && position < latest + 0.11, `${position} is not in ${earliest} to ${latest}`);
   });
 
   test('without the focus it is silent, if the player asks, and the music keeps its time', async (t) => {

@@ -4,7 +4,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <cstdio>
 #include <cstdlib>
+#include <limits>
 #include <numeric>
 
 namespace segue {
@@ -49,10 +51,19 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
   return row[to.size()];
 }
 
+// Not to_chars, whose tables would add 100 kB to every web page's download.
 template <typename Number>
 std::string shortestText(Number number) {
-  std::array<char, 32> text{};
-  return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number).ptr};
+  using Limits = std::numeric_limits<Number>;
+  for (int digits = Limits::digits10;; ++digits) {
+    std::array<char, 48> printed{};
+    std::string text(printed.data(), std::snprintf(printed.data(), printed.size(), "%.*g", digits, double{number}));
+    if (!std::isfinite(number)) return text;
+    // The locale's decimal mark may be several bytes long.
+    const std::size_t mark = text.find_first_not_of("0123456789e+-");
+    if (mark != std::string::npos) text.replace(mark, text.find_first_of("0123456789", mark) - mark, ".");
+    if (digits == Limits::max_digits10 || static_cast<Number>(parseNumber(text).value_or(0)) == number) return text;
+  }
 }
 
 }  // namespace
