@@ -151,5 +151,15 @@ TEST_CASE("tracks that are not in use are dropped beyond the budget") {
   CHECK(rig.audio.inspect().trackBytes == 2 * rig.files["left.wav"].size());
 }
 
+TEST_CASE("a bridge to silence plays to its end, though the rules stop again") {
+  Rig rig(stageBank(R"(, "transitions": [{"to": null, "via": "tune", "fadeMs": 100}])"), stageFiles());
+  for (const char* screen : {"left", "victory", "victory", "victory", "victory", "victory"}) {
+    rig.audio.onScreenChanged(screen);
+    rig.run(ms(400));
+  }
+  CHECK(rig.names(trackStarted) == Names{"left", "tune"});
+  CHECK(rig.frames(trackFinished) == FrameList{ms(1400)});
+}
+
 }  // namespace
 }  // namespace segue::test

@@ -123,5 +123,29 @@ TEST_CASE("remember resumes the same track at the same place") {
   CHECK(rig.audio.nowPlaying().playlist == "list");
 }
 
+TEST_CASE("a track that was left in its outro resumes there") {
+  Rig rig(listBank(R"({"tracks": ["count"], "advance": true, "remember": true})"),
+          {{"count.wav", wavOf(counting(ms(2000), kRate), FrameRange{100, ms(500)})}});
+  rig.audio.playMusic("list");
+  rig.run(ms(1000));
+  rig.audio.stopMusic({.fadeMs = 0});
+  rig.run(ms(500));
+  rig.audio.playMusic("list");
+  rig.run(ms(1000));
+  CHECK(firstMiscount(rig, ms(1600), ms(2400), [](Frames frame) { return frame - ms(500); }) == -1);
+}
+
+TEST_CASE("a remembered track fades in after a bridge") {
+  Rig rig(listBank(R"({"tracks": ["left"], "remember": true})"), stageFiles());
+  rig.audio.playMusic("list");
+  rig.run(ms(100));
+  rig.audio.playMusic("right");
+  rig.run(ms(1000));
+  rig.audio.playMusic("list", {.transition = {.via = "tune"}});
+  rig.run(ms(1500));
+  CHECK(rig.latest() == kLevel);
+  CHECK(largestStep(rig.left()) < 0.002);
+}
+
 }  // namespace
 }  // namespace segue::test

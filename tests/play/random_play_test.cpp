@@ -3,6 +3,8 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <optional>
+#include <utility>
 
 #include "segue/base/random.hpp"
 
@@ -27,6 +29,7 @@ std::string randomBank(int edit) {
               {"when": {"screen": "cave", "fight": true}, "play": "fight", "minPlayMs": 300},
               {"when": {"screen": "cave"}, "play": "home"}, {"when": {"screen": "victory"}, "stop": true}],
     "transitions": [{"to": "fight", "at": "beat", "fadeMs": 50}, {"from": "fight", "to": "map", "via": "bridge"},
+                    {"from": "jukebox", "to": ["home", null], "via": "bridge"},
                     {"from": "home", "at": "bar", "fadeMs": 200}, {"to": "jukebox", "at": "end", "delayMs": 120},
                     {"fadeMs": 300}],
     "pause": {"play": "menu"})";
@@ -89,8 +92,7 @@ class RandomGame {
         break;
       case 8:
         audio.releaseMusic();
-        overridden_ = false;
-        followRules();
+        if (std::exchange(overridden_, false)) music_ = ruleMusic_.value_or(music_);
         break;
       case 9:
         audio.playSound("talk");
@@ -107,6 +109,7 @@ class RandomGame {
   void changeScreen(const std::string& screen) {
     rig_.audio.onScreenChanged(screen);
     if (paused_) music_.clear();
+    if (paused_ || overridden_) ruleMusic_.reset();
     screen_ = screen;
     fight_ = paused_ = overridden_ = false;
     followRules();
@@ -114,17 +117,18 @@ class RandomGame {
 
  private:
   void followRules() {
-    if (overridden_) return;
-    if (screen_ == "map") music_ = "map";
-    if (screen_ == "inn") music_ = "jukebox";
-    if (screen_ == "cave") music_ = fight_ ? "fight" : "home";
-    if (screen_ == "victory") music_.clear();
+    if (screen_ == "map") ruleMusic_ = "map";
+    if (screen_ == "inn") ruleMusic_ = "jukebox";
+    if (screen_ == "cave") ruleMusic_ = fight_ ? "fight" : "home";
+    if (screen_ == "victory") ruleMusic_ = "";
+    if (!overridden_) music_ = ruleMusic_.value_or(music_);
   }
 
   Rig& rig_;
   Random random_;
   std::string screen_;
   std::string music_;
+  std::optional<std::string> ruleMusic_;
   bool fight_ = false;
   bool paused_ = false;
   bool overridden_ = false;

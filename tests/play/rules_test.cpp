@@ -144,5 +144,19 @@ TEST_CASE("nowPlaying and inspect say what plays and why") {
   CHECK(seen.trackBytes == rig.files["left.wav"].size());
 }
 
+TEST_CASE("on a screen with no rule, a release returns to what the rules last chose") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.onScreenChanged("left");
+  rig.run(ms(100));
+  rig.audio.onScreenChanged("campfire");
+  SUBCASE("from other music") { rig.audio.playMusic("tune"); }
+  SUBCASE("from silence") { rig.audio.stopMusic(); }
+  rig.run(ms(1000));
+  rig.audio.releaseMusic();
+  rig.run(ms(1000));
+  CHECK(rig.leftAt(ms(1000)) == 0);
+  CHECK(rig.latest() == kLevel);
+}
+
 }  // namespace
 }  // namespace segue::test

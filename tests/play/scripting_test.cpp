@@ -109,5 +109,35 @@ TEST_CASE("a game can do without a bank, and keep its own settings") {
   CHECK(samples[2 * kRenderDelayFrames] == kLevel / 4);
 }
 
+TEST_CASE("two skips in a row move on by two") {
+  Rig rig(stageBank(R"(, "playlists": {"list": {"tracks": ["left", "right", "count"], "order": "sequence"}})"),
+          stageFiles());
+  rig.audio.playMusic("list");
+  rig.run(ms(100));
+  rig.audio.skip();
+  rig.audio.skip();
+  rig.run(ms(100));
+  CHECK(rig.names(trackStarted) == Names{"left", "count"});
+}
+
+TEST_CASE("a track that cannot be played once leaves the rules' song as it was") {
+  Files files = stageFiles();
+  files.erase("tune.wav");
+  Rig rig(stageBank(), files);
+  rig.audio.onScreenChanged("count");
+  rig.run(ms(100));
+  rig.audio.playMusic("tune", {.once = true});
+  rig.run(ms(1000));
+  CHECK(firstMiscount(rig, 0, ms(1000), [](Frames frame) { return frame; }) == -1);
+}
+
+TEST_CASE("a rule that define puts in front renumbers the one that chose the music") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.onScreenChanged("count");
+  rig.run(ms(100));
+  rig.audio.define(R"({"rules": [{"when": {"screen": "mod"}, "stop": true}]})");
+  CHECK(rig.audio.nowPlaying().rule == 3);
+}
+
 }  // namespace
 }  // namespace segue::test

@@ -219,5 +219,27 @@ TEST_CASE("the music dips by the deepest duck that is playing") {
   CHECK(largestStep(rig.left()) < 0.002);
 }
 
+TEST_CASE("a rule's sound whose file failed is fetched again, and waited for") {
+  Files files = stageFiles();
+  files.erase("beep.wav");
+  Rig rig(stageBank(), files, {World::started});
+  rig.files["beep.wav"] = stageFiles()["beep.wav"];
+  rig.audio.onScreenChanged("victory");
+  rig.world->finishAll();
+  rig.run(ms(50));
+  CHECK(rig.latest() == kBeep);
+}
+
+TEST_CASE("a line that a pause holds is dropped if the screen changes") {
+  Rig rig(withSound(R"({"file": "left.wav", "pausesWithGame": true})"), stageFiles());
+  rig.audio.playSound("it");
+  rig.run(ms(100));
+  rig.audio.onGamePaused();
+  rig.run(ms(300));
+  rig.audio.onScreenChanged("menu");
+  rig.run(ms(300));
+  CHECK(peakOf(rig.left(ms(200))) == 0);
+}
+
 }  // namespace
 }  // namespace segue::test

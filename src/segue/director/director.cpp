@@ -28,13 +28,17 @@ void Director::onScreenChanged(const std::string& screen, Facts facts) {
   facts_[kScreenFact] = screen;
   hasFacts_ = true;
 
-  if (override_ == Override::forScreen) override_ = Override::none;
+  if (override_ == Override::forScreen) {
+    override_ = Override::none;
+    ruleMusic_.reset();  // If no rule matches here, it is the call's music that carries on.
+  }
   if (paused_ && override_ == Override::none) {
     game_.drop();
-    lastRuleRequest_ = {};
+    ruleMusic_.reset();
   }
+  sounds_.onScreenChanged(paused_);
   resume();
-  sounds_.onScreenChanged();
+  backstage_.assets.allowRetries();
   winner_ = backstage_.banks.rules().findWinner(facts_);
   followRule(/*respectsMinPlay=*/false);
   followRuleSound(/*newlyWins=*/true);
@@ -72,14 +76,12 @@ std::optional<MusicRequest> Director::ruleRequest() const {
                       .origin = {ChosenBy::rule, winner_, describe(winner->when), winner->minPlayMs}};
 }
 
-void Director::followRule(bool respectsMinPlay, const Transition& transition) {
+void Director::followRule(bool respectsMinPlay) {
   std::optional<MusicRequest> request = ruleRequest();
   if (!request) return;
-  lastRuleRequest_ = *request;
-  if (isOverridden()) return;
+  ruleMusic_ = request;
   request->respectsMinPlay = respectsMinPlay;
-  request->transition = transition;
-  game_.request(std::move(*request));
+  if (!isOverridden()) game_.request(std::move(*request));
 }
 
 void Director::followRuleSound(bool newlyWins) {
@@ -123,19 +125,23 @@ void Director::stopMusic(const Transition& transition) {
 }
 
 void Director::releaseMusic(const Transition& transition) {
-  if (std::exchange(override_, Override::none) != Override::none) followRule(/*respectsMinPlay=*/false, transition);
+  if (std::exchange(override_, Override::none) == Override::none || !ruleMusic_) return;
+  MusicRequest request = *ruleMusic_;
+  request.transition = transition;
+  game_.request(std::move(request));
 }
 
 void Director::onBankChanged(BankChange change) {
   soundsNeedLoading_ = true;
-  const std::string playedBefore = lastRuleRequest_.music;
-  const bool hadWinner = winner_.has_value();
   winner_ = hasFacts_ ? backstage_.banks.rules().findWinner(facts_) : std::nullopt;
   followRuleSound(/*newlyWins=*/false);
 
   // `define` interrupts nothing, unless it brings a rule that asks for other music.
   const std::optional<MusicRequest> request = ruleRequest();
-  if (change == BankChange::loaded || (request && (!hadWinner || request->music != playedBefore))) {
+  if (change == BankChange::defined && request && ruleMusic_ && request->music == ruleMusic_->music) {
+    ruleMusic_ = request;
+    if (!isOverridden()) game_.credit(request->origin);
+  } else {
     followRule(/*respectsMinPlay=*/true);
   }
   if (change != BankChange::loaded) return;
@@ -172,13 +178,14 @@ void Director::listen() {
 void Director::reconcile(const Gains& gains) {
   const bool filesChanged = backstage_.assets.takeChanges();
   if (filesChanged) refresh();
-  if (game_.hasPlayedOnce()) {
-    override_ = Override::none;
-    game_.request(lastRuleRequest_);
-  }
 
   Plan plan{.number = sentPlan_.number, .paused = paused_, .gains = gains};
   game_.reconcile(facts_, plan);
+  if (game_.hasPlayedOnce()) {
+    override_ = Override::none;
+    game_.request(ruleMusic_.value_or(MusicRequest()));
+    game_.reconcile(facts_, plan);
+  }
   pause_.reconcile(facts_, plan);
   plan.newestSong = songs_.newestSong();
   if (plan != sentPlan_) {

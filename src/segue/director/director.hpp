@@ -48,7 +48,7 @@ class Director {
 
   [[nodiscard]] const Rule* rule() const;
   [[nodiscard]] std::optional<MusicRequest> ruleRequest() const;
-  void followRule(bool respectsMinPlay, const Transition& transition = {});
+  void followRule(bool respectsMinPlay);
   void followRuleSound(bool newlyWins);
   void requestPauseMusic();
   void refresh();
@@ -64,7 +64,7 @@ class Director {
   Facts facts_;
   bool hasFacts_ = false;  ///< Until the game has said something, no rule wins: loading never starts a track.
   std::optional<int> winner_;
-  MusicRequest lastRuleRequest_;
+  std::optional<MusicRequest> ruleMusic_;  ///< What the rules last asked for, which outlasts screens with no rule.
   Override override_ = Override::none;
   bool paused_ = false;
   bool soundsNeedLoading_ = false;

@@ -31,6 +31,8 @@ void writeControls(const Take& take, const Facts& facts, Plan& plan) {
 }  // namespace
 
 void MusicLine::request(MusicRequest request) {
+  // One more rule that stops changes nothing, and must not cut a bridge to silence short.
+  if (request.music.empty() && request_.music.empty() && request.origin.chosenBy == ChosenBy::rule) return;
   if (request.music != request_.music || request.once || request.restart) successor_ = nullptr;
   request_ = std::move(request);
   failedTracks_.clear();
@@ -40,7 +42,15 @@ void MusicLine::request(MusicRequest request) {
 
 void MusicLine::skip(const Transition& transition) {
   if (!wanted_) return;
+  if (!wanted_->counted) picker_.markPlayed(wanted_->music, wanted_->pick);  // Skipped before it was heard.
   request({request_.music, request_.origin, request_.once, /*restart=*/true, /*respectsMinPlay=*/false, transition});
+}
+
+void MusicLine::credit(const Origin& origin) {
+  request_.origin = origin;
+  for (const TakePtr& take : {bridge_, wanted_, successor_}) {
+    if (take) take->origin = origin;
+  }
 }
 
 void MusicLine::drop() {

@@ -32,6 +32,8 @@ class MusicLine {
 
   void request(MusicRequest request);
   void skip(const Transition& transition);
+  /// Changes who is said to want the music, and nothing else.
+  void credit(const Origin& origin);
   /// Goes silent at once, a held song included.
   void drop();
   /// The bank or a file has changed: what is affected is swapped at its present place.

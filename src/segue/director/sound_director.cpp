@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "segue/base/gain.hpp"
+#include "segue/engine/ramp.hpp"
 
 namespace segue {
 namespace {
@@ -42,9 +43,11 @@ SoundDirector::Sound& SoundDirector::load(const std::string& name, const SoundDe
   return sound;
 }
 
-bool SoundDirector::isLoading(const std::string& name) const {
-  const auto found = sounds_.find(name);
-  return found != sounds_.end() && std::ranges::count(found->second.files, Asset::State::loading, &Asset::state) > 0;
+/// Asking also tries a failed file again, if that is due.
+bool SoundDirector::isLoading(const std::string& name) {
+  const SoundDefinition* definition = definitionOf(name);
+  return definition != nullptr &&
+         std::ranges::count(load(name, *definition).files, Asset::State::loading, &Asset::state) > 0;
 }
 
 VoiceId SoundDirector::play(std::string_view name, const SoundOptions& options) {
@@ -146,12 +149,26 @@ void SoundDirector::stopAll(float fadeMs) {
   for (auto voice = voices_.begin(); voice != voices_.end();) stop((voice++)->first, fadeMs);
 }
 
+void SoundDirector::onScreenChanged(bool duringPause) {
+  waiting_.clear();
+  if (!duringPause) return;
+  // A loop has an owner who will stop it.
+  for (auto next = voices_.begin(); next != voices_.end();) {
+    const auto& [id, voice] = *next++;
+    if (voice.command.pausesWithGame && !loops(voice.sound)) stop(id, kHoldFadeMs);
+  }
+}
+
+bool SoundDirector::loops(std::string_view name) const {
+  const SoundDefinition* definition = definitionOf(name);
+  return definition != nullptr && definition->loop;
+}
+
 void SoundDirector::setRuleSound(const std::string& name, bool newlyWins) {
   const bool isKnown = !name.empty() && backstage_.banks.require(NameKind::sound, name);
-  const bool loops = isKnown && definitionOf(name)->loop;
-  if (isKnown && !loops && newlyWins) waiting_.insert(name);
+  if (isKnown && !loops(name) && newlyWins) waiting_.insert(name);
 
-  const std::string ambience = loops ? name : "";
+  const std::string ambience = loops(name) ? name : "";
   if (ambience == ambience_ && (!newlyWins || isPlaying(ambienceVoice_))) return;
   stop(std::exchange(ambienceVoice_, 0), kDefaultFadeMs);
   ambience_ = ambience;
@@ -196,10 +213,7 @@ void SoundDirector::reconcile() {
 }
 
 void SoundDirector::onEngineReplaced() {
-  std::erase_if(voices_, [this](const auto& voice) {
-    const SoundDefinition* definition = definitionOf(voice.second.sound);
-    return voice.second.stopped || definition == nullptr || !definition->loop;
-  });
+  std::erase_if(voices_, [this](const auto& voice) { return voice.second.stopped || !loops(voice.second.sound); });
   lostLoops_.clear();
   for (const auto& [id, voice] : voices_) lostLoops_.insert(id);
   for (auto& [name, sound] : sounds_) sound.lastStartMicroseconds.reset();

@@ -35,8 +35,8 @@ class SoundDirector {
   /// The winning rule's sound (empty for none). One that loops plays for as long as it is that; another plays now or
   /// when its file has loaded, but only if the rule `newlyWins`.
   void setRuleSound(const std::string& name, bool newlyWins);
-  /// Sounds that are waiting for their files are not wanted any more.
-  void onScreenChanged() { waiting_.clear(); }
+  /// Sounds that are waiting for their files are not wanted any more, nor those that a pause is holding.
+  void onScreenChanged(bool duringPause);
 
   void observe(const EngineEvent& event);
   /// Starts what was waiting, if it can.
@@ -63,7 +63,8 @@ class SoundDirector {
 
   [[nodiscard]] const SoundDefinition* definitionOf(std::string_view name) const;
   Sound& load(const std::string& name, const SoundDefinition& definition);
-  [[nodiscard]] bool isLoading(const std::string& name) const;
+  [[nodiscard]] bool loops(std::string_view name) const;
+  [[nodiscard]] bool isLoading(const std::string& name);
   void updateVoices();
   bool start(VoiceId id, Voice& voice);
   void send(Voice& voice, EffectVerb verb);

@@ -50,7 +50,9 @@ void Lane::succeedLead(SongId successor) {
   const Deck* lead = find(lead_);
   Deck* next = find(successor);
   if ((lead != nullptr && lead->isActive()) || next == nullptr || !next->canEnter()) return;
-  if (lead != nullptr) {
+  if (next->song().startsMidway()) {
+    next->enter(id_, 0, framesOf(kHoldFadeMs));
+  } else if (lead != nullptr) {
     next->succeed(*lead);
   } else {
     next->enter(id_, 0, 0);

@@ -16,7 +16,9 @@ Timeline::Timeline(const SongSpec& spec)
     : length_(spec.length),
       loop_(spec.loop),
       grid_(spec.grid),
-      seamToleranceFrames_(kSeamToleranceSeconds * spec.sampleRate) {}
+      seamToleranceFrames_(kSeamToleranceSeconds * spec.sampleRate) {
+  if (spec.startFrame >= loop_.end) maxWraps_ = 0;  // It starts in its outro.
+}
 
 bool Timeline::setLooping(bool looping, Frames place) {
   if (looping == (maxWraps_ == kForever) || (looping && fileFrameAt(place) > loop_.end)) return false;
