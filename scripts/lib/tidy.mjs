@@ -18,7 +18,7 @@ function compilationsOf(preset, adapt) {
   /** @type {Compilation[]} */
   const entries = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : [];
   return entries.map(({ directory, file, command }) => {
-    const flags = command.replace(/^\S+/, '').replace(/ -Werror\b/, '');
+    const flags = command.replace(/^\S+/, '').replace(/ -Werror\b| -fvect-cost-model=\w+/g, '');
     return { directory, file, command: `${file.endsWith('.c') ? 'clang' : 'clang++'} ${adapt(flags)}` };
   });
 }

@@ -102,7 +102,7 @@ void SongBook::observe(const EngineEvent& event) {
 }
 
 // A take that carries on in a new engine is already sounding or held, so the game hears of no second start.
-void SongBook::moveTo(Take& take, Take::Phase phase, Frames frame) {
+void SongBook::moveTo(Take& take, Take::Phase phase, Frames frame) const {
   const Take::Phase before = std::exchange(take.phase, phase);
   if (before == phase) return;
   Event event{.type = EventType::trackStopped, .frame = frame, .track = take.track()};

@@ -32,7 +32,7 @@ class SongBook {
   void closeAll();
 
  private:
-  void moveTo(Take& take, Take::Phase phase, Frames frame);
+  void moveTo(Take& take, Take::Phase phase, Frames frame) const;
   void announceBeat(const Take& take, const EngineEvent& event) const;
   void reportOnTrack(const Take& take, Severity severity, const std::string& cause) const;
 
