@@ -1,6 +1,7 @@
 // Each row of the benchmark: what it needs built, and how its figures stand against their targets.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { browserLatency, browserLoading } from './browser.mjs';
 import { limits } from './limits.mjs';
 import { measure, measureText, ratioAtMost, round, size, time } from './table.mjs';
 
@@ -198,6 +199,7 @@ function soak() {
 
 const NATIVE = 'native segue_bench';
 const WEB = 'web segue_bench';
+const BROWSER = ['web segue_browser_game', 'web segue_npm'];
 
 /** @type {Record<string, {builds: string[], run: () => Line[]}>} */
 export const rows = {
@@ -213,6 +215,8 @@ export const rows = {
   size: { builds: ['web segue_engine'], run: wasmSize },
   scaling: { builds: [NATIVE], run: scaling },
   latency: { builds: [NATIVE], run: latency },
+  'browser-latency': { builds: BROWSER, run: browserLatency },
+  'browser-loading': { builds: BROWSER, run: browserLoading },
   limits: { builds: ['native segue_tool'], run: limits },
   soak: { builds: [NATIVE], run: soak },
 };

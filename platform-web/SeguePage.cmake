@@ -13,7 +13,8 @@ function(segue_add_to_page target)
   set(runtime "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   add_custom_target(${target}_segue_files
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${page}"
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${runtime}/segue-worklet.js" "${runtime}/segue-engine.wasm" "${page}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${runtime}/segue-worklet.js"
+            "${runtime}/segue-engine.wasm" "${page}"
     COMMENT "Putting Segue's files beside ${target}" VERBATIM)
   add_dependencies(${target} ${target}_segue_files)
   if(TARGET segue_engine)

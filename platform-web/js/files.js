@@ -7,7 +7,7 @@ export function describe(error) {
 }
 
 /**
- * The URL for one of the core's paths. The bank's is used as given, and so is a file's full URL; file names are escaped.
+ * The URL for one of the core's paths. The bank's and a file's full URL are used as given; file names are escaped.
  * @param {string} path
  * @param {{url: string, folder: string}} bank `folder` is what the core puts before each relative name.
  * @param {string} baseUrl
@@ -57,7 +57,7 @@ export async function fetchFile(url, maxBytes, options) {
   await refuseBeyondLimit(Number(response.headers.get('content-length')));
   const chunks = [];
   let size = 0;
-  for (let chunk; (chunk = (await reader.read().catch(brokeOff)).value); ) {
+  for (let chunk; (chunk = (await reader.read().catch(brokeOff)).value);) {
     chunks.push({ chunk, start: size });
     size += chunk.length;
     await refuseBeyondLimit(size);

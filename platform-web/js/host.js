@@ -40,7 +40,10 @@ export class Host {
     }, TICK_MS);
     Object(this.#timer).unref?.(); // Under node it must not keep the process alive.
     onChanceToStart(() => this.#tryToStart(), this.#life.signal);
-    onFocusChange((focused) => this.#tell((core) => core.segue_web_focus_changed(platform, +focused)), this.#life.signal);
+    onFocusChange(
+      (focused) => this.#tell((core) => core.segue_web_focus_changed(platform, +focused)),
+      this.#life.signal,
+    );
   }
 
   close() {
@@ -85,7 +88,9 @@ export class Host {
 
   async loadSettings() {
     const text = await this.settings?.load();
-    this.#tell((core) => core.segue_web_settings_loaded(this.#platform, text === undefined ? -1 : this.#heap.offer(text)));
+    this.#tell((core) =>
+      core.segue_web_settings_loaded(this.#platform, text === undefined ? -1 : this.#heap.offer(text)),
+    );
   }
 
   /** @param {string} changes */

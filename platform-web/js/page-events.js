@@ -9,12 +9,13 @@ const FOCUS_CHANGES = ['focus', 'blur', 'visibilitychange', 'pageshow'];
  * @param {AbortSignal} signal
  */
 function listenToPage(types, listener, signal) {
-  for (const type of types) globalThis.window?.addEventListener(type, listener, { capture: true, passive: true, signal });
+  for (const type of types)
+    globalThis.window?.addEventListener(type, listener, { capture: true, passive: true, signal });
 }
 
 /**
- * Calls `tryToStart` whenever the browser might let audio start, for as long as the page lives: an interruption locks it
- * again.
+ * Calls `tryToStart` whenever the browser might let audio start, and not only the first time: an interruption locks
+ * it again.
  * @param {() => void} tryToStart
  * @param {AbortSignal} signal
  */

@@ -16,7 +16,10 @@ export class SettingsJournal {
 
   /** A JSON object, or nothing if every change is saved. */
   read() {
-    const changes = { ...withLocalStorage((storage) => JSON.parse(storage.getItem(this.#key) ?? '{}')), ...this.#changes };
+    const changes = {
+      ...withLocalStorage((storage) => JSON.parse(storage.getItem(this.#key) ?? '{}')),
+      ...this.#changes,
+    };
     return Object.keys(changes).length > 0 ? JSON.stringify(changes) : undefined;
   }
 

@@ -133,7 +133,8 @@ export class Speakers {
 
   #openContext() {
     try {
-      this.#context = /** @type {AudioContext | undefined} */ (this.#runtime.destination?.context) ?? new AudioContext();
+      this.#context =
+        /** @type {AudioContext | undefined} */ (this.#runtime.destination?.context) ?? new AudioContext();
       this.#context.addEventListener('statechange', this.#listener.onStateChange);
     } catch (error) {
       this.#listener.onProblem('error', `no sound device (${describe(error)}); running silent`);

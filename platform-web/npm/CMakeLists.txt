@@ -23,7 +23,8 @@ foreach(file IN LISTS scripts shared_scripts ITEMS js/worklet.js npm/index.d.ts 
 endforeach()
 configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${package}/" COPYONLY)
 configure_file("${PROJECT_SOURCE_DIR}/schema/bank.schema.json" "${package}/" COPYONLY)
-foreach(name CLI11 emscripten libebur128 libebur128-queue libogg libvorbis miniaudio musl nlohmann-json readerwriterqueue)
+foreach(name CLI11 emscripten libebur128 libebur128-queue libogg libvorbis miniaudio musl nlohmann-json
+             readerwriterqueue)
   configure_file("${PROJECT_SOURCE_DIR}/licenses/${name}.txt" "${package}/licenses/${name}.txt" COPYONLY)
 endforeach()
 

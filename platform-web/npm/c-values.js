@@ -12,7 +12,12 @@ const DURATIONS = /** @type {const} */ (['fadeMs', 'fadeOutMs', 'fadeInMs', 'del
 /** @type {Record<string, FieldType>} */
 const TRANSITION_FIELDS = {
   at: 'int',
-  ...Object.fromEntries(DURATIONS.flatMap((name) => [[`${name}IsSet`, 'int'], [name, 'float']])),
+  ...Object.fromEntries(
+    DURATIONS.flatMap((name) => [
+      [`${name}IsSet`, 'int'],
+      [name, 'float'],
+    ]),
+  ),
   via: 'text',
 };
 const TRANSITION = struct(TRANSITION_FIELDS);
@@ -115,7 +120,10 @@ export function writeMusicOptions(memory, options) {
  */
 export function writeSettings(memory, base, changes) {
   const given = Object.entries(changes ?? {}).filter(([, value]) => value != null);
-  const volumes = Object.entries({ ...base.busVolumes, ...changes?.busVolumes }).map(([bus, volume]) => ({ bus, volume }));
+  const volumes = Object.entries({ ...base.busVolumes, ...changes?.busVolumes }).map(([bus, volume]) => ({
+    bus,
+    volume,
+  }));
   const buses = memory.write(BUS_VOLUME, volumes);
   return memory.write(SETTINGS, [{ ...base, ...Object.fromEntries(given), buses, busCount: volumes.length }]);
 }
@@ -127,7 +135,9 @@ export function writeSettings(memory, base, changes) {
  */
 export function readSettings(memory, address) {
   const { buses, busCount, muted, muteWhenUnfocused, ...volumes } = memory.read(SETTINGS, address);
-  const entries = Array.from({ length: busCount }, (_, index) => memory.read(BUS_VOLUME, buses + index * BUS_VOLUME.size));
+  const entries = Array.from({ length: busCount }, (_, index) =>
+    memory.read(BUS_VOLUME, buses + index * BUS_VOLUME.size),
+  );
   const busVolumes = Object.fromEntries(entries.map(({ bus, volume }) => [bus, volume]));
   return { ...volumes, muted: muted !== 0, muteWhenUnfocused: muteWhenUnfocused !== 0, busVolumes };
 }

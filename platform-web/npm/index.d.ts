@@ -161,7 +161,8 @@ export interface Settings {
 }
 
 export interface AudioEvent {
-  type: 'trackStarted' | 'trackStopped' | 'trackHeld' | 'trackResumed' | 'trackFinished' | 'soundStarted' | 'beat' | 'bar';
+  type:
+    'trackStarted' | 'trackStopped' | 'trackHeld' | 'trackResumed' | 'trackFinished' | 'soundStarted' | 'beat' | 'bar';
   /** Output frames since the service opened. */
   frame: number;
   track: string;

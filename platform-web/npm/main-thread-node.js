@@ -5,7 +5,7 @@ import { EngineRunner } from '../js/worklet.js';
 const BUFFER_FRAMES = 2048;
 
 /**
- * The worklet's engine on the main thread. ScriptProcessorNode is deprecated, but a page on plain http has nothing else.
+ * The worklet's engine on the main thread. ScriptProcessorNode is deprecated, but plain http allows nothing else.
  * @param {BaseAudioContext} context
  * @param {ArrayBuffer} engine
  * @returns {Promise<EngineNode>}

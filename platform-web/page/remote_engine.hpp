@@ -22,10 +22,11 @@ class RemoteEngine final : public EngineLink {
   void dropClip(ClipId id) override { post(DropClip{id}); }
   void openSong(const SongSpec& spec) override { post(spec); }
   void setPlan(const Plan& plan) override { post(plan); }
-  void send(const EffectCommand& command) override { post(command); }
+  void send(const EffectCommand& command) override { post(SendEffect{command, effectsMayBeLate_}); }
   std::optional<EngineEvent> pollEvent() override;
   const EngineStatus& status() override { return status_; }
 
+  void setEffectsMayBeLate(bool mayBeLate) { effectsMayBeLate_ = mayBeLate; }
   void receiveReport(const Bytes& report);
   /// There is a new engine at the far end.
   void forgetReports();
@@ -36,6 +37,7 @@ class RemoteEngine final : public EngineLink {
   SeguePlatform platform_;
   EngineStatus status_;
   std::deque<EngineEvent> events_;
+  bool effectsMayBeLate_ = false;
 };
 
 }  // namespace segue::web

@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t kCopyBytesPerFrame = 1024;
 /// Browsers render several quanta at once for each of the device's buffers, and one job is enough for a buffer.
 constexpr double kMsBetweenJobs = 12;
+/// Any later, and an effect is better dropped.
+constexpr double kMaxEffectWaitMs = 50;
 constexpr double kMsBetweenReports = 20;
 constexpr double kMsBetweenIdleReports = 100;
 
@@ -29,9 +31,8 @@ PacedEngine::PacedEngine(int sampleRate, TakeAsset takeAsset)
 void PacedEngine::receive(const Call& call) {
   if (const auto* plan = std::get_if<Plan>(&call)) {
     engine_.setPlan(*plan);
-  } else if (const auto* effect = std::get_if<EffectCommand>(&call)) {
-    effects_.push_back(*effect);
-    sendReadyEffects();
+  } else if (const auto* effect = std::get_if<SendEffect>(&call)) {
+    receiveEffect(*effect);
   } else {
     calls_.push_back(call);
   }
@@ -39,6 +40,7 @@ void PacedEngine::receive(const Call& call) {
 
 void PacedEngine::render(float* interleavedStereo, std::size_t frames) {
   engine_.render(interleavedStereo, frames);
+  frame_ += static_cast<Frames>(frames);
   framesSinceReport_ += static_cast<Frames>(frames);
   framesSinceJob_ += static_cast<Frames>(frames);
   if (jobs_.empty()) {
@@ -46,6 +48,7 @@ void PacedEngine::render(float* interleavedStereo, std::size_t frames) {
   } else if (framesSinceJob_ >= framesIn(kMsBetweenJobs, engine_.sampleRate())) {
     runNextJob();
   }
+  releaseHeldEffects();
 }
 
 void PacedEngine::catchUp() {
@@ -78,10 +81,7 @@ void PacedEngine::runNextJob() {
 }
 
 void PacedEngine::workThroughCalls(std::size_t maxBytes) {
-  while (jobs_.empty() && !calls_.empty() && finish(calls_.front(), maxBytes)) {
-    calls_.pop_front();
-    sendReadyEffects();
-  }
+  while (jobs_.empty() && !calls_.empty() && finish(calls_.front(), maxBytes)) calls_.pop_front();
 }
 
 template <typename Element>
@@ -113,16 +113,40 @@ bool PacedEngine::finish(const Call& call, std::size_t& bytesLeft) {
   return true;
 }
 
-void PacedEngine::sendReadyEffects() {
-  for (; !effects_.empty(); effects_.pop_front()) {
-    const EffectCommand& effect = effects_.front();
-    const auto bringsItsClip = [&](const Call& call) {
-      const auto* clip = std::get_if<AddClip>(&call);
-      return clip != nullptr && clip->id == effect.clip;
-    };
-    if (effect.verb == EffectVerb::start && std::ranges::any_of(calls_, bringsItsClip)) return;
-    engine_.send(effect);
+void PacedEngine::receiveEffect(const SendEffect& effect) {
+  const EffectCommand& command = effect.command;
+  const auto isSameVoice = [&](const HeldEffect& held) { return held.command.voice == command.voice; };
+  const auto earlier = std::ranges::find_if(heldEffects_, isSameVoice);
+  const AddClip* clip = command.verb == EffectVerb::start ? incomingClip(command.clip) : nullptr;
+  if (earlier != heldEffects_.end()) {
+    heldEffects_.push_back({command, earlier->deadline});
+    // A voice that is stopped before it has started is never heard.
+    for (HeldEffect& held : heldEffects_) {
+      if (command.verb == EffectVerb::stop && isSameVoice(held)) held.deadline = frame_;
+    }
+  } else if (clip != nullptr) {
+    const bool isPatient = effect.mayBeLate || clip->layout.loopLength > 0;
+    heldEffects_.push_back({command, isPatient ? kForever : frame_ + framesIn(kMaxEffectWaitMs, engine_.sampleRate())});
+  } else {
+    engine_.send(command);
   }
+}
+
+const AddClip* PacedEngine::incomingClip(ClipId id) const {
+  for (const Call& call : calls_) {
+    const auto* clip = std::get_if<AddClip>(&call);
+    if (clip != nullptr && clip->id == id) return clip;
+  }
+  return nullptr;
+}
+
+void PacedEngine::releaseHeldEffects() {
+  // Every command names its voice's clip. The engine ends a voice whose clip it lacks.
+  std::erase_if(heldEffects_, [this](const HeldEffect& held) {
+    const bool isDue = frame_ >= held.deadline || incomingClip(held.command.clip) == nullptr;
+    if (isDue) engine_.send(held.command);
+    return isDue;
+  });
 }
 
 }  // namespace segue::web

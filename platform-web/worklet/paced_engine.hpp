@@ -13,7 +13,7 @@
 namespace segue::web {
 
 /// An engine that has only the audio thread to live on. What would be a loader thread's work, copying assets in and
-/// opening songs, is done a little after each quantum. Plans and effects do not wait for it.
+/// opening songs, is done a little after each quantum. Plans do not wait for it, and an effect only for its own clip.
 class PacedEngine {
  public:
   /// Copies the next bytes of the oldest asset that is still outside the module's memory.
@@ -29,6 +29,11 @@ class PacedEngine {
   [[nodiscard]] std::span<const std::uint8_t> takeReport();
 
  private:
+  struct HeldEffect {
+    EffectCommand command;
+    Frames deadline = 0;
+  };
+
   void runNextJob();
   /// Carries out waiting calls until one needs a job, or the bytes have been copied.
   void workThroughCalls(std::size_t maxBytes);
@@ -36,15 +41,19 @@ class PacedEngine {
   template <typename Element>
   bool fill(std::vector<Element>& asset, std::size_t size, std::size_t& bytesLeft);
   bool finish(const Call& call, std::size_t& bytesLeft);
-  void sendReadyEffects();
+  void receiveEffect(const SendEffect& effect);
+  /// Null unless it is still to be copied.
+  [[nodiscard]] const AddClip* incomingClip(ClipId id) const;
+  void releaseHeldEffects();
 
   TakeAsset takeAsset_;
   std::deque<Job> jobs_;
   Engine engine_;
   std::deque<Call> calls_;
-  std::deque<EffectCommand> effects_;  ///< The first starts a clip that is still on its way.
+  std::vector<HeldEffect> heldEffects_;  ///< Starts whose clips are on their way, and their voices' later commands.
   Bytes incomingFile_;
   std::vector<float> incomingSamples_;
+  Frames frame_ = 0;
   Frames framesSinceJob_ = 0;
   Frames framesSinceReport_ = kForever;
   std::uint32_t planReported_ = 0;

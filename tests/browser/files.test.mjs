@@ -17,7 +17,12 @@ describe('files', { concurrency: 2 }, () => {
   test('sounds load with the bank, and tracks on demand', async (t) => {
     const game = await openGame(t, browser);
     await game.playMenu();
-    assert.deepEqual(fetched(game.site).filter((name) => name.endsWith('.wav')).sort(), ['click.wav', 'menu.wav']);
+    assert.deepEqual(
+      fetched(game.site)
+        .filter((name) => name.endsWith('.wav'))
+        .sort(),
+      ['click.wav', 'menu.wav'],
+    );
   });
 
   test("file names are escaped, and the bank's URL is used as given", async (t) => {
@@ -57,11 +62,15 @@ describe('files', { concurrency: 2 }, () => {
 
   test('each way that a fetch can fail is named', async (t) => {
     const names = ['refused', 'dropped', 'cut', 'huge', 'page'];
-    const site = await serveGame(t, { bank: { sounds: Object.fromEntries(names.map((name) => [name, `${name}.wav`])) } });
+    const site = await serveGame(t, {
+      bank: { sounds: Object.fromEntries(names.map((name) => [name, `${name}.wav`])) },
+    });
     const answer = (name, route) => site.routes.set(`${ASSETS_PATH}${name}.wav`, (_, response) => route(response));
     answer('refused', (response) => response.writeHead(503).end());
     answer('dropped', (response) => response.destroy());
-    answer('cut', (response) => response.writeHead(200, { 'content-length': 99 }).write('RIFF', () => response.socket.end()));
+    answer('cut', (response) =>
+      response.writeHead(200, { 'content-length': 99 }).write('RIFF', () => response.socket.end()),
+    );
     answer('huge', (response) => response.writeHead(200, { 'content-length': 2 ** 30 }).write('RIFF'.repeat(1024)));
     answer('page', (response) => response.writeHead(200).end('<!doctype html><title>My game</title>'));
     const game = await openGame(t, browser, { site });
@@ -141,7 +150,8 @@ describe('segue_add_to_page', () => {
   test('copies the bank and the files that it names, and no others', (t) => {
     const [source, page] = [temporaryFolder(t), temporaryFolder(t)];
     const named = [...ODD_NAMES, 'stems/drums.ogg', 'sounds/hit.wav'];
-    const bank = `\uFEFF// A "comment".\r\n{"tracks": {"a": {"file": "a b.wav", "layers": [{"file": "stems\\\\drums.ogg"}]},
+    const bank = `\uFEFF// A "comment".\r\n{"tracks": {
+      "a": {"file": "a b.wav", "layers": [{"file": "stems\\\\drums.ogg"}]},
       "b": "m\\u00fcsik/戦い & +;=[1].wav", "remote": "https://example.invalid/b.ogg"}, /* another */
       "sounds": {"c": {"files": ${JSON.stringify([...ODD_NAMES.slice(1, 3), 'a:b.wav', './sounds/hit.wav'])}}}}`;
     writeFiles(source, { 'audio.json': bank, 'notes.txt': '', 'mod.ogg': '' });
@@ -154,7 +164,10 @@ describe('segue_add_to_page', () => {
   test('refuses to write outside the page', (t) => {
     const [source, page] = [temporaryFolder(t), temporaryFolder(t)];
     writeFiles(source, { 'bank/audio.json': '{"tracks": {"a": "../a.ogg"}}', 'a.ogg': '' });
-    const { status, stderr } = spawnSync('cmake', copyBank(path.join(source, 'bank/audio.json'), `${page}/site`, 'audio.json'));
+    const { status, stderr } = spawnSync(
+      'cmake',
+      copyBank(path.join(source, 'bank/audio.json'), `${page}/site`, 'audio.json'),
+    );
     assert.equal(status, 1);
     assert.match(stderr.toString().replaceAll(/\s+/g, ' '), /a\.ogg would land outside/);
     assert.deepEqual(readdirSync(page), ['site']);

@@ -9,17 +9,21 @@ const browser = await browserFor(after, launchFirefox);
 describe('in Firefox', () => {
   for (const [name, run] of Object.entries(coreCases)) test(name, (t) => run(t, browser));
 
-  test('Segue never asks for the latency, which can hang the tab on Linux', { skip: process.platform !== 'linux' }, async (t) => {
-    const forbid = () => {
-      const fail = () => window.problems.push('asked for the latency');
-      AudioContext.prototype.getOutputTimestamp = fail;
-      Object.defineProperty(AudioContext.prototype, 'outputLatency', { get: fail });
-    };
-    const game = await openGame(t, browser, { beforeScripts: [forbid] });
-    await game.playMenu();
-    await until('the position to move', async () => (await game.call('nowPlaying')).positionSeconds > 0.1);
-    await game.expectProblems();
-  });
+  test(
+    'Segue never asks for the latency, which can hang the tab on Linux',
+    { skip: process.platform !== 'linux' },
+    async (t) => {
+      const forbid = () => {
+        const fail = () => window.problems.push('asked for the latency');
+        AudioContext.prototype.getOutputTimestamp = fail;
+        Object.defineProperty(AudioContext.prototype, 'outputLatency', { get: fail });
+      };
+      const game = await openGame(t, browser, { beforeScripts: [forbid] });
+      await game.playMenu();
+      await until('the position to move', async () => (await game.call('nowPlaying')).positionSeconds > 0.1);
+      await game.expectProblems();
+    },
+  );
 
   test('with no sound server, it says once that there is no device', async (t) => {
     const deaf = await launchFirefox({ withDevice: false });

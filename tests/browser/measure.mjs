@@ -102,8 +102,7 @@ async function loading(browser) {
     ...Object.fromEntries(['song', 'stems', 'mp3', 'flac', 'large'].map((track) => [track, () => play(track)])),
     async longEffect() {
       await game.call('define', { sounds: { long: 'long.wav' } });
-      await until('the long effect', () => game.page.peek(() => window.audio.playSound('long').playing()));
-      await game.waitForEvent('soundStarted', 'long');
+      await game.playOnceReady('long');
     },
   };
   const longestTurn = () => game.page.peek(`() => window.inWorklet(${takeLongestTurn})`);

@@ -15,7 +15,10 @@ const BANK = {
   version: 1,
   musicLevel: 1,
   buses: ['voice'],
-  tracks: { calm: { file: 'calm.wav', bpm: 120, beatsPerBar: 3, loop: { start: 480, end: 96000 } }, fight: 'fight.wav' },
+  tracks: {
+    calm: { file: 'calm.wav', bpm: 120, beatsPerBar: 3, loop: { start: 480, end: 96000 } },
+    fight: 'fight.wav',
+  },
   playlists: { both: { tracks: ['calm', 'fight'], order: 'sequence' }, any: ['calm', 'fight'] },
   sounds: { hum: 'hum.wav', line: { file: 'hum.wav', bus: 'voice' } },
   rules: [
@@ -80,7 +83,10 @@ test('nowPlaying and events carry every field', async () => {
   });
   assert.deepEqual(events[0], { type: 'trackStarted', frame: 0, track: 'calm', sound: '', rule: 1, bar: 0, beat: 0 });
   const beats = events.filter(({ type }) => type === 'beat').map(({ frame, bar, beat }) => [frame / RATE, bar, beat]);
-  assert.deepEqual(beats.slice(2), [[1, 0, 2], [1.5, 1, 0]]);
+  assert.deepEqual(beats.slice(2), [
+    [1, 0, 2],
+    [1.5, 1, 0],
+  ]);
 
   audio.onGamePaused();
   play(0.25);
@@ -211,7 +217,10 @@ test('a read that throws, gives text or gives a promise is reported with the fil
   for (const [read, message] of reads) {
     const { audio, problems } = await offline({ read });
     audio.update();
-    assert.deepEqual(problems.map(({ severity }) => severity), ['error']);
+    assert.deepEqual(
+      problems.map(({ severity }) => severity),
+      ['error'],
+    );
     assert.match(problems[0].message, message);
   }
 });
@@ -273,5 +282,8 @@ test('the types declare each call of the C++ service', () => {
   const types = readFileSync('platform-web/npm/index.d.ts', 'utf8');
   const calls = Array.from(header.matchAll(/^ {2}(?:\[\[nodiscard]] )?\w+ ([a-z]\w+)\(/gm), ([, name]) => name);
   assert.ok(calls.length > 20);
-  assert.deepEqual(calls.filter((name) => !types.includes(`  ${name}(`)), []);
+  assert.deepEqual(
+    calls.filter((name) => !types.includes(`  ${name}(`)),
+    [],
+  );
 });

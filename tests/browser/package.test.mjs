@@ -110,5 +110,8 @@ test('segue-engine.wasm is at most 200 kB gzipped, and shares no memory', () => 
   const file = 'build/web/platform-web/runtime/segue-engine.wasm';
   assert.ok(gzippedBytes(file) <= 200_000, `it is ${gzippedBytes(file)} bytes`);
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(fs.readFileSync(file)));
-  assert.deepEqual(imports.filter(({ kind }) => kind !== 'function'), []);
+  assert.deepEqual(
+    imports.filter(({ kind }) => kind !== 'function'),
+    [],
+  );
 });

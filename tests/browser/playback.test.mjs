@@ -16,6 +16,34 @@ const browser = await browserFor(after, launchChromium);
 const workletMemoryBytes = (game) =>
   game.page.peek(() => window.inWorklet(() => globalThis.spy.instances.at(-1).exports.memory.buffer.byteLength));
 
+// By itself: each track must be fetched while the one before plays, and other tests can hold up the server.
+test('in a hidden tab with no update, a playlist advances with no gap and a fade ends', async (t) => {
+  const levels = [0.1, 0.2, 0.3, 0.4];
+  const names = levels.map((level) => `part${level}`);
+  const game = await openGame(t, browser, {
+    options: { autoUpdate: false },
+    files: Object.fromEntries(levels.map((level, index) => [`${names[index]}.wav`, counting(1, level)])),
+    bank: {
+      tracks: Object.fromEntries(names.map((name) => [name, `${name}.wav`])),
+      playlists: { album: { tracks: names, order: 'sequence', advance: true } },
+    },
+    beforeScripts: [
+      () => {
+        // Browsers throttle a hidden tab's timers. These never fire at all.
+        window.setInterval = window.setTimeout = window.requestAnimationFrame = () => 0;
+        Object.defineProperty(document, 'hidden', { value: true });
+      },
+    ],
+  });
+  await game.call('playMusic', 'album');
+  await game.unlock();
+  const recording = await game.firstSound(3.25);
+  assertUnbroken(recording, 1);
+  levels.forEach((level, index) => assertLevel(slice(recording, index * RATE, (index + 1) * RATE).left, level));
+  await game.call('stopMusic', { fadeMs: 200 });
+  await game.waitForLevel(0);
+});
+
 describe('playback', { concurrency: 2 }, () => {
   test('an intro plays once, and its loop has no gap', async (t) => {
     const loop = { start: 1000, end: 5801 };
@@ -45,33 +73,6 @@ describe('playback', { concurrency: 2 }, () => {
     assert.ok(skipped >= 0 && skipped <= 2, `${skipped} frames were skipped`);
   });
 
-  test('in a hidden tab with no update, a playlist advances with no gap and a fade ends', async (t) => {
-    const levels = [0.1, 0.2, 0.3, 0.4];
-    const names = levels.map((level) => `part${level}`);
-    const game = await openGame(t, browser, {
-      options: { autoUpdate: false },
-      files: Object.fromEntries(levels.map((level, index) => [`${names[index]}.wav`, counting(1, level)])),
-      bank: {
-        tracks: Object.fromEntries(names.map((name) => [name, `${name}.wav`])),
-        playlists: { album: { tracks: names, order: 'sequence', advance: true } },
-      },
-      beforeScripts: [
-        () => {
-          // Browsers throttle a hidden tab's timers. These never fire at all.
-          window.setInterval = window.setTimeout = window.requestAnimationFrame = () => 0;
-          Object.defineProperty(document, 'hidden', { value: true });
-        },
-      ],
-    });
-    await game.call('playMusic', 'album');
-    await game.unlock();
-    const recording = await game.firstSound(3.25);
-    assertUnbroken(recording, 1);
-    levels.forEach((level, index) => assertLevel(slice(recording, index * RATE, (index + 1) * RATE).left, level));
-    await game.call('stopMusic', { fadeMs: 200 });
-    await game.waitForLevel(0);
-  });
-
   test('a stalled page finds one report waiting, and all its events', async (t) => {
     const game = await openGame(t, browser, {
       bank: { tracks: { menu: { file: 'menu.wav', bpm: 600 } } },
@@ -95,7 +96,10 @@ describe('playback', { concurrency: 2 }, () => {
     const beatFrames = () => window.events.filter(({ type }) => type === 'beat').map(({ frame }) => frame);
     await until('the beats', async () => (await game.page.peek(beatFrames)).length > 15);
     const frames = await game.page.peek(beatFrames);
-    assert.deepEqual(frames, Array.from(frames, (_, beat) => frames[0] + (beat * RATE) / 10));
+    assert.deepEqual(
+      frames,
+      Array.from(frames, (_, beat) => frames[0] + (beat * RATE) / 10),
+    );
   });
 
   test('loading a large song of many stems and a long effect, which grows both memories, loses nothing', async (t) => {
@@ -104,7 +108,10 @@ describe('playback', { concurrency: 2 }, () => {
       beforeScripts: [installWorkletSpy],
     });
     await game.playMenu();
-    const [workletBefore, gameBefore] = [await workletMemoryBytes(game), await game.page.peek(() => window.gameMemoryBytes())];
+    const [workletBefore, gameBefore] = [
+      await workletMemoryBytes(game),
+      await game.page.peek(() => window.gameMemoryBytes()),
+    ];
     const mark = await recordedFrames(game.page);
 
     await game.call('define', {
@@ -114,8 +121,7 @@ describe('playback', { concurrency: 2 }, () => {
     // The new song is silent, and the old one's fade so slow that it plays on.
     await game.call('playMusic', 'large', { fadeOutMs: 3_600_000, fadeInMs: 0 });
     await game.waitForEvent('trackStarted', 'large');
-    await until('the long effect', () => game.page.peek(() => window.audio.playSound('long').playing()));
-    await game.waitForEvent('soundStarted', 'long');
+    await game.playOnceReady('long');
 
     assertUnbroken(await recordFrom(game.page, mark), SONG_SECONDS);
     assert.ok((await workletMemoryBytes(game)) > workletBefore + 40 * MEGABYTE);
@@ -123,8 +129,35 @@ describe('playback', { concurrency: 2 }, () => {
     await game.expectProblems();
   });
 
+  test("while a long effect is being copied, others play at once, it is dropped, and a rule's waits", async (t) => {
+    const game = await openGame(t, browser, {
+      files: { 'long.wav': steady(30, 0, 0) },
+      bank: { rules: [{ when: { screen: 'victory' }, sound: 'fanfare' }] },
+    });
+    await game.unlock();
+    await game.playOnceReady('click');
+    await game.page.peek(() => {
+      const { postMessage } = MessagePort.prototype;
+      MessagePort.prototype.postMessage = function (message, transfer) {
+        if (message.asset?.length > 2 ** 20) {
+          queueMicrotask(() => (window.sounds = ['long', 'click'].map((name) => window.audio.playSound(name))));
+        }
+        postMessage.call(this, message, transfer);
+      };
+      window.events = [];
+      window.audio.define({ sounds: { long: 'long.wav', fanfare: 'long.wav' } });
+      window.audio.onScreenChanged('victory');
+    });
+    await game.waitForEvent('soundStarted', 'fanfare');
+    assert.deepEqual(await game.page.peek(() => window.events.map(({ sound }) => sound)), ['click', 'fanfare']);
+    assert.equal(await game.page.peek(() => window.sounds[0].playing()), false);
+  });
+
   test('a 10-minute song costs the engine about the size of its file', async (t) => {
-    const game = await openGame(t, browser, { bank: { tracks: { map: 'long.ogg' } }, beforeScripts: [installWorkletSpy] });
+    const game = await openGame(t, browser, {
+      bank: { tracks: { map: 'long.ogg' } },
+      beforeScripts: [installWorkletSpy],
+    });
     const [piece, song] = ['piece.ogg', 'long.ogg'].map((name) => path.join(game.site.assets, name));
     const ffmpeg = (...options) => execFileSync('ffmpeg', ['-v', 'error', ...options]);
     ffmpeg('-f', 'lavfi', '-i', 'anoisesrc=d=5:r=48000:a=0.2', '-ac', '2', '-c:a', 'libvorbis', '-q:a', '5', piece);

@@ -24,7 +24,10 @@ async function assertCarriesOn(game, placeBefore, mark, level) {
 
 async function lastPlace(game, level) {
   const recording = await recordFrom(game.page, 0);
-  return placeAt(recording, recording.left.findLastIndex((sample) => Math.abs(sample - level) < 1e-4));
+  return placeAt(
+    recording,
+    recording.left.findLastIndex((sample) => Math.abs(sample - level) < 1e-4),
+  );
 }
 
 function killWorklet() {
@@ -129,8 +132,7 @@ describe('locks and faults of the output', { concurrency: 2 }, () => {
       const mark = await recordedFrames(game.page);
       await game.call('onGameResumed');
       await assertCarriesOn(game, heldNear, mark, LEVELS.menu);
-      await until('the click', () => game.page.peek(() => window.audio.playSound('click').playing()));
-      await game.waitForEvent('soundStarted', 'click');
+      await game.playOnceReady('click');
     });
   }
 

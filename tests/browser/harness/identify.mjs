@@ -57,7 +57,11 @@ async function loadReference(file) {
   const samples = await lowNotes(['-i', file]);
   const energyBefore = new Float64Array(samples.length + 1);
   samples.forEach((sample, index) => (energyBefore[index + 1] = energyBefore[index] + sample * sample));
-  return { length: samples.length, energyBefore, spectrum: spectrumOf(samples, 2 ** Math.ceil(Math.log2(samples.length))) };
+  return {
+    length: samples.length,
+    energyBefore,
+    spectrum: spectrumOf(samples, 2 ** Math.ceil(Math.log2(samples.length))),
+  };
 }
 
 function bestMatch(excerpt, excerptSpectrum, { length, energyBefore, spectrum }) {
@@ -83,8 +87,8 @@ function bestMatch(excerpt, excerptSpectrum, { length, energyBefore, spectrum })
 
 /**
  * The best match for a recording among `candidates`, which maps names to audio files: its `name`, its `score` (near 1
- * for that file alone, at any steady volume), where in the file the recording starts, and the `runnerUp`. Silence has no
- * name. Half a second to a second of music is enough.
+ * for that file alone, at any steady volume), where in the file the recording starts, and the `runnerUp`. Silence has
+ * no name. Half a second to a second of music is enough.
  */
 export async function identify({ rate, left, right }, candidates) {
   const mono = left.map((sample, index) => (sample + right[index]) / 2);

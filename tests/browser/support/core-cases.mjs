@@ -6,7 +6,7 @@ import { LEVELS, openGame, SONG_SECONDS } from './game.mjs';
 import { assertLevel, assertUnbroken, placeAt, RATE, slice, steady } from './signals.mjs';
 
 export function stall(milliseconds) {
-  for (const end = performance.now() + milliseconds; performance.now() < end; );
+  for (const end = performance.now() + milliseconds; performance.now() < end;);
 }
 
 async function lockedGame(t, browser, setUp) {

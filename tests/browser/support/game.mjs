@@ -102,7 +102,8 @@ class Game {
 
   /** Waits until the newest frames of the left side are at this level. */
   waitForLevel(level) {
-    const isAtLevel = (wanted) => window.audioTap.chunks.at(-1)?.left.every((sample) => Math.abs(sample - wanted) < 1e-4);
+    const isAtLevel = (wanted) =>
+      window.audioTap.chunks.at(-1)?.left.every((sample) => Math.abs(sample - wanted) < 1e-4);
     return until(`the level ${level}`, () => this.page.peek(isAtLevel, level));
   }
 
@@ -110,6 +111,16 @@ class Game {
     const find = (wanted) =>
       window.events.find((event) => event.type === wanted.type && (event.track || event.sound) === wanted.name);
     return until(`${type} for ${name}`, () => this.page.peek(find, { type, name }));
+  }
+
+  /** Plays a sound again and again until it is heard: one that is not ready is dropped. */
+  playOnceReady(name) {
+    const tryToPlay = (sound) => {
+      if (window.events.some((event) => event.sound === sound)) return true;
+      if (!window.attempt?.playing()) window.attempt = window.audio.playSound(sound);
+      return false;
+    };
+    return until(`the sound ${name}`, () => this.page.peek(tryToPlay, name));
   }
 
   /** The first `seconds` of sound since the page loaded. */
@@ -130,7 +141,10 @@ class Game {
     const problems = await this.problems();
     assert.equal(problems.length, patterns.length, problems.join('\n'));
     for (const pattern of patterns) {
-      assert.ok(problems.some((problem) => pattern.test(problem)), `no ${pattern} in:\n${problems.join('\n')}`);
+      assert.ok(
+        problems.some((problem) => pattern.test(problem)),
+        `no ${pattern} in:\n${problems.join('\n')}`,
+      );
     }
     assert.deepEqual(this.page.uncaught, []);
   }
@@ -145,7 +159,11 @@ class Game {
  * `build` is 'cpp' or 'npm', `options` are the service's, and `page` holds options for `openPage`. With no `site`, one
  * is made from `bank` and `files`.
  */
-export async function openGame(t, browser, { build = 'cpp', site, host, options, page, beforeScripts, ...contents } = {}) {
+export async function openGame(
+  t,
+  browser,
+  { build = 'cpp', site, host, options, page, beforeScripts, ...contents } = {},
+) {
   site ??= await serveGame(t, contents);
   const url = `http://${host ?? '127.0.0.1'}:${site.port}${PAGE_PATH}`;
   const tab = await openPage(browser, url, { ...page, beforeScripts: [fixSampleRate, ...(beforeScripts ?? [])] });

@@ -5,10 +5,11 @@ import assert from 'node:assert/strict';
 export const RATE = 48000;
 const FRAMES_PER_LEVEL = 2 ** 19;
 
-/** A 32-bit float WAV file. `frameAt` gives `[left, right]`. */
-export function wav(seconds, frameAt) {
+/** A 32-bit float WAV file. */
+function wav(seconds, left, rightAt) {
   const samples = new Float32Array(2 * Math.round(seconds * RATE));
-  for (let frame = 0; frame < samples.length / 2; frame++) samples.set(frameAt(frame), 2 * frame);
+  samples.fill(left);
+  for (let frame = 0; 2 * frame < samples.length; frame++) samples[2 * frame + 1] = rightAt(frame);
   const chunk = (name, ...parts) => {
     const body = Buffer.concat(parts);
     return Buffer.concat([Buffer.from(name), Buffer.from(Uint32Array.of(body.length).buffer), body]);
@@ -19,9 +20,9 @@ export function wav(seconds, frameAt) {
   return chunk('RIFF', Buffer.from('WAVE'), ...chunks);
 }
 
-export const steady = (seconds, left, right) => wav(seconds, () => [left, right]);
+export const steady = (seconds, left, right) => wav(seconds, left, () => right);
 
-export const counting = (seconds, level) => wav(seconds, (frame) => [level, (level * frame) / FRAMES_PER_LEVEL]);
+export const counting = (seconds, level) => wav(seconds, level, (frame) => (level * frame) / FRAMES_PER_LEVEL);
 
 /** The frame of a counting track's file that a recording holds at `index`. */
 export const placeAt = ({ left, right }, index) => Math.round((right.at(index) / left.at(index)) * FRAMES_PER_LEVEL);
