@@ -27,9 +27,11 @@ std::optional<std::string> findDecimalComma(std::string_view text) {
   return inQuotes(text) + " has a decimal comma; write " + withPoint;
 }
 
-LineReader::LineReader(std::string_view line) : rest_(line), takenEnd_(line.data()) { skipBlanks(); }
+LineReader::LineReader(std::string_view line) : rest_(line), afterLastWord_(line) { skipBlanks(); }
 
-std::string_view LineReader::takenSince(std::string_view rest) const { return {rest.data(), takenEnd_}; }
+std::string_view LineReader::takenSince(std::string_view rest) const {
+  return rest.substr(0, rest.size() - afterLastWord_.size());
+}
 
 void LineReader::fail(std::string cause) {
   if (!failure_) failure_ = Failure{std::move(cause)};
@@ -55,7 +57,7 @@ Word LineReader::takeWord() {
       word.value += rest_.front();
     }
   }
-  takenEnd_ = rest_.data();
+  afterLastWord_ = rest_;
   const std::string_view written = takenSince(start);
   if (!isUtf8(written)) fail("this line is not UTF-8; save the file as UTF-8");
   if (inQuotation) fail("a quote is not closed");

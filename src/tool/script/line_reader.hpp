@@ -45,7 +45,7 @@ class LineReader {
   void skipBlanks();
 
   std::string_view rest_;
-  const char* takenEnd_;
+  std::string_view afterLastWord_;
   std::optional<Failure> failure_;
 };
 
