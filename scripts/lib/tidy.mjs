@@ -32,19 +32,20 @@ function webCompilations() {
   return compilationsOf('web', (flags) => `${target} ${includes} ${flags.replace(/ -s[A-Z_]+\S*/g, '')}`);
 }
 
-/** Clang does not find the C++ headers of Debian's MinGW by itself. */
-function windowsFlags() {
+/** The system that a source is written for, going by its name. @param {string} file */
+function systemFlags(file) {
+  if (file.endsWith('/neon.cpp')) return '--target=aarch64-linux-gnu';
+  if (!/_(windows|msvc)\.cpp$/.test(file)) return `-isystem /usr/include/SDL2 -isystem "${cache}/sources/miniaudio"`;
+  // Clang does not find the C++ headers of Debian's MinGW by itself.
   const gcc = execFileSync('x86_64-w64-mingw32-g++-posix', ['-print-file-name=include'], { encoding: 'utf8' }).trim();
-  return `--target=x86_64-w64-mingw32 -DNOMINMAX -isystem ${gcc}/c++ -isystem ${gcc}/c++/x86_64-w64-mingw32`;
+  return `--target=x86_64-w64-mingw32 -mxsave -DNOMINMAX -isystem ${gcc}/c++ -isystem ${gcc}/c++/x86_64-w64-mingw32`;
 }
 
 /** For a source that the everyday builds leave out, such as a fuzz target. @param {string} file */
 function standalone(file) {
   const includes = ['src', 'tests', '.'].map((folder) => `-I "${path.join(root, folder)}"`).join(' ');
-  const desktopFlags = `-isystem /usr/include/SDL2 -isystem "${cache}/sources/miniaudio"`;
-  const system = file.endsWith('_windows.cpp') ? windowsFlags() : desktopFlags;
   const compiler = file.endsWith('.c') ? 'clang' : 'clang++ -std=c++20';
-  return { directory: root, file, command: `${compiler} ${includes} ${system} -c "${file}"` };
+  return { directory: root, file, command: `${compiler} ${includes} ${systemFlags(file)} -c "${file}"` };
 }
 
 /** Every file that each source includes. A source that cannot be scanned is left out. @returns {Map<string, string[]>} */

@@ -35,7 +35,7 @@ export async function assertPagePlays(t, folder, pageName, tracks = [SONG]) {
   t.after(() => browser.close());
   const page = await openPage(browser, `${site.url}some/path/${pageName}`);
   await page.waitForFunction(() => window.audioTap.contexts.length > 0);
-  await page.mouse.click(4, 4);
+  await page.mouse.click(640, 2); // Emscripten's default page has a link in the corner.
   await waitForSound(page);
   await assertPlays(await record(page, 1.5), ...tracks);
   assert.ok(site.requests.some(({ url }) => url.includes('segue-engine.wasm')), 'the worklet was not used');
