@@ -6,8 +6,21 @@
 #include "support/signals.hpp"
 
 namespace segue::test::native {
+namespace {
+
+Bytes probeFile() {
+  const auto tone = [](Frames frame) {
+    return 0.25 * std::sin(2 * std::numbers::pi * SdlGame::kProbeHz * frame / kRate);
+  };
+  const auto rise = [](Frames frame) { return SdlGame::kProbeRisePerSecond * (frame + 1) / kRate; };
+  return wavOf(signalOf(Frames{9} * kRate, kRate, tone, rise));
+}
+
+}  // namespace
 
 SdlGame::SdlGame() {
+  static const Bytes kProbe = probeFile();
+  files.write("probe.wav", kProbe);
   SDL_LogSetOutputFunction([](void*, int, SDL_LogPriority, const char*) {}, nullptr);  // The disk driver's warning.
   SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
   recordTo("out.raw");
@@ -27,9 +40,6 @@ void SdlGame::setDeviceRate(int sampleRate) {
 }
 
 void SdlGame::playProbe() {
-  const auto tone = [](Frames frame) { return 0.25 * std::sin(2 * std::numbers::pi * kProbeHz * frame / kRate); };
-  const auto rise = [](Frames frame) { return kProbeRisePerSecond * (frame + 1) / kRate; };
-  files.write("probe.wav", wavOf(signalOf(Frames{9} * kRate, kRate, tone, rise)));
   audio.define(R"({"tracks": {"probe": "probe.wav"}})");
   audio.playMusic("probe");
 }
