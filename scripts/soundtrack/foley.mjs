@@ -1,27 +1,37 @@
 // The effects that no instrument plays, built from filtered noise and decaying resonances.
 
-import { encodeLoop, SEAM_SEARCH_FRAMES } from "./loop.mjs";
-import { atLoudness, withReverb } from "./mix.mjs";
-import { finishSound } from "./render.mjs";
-import { addInto, fadeEnds, filteredNoise, framesIn, interleave, RATE, seededRandom } from "./signal.mjs";
+import { encodeLoop, SEAM_SEARCH_FRAMES } from './loop.mjs';
+import { atLoudness, withReverb } from './mix.mjs';
+import { filtered } from './programs.mjs';
+import { finishSound } from './render.mjs';
+import { addInto, fadeEnds, filteredNoise, framesIn, interleave, RATE, seededRandom } from './signal.mjs';
 
 /** @typedef {[seconds: number, gain: number, mono: Float32Array][]} Layers */
 
 /** @param {number} time @param {number} decaySeconds */
 const decay = (time, decaySeconds) => Math.min(1, time / 0.0007) * Math.exp(-time / decaySeconds);
 
-/** A burst of noise: the contact of two things. @param {number} hz @param {number} decaySeconds */
+/**
+ * A burst of noise: the contact of two things.
+ * @param {number} hz @param {number} decaySeconds
+ */
 const tap = (hz, decaySeconds) =>
   filteredNoise(8 * decaySeconds, hz, { hz: () => hz, q: 1.2, gain: (time) => decay(time, decaySeconds) });
 
-/** Air or cloth, rising and falling. @param {number} seconds @param {number} fromHz @param {number} peakHz */
+/**
+ * Air or cloth, rising and falling.
+ * @param {number} seconds @param {number} fromHz @param {number} peakHz
+ */
 function whoosh(seconds, fromHz, peakHz, q = 2) {
   const arch = (/** @type {number} */ time) => Math.sin(Math.PI * (time / seconds) ** 0.7) ** 2;
   const hz = (/** @type {number} */ time) => fromHz + (peakHz - fromHz) * arch(time);
   return filteredNoise(seconds, peakHz, { hz, q, gain: (time) => arch(time) ** 1.5 });
 }
 
-/** A struck body, whose higher modes are weaker and shorter. @param {number[]} modesHz @param {number} decaySeconds */
+/**
+ * A struck body, whose higher modes are weaker and shorter.
+ * @param {number[]} modesHz @param {number} decaySeconds
+ */
 function ring(modesHz, decaySeconds) {
   return Float32Array.from({ length: framesIn(8 * decaySeconds) }, (_, frame) =>
     modesHz.reduce((total, hz, mode) => {
@@ -31,7 +41,10 @@ function ring(modesHz, decaySeconds) {
   );
 }
 
-/** A heavy blow: a saturated tone that drops an octave. @param {number} hz @param {number} decaySeconds */
+/**
+ * A heavy blow: a saturated tone that drops an octave.
+ * @param {number} hz @param {number} decaySeconds
+ */
 function thump(hz, decaySeconds) {
   return Float32Array.from({ length: framesIn(8 * decaySeconds) }, (_, frame) => {
     const time = frame / RATE;
@@ -40,14 +53,17 @@ function thump(hz, decaySeconds) {
   });
 }
 
-/** A hinge: wood that sticks and slips, faster as the door gathers speed. @param {number} seconds @returns {Layers} */
+/**
+ * A hinge: wood that sticks and slips, faster as the door gathers speed.
+ * @param {number} seconds @returns {Layers}
+ */
 function creak(seconds) {
   const slip = ring([410, 730, 1190, 1870], 0.005);
   const random = seededRandom(1);
   /** @type {Layers} */
   const slips = [];
   for (let time = 0; time < seconds; time += (1 + 0.08 * random()) / (45 + (110 * time) / seconds)) {
-    slips.push([time, 0.17 * Math.sin((Math.PI * time) / seconds), slip]);
+    slips.push([time, 0.45 * Math.sin((Math.PI * time) / seconds), slip]);
   }
   return slips;
 }
@@ -55,7 +71,10 @@ function creak(seconds) {
 /** @param {number} hz */
 const coin = (hz) => ring([hz, hz * 1.68, hz * 2.31, hz * 2.93], 0.06);
 
-/** A drop of water, whose bubble rises in pitch. @param {number} hz */
+/**
+ * A drop of water, whose bubble rises in pitch.
+ * @param {number} hz
+ */
 const drip = (hz) =>
   Float32Array.from({ length: framesIn(0.15) }, (_, frame) => {
     const time = frame / RATE;
@@ -66,12 +85,12 @@ const drip = (hz) =>
 const swing = (hz) => [
   [0, 1, whoosh(0.26, hz / 5, hz, 3)],
   [0.02, 0.35, whoosh(0.2, hz, hz * 3, 5)],
-  [0.07, 0.012, ring([hz * 2.1, hz * 3.3, hz * 4.2], 0.09)],
+  [0.07, 0.08, ring([hz * 2.1, hz * 3.3, hz * 4.2], 0.09)],
 ];
 
 /** @param {number} hz @returns {Layers} */
 const hit = (hz) => [
-  [0, 0.7, thump(hz, 0.045)],
+  [0, 1.4, thump(hz, 0.045)],
   [0, 1.1, tap(hz * 9, 0.035)],
   [0, 0.8, tap(hz * 30, 0.014)],
   [0.025, 0.4, tap(hz * 17, 0.03)],
@@ -84,7 +103,10 @@ const footstep = (hz) => [
   [0.045, 0.3, tap(hz * 5, 0.016)],
 ];
 
-/** Loudness is in LUFS and rooms in seconds. @type {Record<string, {loudness: number, room: number, layers: () => Layers}>} */
+/**
+ * Loudness is in LUFS and rooms in seconds.
+ * @type {Record<string, {loudness: number, room: number, layers: () => Layers}>}
+ */
 const EFFECTS = {
   click: {
     loudness: -29,
@@ -118,7 +140,7 @@ const EFFECTS = {
     loudness: -20,
     room: 0.7,
     layers: () => [
-      [0, 0.3, ring([392, 611, 947, 1388, 1403, 2130, 2975, 3862, 5210], 0.15)],
+      [0, 0.9, ring([392, 611, 947, 1388, 1403, 2130, 2975, 3862, 5210], 0.15)],
       [0, 1.2, tap(2600, 0.012)],
       [0, 0.5, thump(120, 0.025)],
     ],
@@ -166,11 +188,15 @@ function layered(layers, seconds) {
   return mono;
 }
 
-/** Wind in a stone passage and dripping water, which repeat exactly. @param {string} path */
+/**
+ * Wind in a stone passage and dripping water, which repeat exactly.
+ * @param {string} path
+ */
 function renderAmbience(path) {
   const period = 16;
   const loop = { start: framesIn(1), length: framesIn(period) };
-  const gust = (/** @type {number} */ time, /** @type {number} */ count) => Math.sin((2 * Math.PI * count * time) / period);
+  const gust = (/** @type {number} */ time, /** @type {number} */ count) =>
+    Math.sin((2 * Math.PI * count * time) / period);
   const [left, right] = [0, 1].map((side) => {
     const wind = filteredNoise(period + 2, side, {
       hz: (time) => 330 + 90 * gust(time + side, 2) + 45 * gust(time, 5),
@@ -181,17 +207,20 @@ function renderAmbience(path) {
     /** @type {Layers} */
     const drips = [1.9, 4.6, 5.1, 8.3, 11.2, 13.4].map((time, index) => [
       time,
-      index % 2 === side ? 2.2 : 0.7,
+      index % 2 === side ? 7 : 2.5,
       drip(950 + ((index * 310) % 800)),
     ]);
     return layered([[0, 1, wind], [0, 1, rumble], ...drips], period + 2);
   });
-  const dry = interleave(left, right);
-  const samples = atLoudness(withReverb(dry, dry, 3), -33).subarray(0, 2 * (loop.start + loop.length + SEAM_SEARCH_FRAMES));
+  const dry = filtered(interleave(left, right), 'lowpass=f=2200');
+  const samples = atLoudness(withReverb(dry, dry, 3), -33).subarray(
+    0,
+    2 * (loop.start + loop.length + SEAM_SEARCH_FRAMES),
+  );
   encodeLoop([{ samples: fadeEnds(samples, 2 * framesIn(0.3)), path, quality: 0 }], loop);
 }
 
-export const FOLEY_NAMES = [...Object.keys(EFFECTS), "dungeon_ambience"];
+export const FOLEY_NAMES = [...Object.keys(EFFECTS), 'dungeon_ambience'];
 
 /** @param {string} name One of FOLEY_NAMES. @param {string} path */
 export function renderFoley(name, path) {

@@ -6,11 +6,14 @@
  * @property {number[]} tones Pitch classes, the root first.
  */
 
-const NOTE_NAMES = ["C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"];
+const NOTE_NAMES = ['C', 'C#', 'D', 'Eb', 'E', 'F', 'F#', 'G', 'Ab', 'A', 'Bb', 'B'];
 
-/** Semitones above the root. The last three are the ones that a voicing plays. @type {Record<string, number[]>} */
+/**
+ * Semitones above the root. The last three are the ones that a voicing plays.
+ * @type {Record<string, number[]>}
+ */
 const QUALITIES = {
-  "": [0, 4, 7],
+  '': [0, 4, 7],
   m: [0, 3, 7],
   dim: [0, 3, 6],
   aug: [0, 4, 8],
@@ -23,21 +26,27 @@ const QUALITIES = {
   maj7: [0, 4, 7, 11],
   dim7: [0, 3, 6, 9],
   m7b5: [0, 3, 6, 10],
-  "7sus4": [0, 5, 7, 10],
+  '7sus4': [0, 5, 7, 10],
   add9: [0, 2, 4, 7],
   9: [0, 7, 2, 4, 10],
 };
 
-/** Semitones above the bass at which a figure's `L` notes aim. @type {Record<string, number>} */
+/**
+ * Semitones above the bass at which a figure's `L` notes aim.
+ * @type {Record<string, number>}
+ */
 const BASS_STEPS = { L: 0, L3: 3.5, L5: 7, L8: 12, L10: 15.5, L12: 19 };
 
 /** @param {string} name A letter with an optional # or b. */
 function pitchClass(name) {
-  const accidental = name[1] === "#" ? 1 : name[1] === "b" ? -1 : 0;
+  const accidental = name[1] === '#' ? 1 : name[1] === 'b' ? -1 : 0;
   return NOTE_NAMES.indexOf(name[0]) + accidental;
 }
 
-/** The MIDI number of a name such as `F#4`, or undefined if it is no such name. @param {string} name */
+/**
+ * The MIDI number of a name such as `F#4`, or undefined if it is no such name.
+ * @param {string} name
+ */
 export function parsePitch(name) {
   const match = /^([A-G][#b]?)(\d)$/.exec(name);
   return match ? pitchClass(match[1]) + 12 * (Number(match[2]) + 1) : undefined;
@@ -59,7 +68,10 @@ export function parseChord(symbol) {
   };
 }
 
-/** The lowest pitch of a class that is not below `floor`. @param {number} floor @param {number} tone */
+/**
+ * The lowest pitch of a class that is not below `floor`.
+ * @param {number} floor @param {number} tone
+ */
 function atOrAbove(floor, tone) {
   return floor + ((tone - (floor % 12) + 12) % 12);
 }
@@ -86,7 +98,7 @@ export function voicing(chord, centre) {
  * @param {{around: number, low: number}} register
  */
 export function figurePitches(name, chord, { around, low }) {
-  if (name === "*") return voicing(chord, around);
+  if (name === '*') return voicing(chord, around);
   if (/^[1-9]$/.test(name)) {
     const voice = Number(name) - 1;
     return [voicing(chord, around)[voice % 3] + 12 * Math.floor(voice / 3)];

@@ -1,9 +1,9 @@
 // One line of a score: bars of notes, rests and dynamics.
 
-import { figurePitches, parsePitch } from "./harmony.mjs";
-import { DRUMS } from "./instruments.mjs";
+import { figurePitches, parsePitch } from './harmony.mjs';
+import { DRUMS } from './instruments.mjs';
 
-/** @import { Part, Section } from "./score.mjs" */
+/** @import { Part, Section } from './score.mjs' */
 
 /**
  * @typedef {object} Note
@@ -25,15 +25,18 @@ export const DYNAMICS = { pp: 50, p: 61, mp: 72, mf: 83, f: 96, ff: 109 };
 
 /** @param {string} value Such as `4`, `8.` or `12` (a triplet eighth). */
 export function ticksOf(value) {
-  return (WHOLE_NOTE_TICKS / parseInt(value)) * (value.endsWith(".") ? 1.5 : 1);
+  return (WHOLE_NOTE_TICKS / parseInt(value)) * (value.endsWith('.') ? 1.5 : 1);
 }
 
-/** Splits a line into bars of words, with each `%` replaced by the bar before. @param {string} text */
+/**
+ * Splits a line into bars of words, with each `%` replaced by the bar before.
+ * @param {string} text
+ */
 export function splitBars(text) {
   /** @type {string[][]} */
   const bars = [];
-  for (const bar of text.replace(/\|\s*$/, "").split("|")) {
-    bars.push(bar.trim() === "%" ? bars[bars.length - 1] : bar.trim().split(/\s+/));
+  for (const bar of text.replace(/\|\s*$/, '').split('|')) {
+    bars.push(bar.trim() === '%' ? bars[bars.length - 1] : bar.trim().split(/\s+/));
   }
   return bars;
 }
@@ -60,7 +63,7 @@ function resolve(name, tick, part, section) {
 }
 
 /** Writes out `hold` and `root`: each chord's voicing or bass, for as long as it lasts. */
-const SUSTAINED = /** @type {Record<string, string>} */ ({ hold: "*", root: "L" });
+const SUSTAINED = /** @type {Record<string, string>} */ ({ hold: '*', root: 'L' });
 
 /**
  * Reads a line, repeating it until it fills its section.
@@ -77,11 +80,11 @@ export function readLine(bars, part, section, barTicks) {
   let length = barTicks;
 
   const add = (/** @type {string} */ names, /** @type {number} */ end, /** @type {string} */ marks) => {
-    for (const name of names === "r" ? [] : names.split("+")) {
+    for (const name of names === 'r' ? [] : names.split('+')) {
       const { pitches, ringsUntil } = resolve(name, tick, part, section);
       for (const pitch of pitches) {
-        const tied = notes.findLast((note) => note.end === tick && note.pitch === pitch && note.marks.includes("~"));
-        if (tied) Object.assign(tied, { end, ringsUntil: end, marks: tied.marks.replace("~", "") + marks });
+        const tied = notes.findLast((note) => note.end === tick && note.pitch === pitch && note.marks.includes('~'));
+        if (tied) Object.assign(tied, { end, ringsUntil: end, marks: tied.marks.replace('~', '') + marks });
         else notes.push({ start: tick, end, ringsUntil: Math.max(end, ringsUntil), pitch, marks });
       }
     }
@@ -93,18 +96,21 @@ export function readLine(bars, part, section, barTicks) {
     for (const word of bars[bar % bars.length]) {
       const note = /^([^:]+?)(?::(\d+\.?))?([~'!z]*)$/.exec(word);
       if (word in DYNAMICS) dynamics.push({ tick, velocity: DYNAMICS[word], hairpin: false });
-      else if (word === "<" || word === ">") {
+      else if (word === '<' || word === '>') {
         dynamics.push({ tick, velocity: dynamics[dynamics.length - 1].velocity, hairpin: true });
-      } else if (word === "R") tick = barEnd;
+      } else if (word === 'R') tick = barEnd;
       else if (word in SUSTAINED) {
         const spans = section.chords.filter(({ start, end }) => start < barEnd && end > tick);
-        for (const { end } of spans) add(SUSTAINED[word], Math.min(end, barEnd), bar % 2 && end >= barEnd ? "" : "~");
+        for (const { end } of spans) add(SUSTAINED[word], Math.min(end, barEnd), bar % 2 && end >= barEnd ? '' : '~');
       } else if (note) {
         if (note[2]) length = ticksOf(note[2]);
         add(note[1], tick + length, note[3]);
       } else throw new Error(`bar ${bar + 1}: cannot read "${word}"`);
     }
-    if (tick !== barEnd) throw new Error(`bar ${bar + 1} is ${(tick - barEnd) / ticksOf("8")} eighths too long`);
+    if (tick !== barEnd) {
+      const [written, wanted] = [tick - bar * barTicks, barTicks].map((ticks) => ticks / ticksOf('8'));
+      throw new Error(`bar ${bar + 1} lasts ${written} eighths, not ${wanted}`);
+    }
   }
   return notes.map((note) => ({
     ...note,

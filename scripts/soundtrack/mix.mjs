@@ -1,10 +1,10 @@
 // Balances parts by their measured loudness, puts them in a room, and keeps peaks down.
 
-import { perform } from "./perform.mjs";
-import { convolve, filtered, measure, synthesize } from "./programs.mjs";
-import { addInto, filteredNoise, framesIn, gainOf, interleave, RATE, rms, scaled, sum } from "./signal.mjs";
+import { perform } from './perform.mjs';
+import { convolve, filtered, measure, synthesize } from './programs.mjs';
+import { addInto, filteredNoise, framesIn, gainOf, interleave, RATE, rms, scaled, sum } from './signal.mjs';
 
-/** @import { Part, Score, Section } from "./score.mjs" */
+/** @import { Part, Score, Section } from './score.mjs' */
 
 /** The loudness of a part at level 0, before the whole is brought to its target. */
 const PART_LUFS = -24;
@@ -13,9 +13,12 @@ const CEILING = gainOf(-2.8);
 const LIMITER_ATTACK_SECONDS = 0.004;
 const LIMITER_RELEASE_SECONDS = 0.09;
 /** Takes out rumble, clears the low middle where parts pile up, and opens the top. */
-const TONE = "highpass=f=32,equalizer=f=280:t=o:w=1.6:g=-1.5,highshelf=f=4500:g=2";
+const TONE = 'highpass=f=32,equalizer=f=280:t=o:w=1.6:g=-1.5,highshelf=f=4500:g=2';
 
-/** A hall's impulse response: bands of noise, of which the higher die sooner. @param {number} decaySeconds */
+/**
+ * A hall's impulse response: bands of noise, of which the higher die sooner.
+ * @param {number} decaySeconds
+ */
 function hall(decaySeconds) {
   const preDelaySeconds = 0.018;
   const bands = [
@@ -38,7 +41,7 @@ function hall(decaySeconds) {
       ),
     ),
   );
-  return filtered(interleave(left, right), "highpass=f=160");
+  return filtered(interleave(left, right), 'highpass=f=160');
 }
 
 /**

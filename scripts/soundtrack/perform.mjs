@@ -1,9 +1,9 @@
 // Turns a part's written notes into a performance: touch, timing, accents and swells.
 
-import { seededRandom } from "./signal.mjs";
+import { seededRandom } from './signal.mjs';
 
-/** @import { Note } from "./line.mjs" */
-/** @import { Part, Score, Section } from "./score.mjs" */
+/** @import { Note } from './line.mjs' */
+/** @import { Part, Score, Section } from './score.mjs' */
 
 /** @typedef {{start: number, end: number, pitch: number, velocity: number}} Stroke Times are in seconds. */
 /** @typedef {{time: number, value: number}} Expression A value of MIDI controller 11. */
@@ -23,9 +23,12 @@ function swungSeconds({ beatTicks, swing, tickSeconds }, tick) {
   return (tick + delay * beatTicks) * tickSeconds;
 }
 
-/** How much harder than its dynamic a note is played. @param {Score} score @param {Note} note */
+/**
+ * How much harder than its dynamic a note is played.
+ * @param {Score} score @param {Note} note
+ */
 function stress(score, note) {
-  if (note.marks.includes("!")) return 14;
+  if (note.marks.includes('!')) return 14;
   if (note.start % score.barTicks === 0) return 4;
   return note.start % score.beatTicks === 0 ? 0 : -5;
 }
@@ -33,9 +36,9 @@ function stress(score, note) {
 /** @param {Part} part @param {Note & {from: number, to: number, ringsTo: number}} note */
 function releaseTime({ instrument }, { from, to, ringsTo, marks }) {
   if (marks.includes("'")) return from + Math.min(0.16, (to - from) * 0.6);
-  if (instrument.touch === "drum") return from + 2;
-  if (instrument.touch === "ringing") return ringsTo + 0.05;
-  return instrument.touch === "held" && to - from > 0.15 ? to + LEGATO_OVERLAP_SECONDS - instrument.speaksSeconds : to;
+  if (instrument.touch === 'drum') return from + 2;
+  if (instrument.touch === 'ringing') return ringsTo + 0.05;
+  return instrument.touch === 'held' && to - from > 0.15 ? to + LEGATO_OVERLAP_SECONDS - instrument.speaksSeconds : to;
 }
 
 /** @param {Stroke} stroke @param {number} growth The last stroke's velocity over the first's. @param {number} end */
@@ -48,7 +51,10 @@ function roll(stroke, growth, end) {
   }));
 }
 
-/** A long note grows, then tapers, on top of any hairpin. @param {number} from @param {number} to @param {number} growth */
+/**
+ * A long note grows, then tapers, on top of any hairpin.
+ * @param {number} from @param {number} to @param {number} growth
+ */
 function swell(from, to, growth) {
   const depth = Math.min(1, Math.max(0, to - from - 0.35));
   const steps = depth ? Math.floor((to - from) / 0.03) : 1;
@@ -59,7 +65,10 @@ function swell(from, to, growth) {
   });
 }
 
-/** A key cannot be down twice: each stroke ends before the next of its pitch. @param {Stroke[]} strokes */
+/**
+ * A key cannot be down twice: each stroke ends before the next of its pitch.
+ * @param {Stroke[]} strokes
+ */
 function separateRepeats(strokes) {
   strokes.sort((a, b) => a.pitch - b.pitch || a.start - b.start);
   return strokes.flatMap((stroke, index) => {
@@ -92,16 +101,16 @@ export function perform(score, part, sections, startSeconds) {
   const expression = [];
   const strokes = notes.flatMap((note, index) => {
     const placeInChord = index - notes.findIndex(({ from }) => from === note.from);
-    const lag = touch === "ringing" ? placeInChord * STRUM_SECONDS : -speaksSeconds;
+    const lag = touch === 'ringing' ? placeInChord * STRUM_SECONDS : -speaksSeconds;
     const start = Math.max(startSeconds, note.from + lag + random() * UNEVENNESS_SECONDS);
     const velocity = note.velocity + stress(score, note) + random() * 3;
     const stroke = { start, end: releaseTime(part, note), pitch: note.pitch, velocity };
     const growth = note.endVelocity / note.velocity;
-    if (touch === "held" && placeInChord === 0) {
+    if (touch === 'held' && placeInChord === 0) {
       const next = notes.find(({ from }) => from > note.from);
       expression.push(...swell(start, Math.min(note.to, next?.from ?? Infinity), growth));
     }
-    return note.marks.includes("z") ? roll(stroke, growth, note.to) : [stroke];
+    return note.marks.includes('z') ? roll(stroke, growth, note.to) : [stroke];
   });
   return { strokes: separateRepeats(strokes), expression };
 }

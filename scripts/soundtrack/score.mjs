@@ -1,12 +1,12 @@
 // Reads a .score file. docs/soundtrack.md describes the notation.
 
-import { parseChord, parsePitch } from "./harmony.mjs";
-import { instrumentNamed } from "./instruments.mjs";
-import { DYNAMICS, readLine, splitBars, ticksOf, WHOLE_NOTE_TICKS } from "./line.mjs";
+import { parseChord, parsePitch } from './harmony.mjs';
+import { instrumentNamed } from './instruments.mjs';
+import { DYNAMICS, readLine, splitBars, ticksOf, WHOLE_NOTE_TICKS } from './line.mjs';
 
-/** @import { Chord } from "./harmony.mjs" */
-/** @import { Instrument } from "./instruments.mjs" */
-/** @import { Note } from "./line.mjs" */
+/** @import { Chord } from './harmony.mjs' */
+/** @import { Instrument } from './instruments.mjs' */
+/** @import { Note } from './line.mjs' */
 
 /**
  * @typedef {object} Part
@@ -46,14 +46,14 @@ import { DYNAMICS, readLine, splitBars, ticksOf, WHOLE_NOTE_TICKS } from "./line
 function splitBlocks(text) {
   /** @type {Map<string, string>} */
   let block = new Map();
-  const blocks = new Map([["", block]]);
-  const lines = text.replace(/(^|\s)#\s.*/g, "").replace(/\n +/g, " ");
-  for (const line of lines.split("\n").filter((each) => each.trim())) {
+  const blocks = new Map([['', block]]);
+  const lines = text.replace(/(^|\s)#\s.*/g, '').replace(/\n +/g, ' ');
+  for (const line of lines.split('\n').filter((each) => each.trim())) {
     const heading = /^\[(\w+)(?: like (\w+))?\]\s*$/.exec(line);
     const entry = /^([\w.]+):\s+(.*\S)/.exec(line);
-    if (heading) blocks.set(heading[1], (block = new Map(blocks.get(heading[2] ?? "none"))));
+    if (heading) blocks.set(heading[1], (block = new Map(blocks.get(heading[2] ?? 'none'))));
     else if (!entry) throw new Error(`cannot read "${line}"`);
-    else if (entry[2] === "tacet") block.delete(entry[1]);
+    else if (entry[2] === 'tacet') block.delete(entry[1]);
     else block.set(entry[1], entry[2]);
   }
   return blocks;
@@ -62,19 +62,22 @@ function splitBlocks(text) {
 /** @param {string} name @param {string} text @returns {Part} */
 function readPart(name, text) {
   const [instrument, ...words] = text.split(/\s+/);
-  const options = Object.fromEntries(words.map((word) => word.split("=")));
+  const options = Object.fromEntries(words.map((word) => word.split('=')));
   return {
     name,
     instrument: instrumentNamed(instrument),
     level: Number(options.level ?? 0),
     pan: Number(options.pan ?? 0),
     stem: Number(options.stem ?? 0),
-    around: Number(parsePitch(options.around ?? "C4")),
-    low: Number(parsePitch(options.low ?? "C2")),
+    around: Number(parsePitch(options.around ?? 'C4')),
+    low: Number(parsePitch(options.low ?? 'C2')),
   };
 }
 
-/** A bar's symbols share it equally, and a dot prolongs the one before. @param {string[][]} bars @param {number} barTicks */
+/**
+ * A bar's symbols share it equally, and a dot prolongs the one before.
+ * @param {string[][]} bars @param {number} barTicks
+ */
 function readChords(bars, barTicks) {
   /** @type {Section["chords"]} */
   const spans = [];
@@ -82,7 +85,7 @@ function readChords(bars, barTicks) {
     const length = barTicks / symbols.length;
     symbols.forEach((symbol, index) => {
       const start = bar * barTicks + index * length;
-      if (symbol === ".") spans[spans.length - 1].end = start + length;
+      if (symbol === '.') spans[spans.length - 1].end = start + length;
       else spans.push({ start, end: start + length, chord: parseChord(symbol) });
     });
   });
@@ -97,7 +100,7 @@ function readChords(bars, barTicks) {
 function followQuote(text, sectionName, blocks) {
   const quote = /^(?:(\w+) )?= (?:(\w+)\/)?([\w.]+)(?: ([+-]\d+))?$/.exec(text);
   if (!quote) return { bars: splitBars(text), semitones: 0 };
-  const [, dynamic, source = sectionName, label, shift = "0"] = quote;
+  const [, dynamic, source = sectionName, label, shift = '0'] = quote;
   const quoted = blocks.get(source)?.get(label);
   if (!quoted) throw new Error(`there is no line ${source}/${label}`);
   const { bars, semitones } = followQuote(quoted, source, blocks);
@@ -114,8 +117,8 @@ function readSection(name, blocks, parts, barTicks) {
   const section = { name, bars: chordBars.length, chords: readChords(chordBars, barTicks), notes: new Map() };
   for (const [label, text] of Object.entries(lines)) {
     try {
-      const part = parts.find((each) => each.name === label.split(".")[0]);
-      if (!part) throw new Error("no such part");
+      const part = parts.find((each) => each.name === label.split('.')[0]);
+      if (!part) throw new Error('no such part');
       const { bars, semitones } = followQuote(text, name, blocks);
       const notes = readLine(bars, part, section, barTicks).map((note) => ({ ...note, pitch: note.pitch + semitones }));
       section.notes.set(part.name, [...(section.notes.get(part.name) ?? []), ...notes]);
@@ -129,12 +132,13 @@ function readSection(name, blocks, parts, barTicks) {
 /** @param {string} text @returns {Score} */
 export function readScore(text) {
   const blocks = splitBlocks(text);
-  const header = Object.fromEntries(blocks.get("") ?? []);
-  const [count, unit] = header.meter.split("/").map(Number);
-  const [beat, bpm] = header.tempo.split("=");
+  const header = Object.fromEntries(blocks.get('') ?? []);
+  const [count, unit] = header.meter.split('/').map(Number);
+  const [beat, bpm] = header.tempo.split('=');
   const barTicks = (WHOLE_NOTE_TICKS * count) / unit;
-  const parts = [...(blocks.get("parts") ?? [])].map(([name, entry]) => readPart(name, entry));
-  const sections = (names = "") => (names.match(/\w+/g) ?? []).map((name) => readSection(name, blocks, parts, barTicks));
+  const parts = [...(blocks.get('parts') ?? [])].map(([name, entry]) => readPart(name, entry));
+  const sections = (names = '') =>
+    (names.match(/\w+/g) ?? []).map((name) => readSection(name, blocks, parts, barTicks));
   return {
     parts,
     intro: sections(header.intro),

@@ -8,7 +8,10 @@ export const framesIn = (seconds) => Math.round(seconds * RATE);
 /** @param {number} decibels */
 export const gainOf = (decibels) => 10 ** (decibels / 20);
 
-/** Numbers in [-1, 1) that are the same on every run (a Weyl sequence, hashed). @param {number} seed */
+/**
+ * Numbers in [-1, 1) that are the same on every run (a Weyl sequence, hashed).
+ * @param {number} seed
+ */
 export function seededRandom(seed) {
   let state = Math.imul(seed + 1, 0x2c1b3c6d);
   return () => {
@@ -45,7 +48,10 @@ export function rms(samples) {
   return Math.sqrt(energy / samples.length);
 }
 
-/** Fades the first and last samples in place, so that neither end clicks. @param {Float32Array} samples */
+/**
+ * Fades the first and last samples in place, so that neither end clicks.
+ * @param {Float32Array} samples
+ */
 export function fadeEnds(samples, inSamples = 0, outSamples = 0) {
   for (let index = 0; index < inSamples; index++) samples[index] *= index / inSamples;
   for (let index = 0; index < outSamples; index++) samples[samples.length - 1 - index] *= index / outSamples;
