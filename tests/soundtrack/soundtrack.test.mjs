@@ -67,6 +67,11 @@ test('the tracks', async (suite) => {
   assert.ok(Math.max(...loudnesses) - Math.min(...loudnesses) <= 4, `not within 4 LU: ${loudnesses.join(' ')}`);
 });
 
+test('every track and layer has a file of its own, and every file is used', () => {
+  const named = Object.values(bank.tracks).flatMap((track) => [track, ...(track.layers ?? [])]);
+  assert.deepEqual(named.map(({ file }) => `assets/${file}`).sort(), filesIn('music').sort());
+});
+
 test('each sound is audible and peaks under -1 dBFS', () => {
   for (const file of filesIn('sounds')) {
     const peak = decode(file).reduce((highest, sample) => Math.max(highest, Math.abs(sample)), 0);
