@@ -6,9 +6,10 @@
 namespace segue {
 
 std::filesystem::path pathFromUtf8(std::string_view text) {
-  const int length = static_cast<int>(text.size());
   std::wstring wide(text.size(), L'\0');
-  wide.resize(static_cast<std::size_t>(MultiByteToWideChar(CP_UTF8, 0, text.data(), length, wide.data(), length)));
+  const int units = MultiByteToWideChar(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), wide.data(),
+                                        static_cast<int>(wide.size()));
+  wide.resize(static_cast<std::size_t>(units));
   return wide;
 }
 
