@@ -115,6 +115,21 @@ TEST_CASE("while the output is locked or absent, music waits and effects are dro
   }
 }
 
+TEST_CASE("after an interruption the music goes on, and the rest of an effect does not") {
+  Rig rig(stageBank(), stageFiles(), {World::started});
+  rig.audio.onScreenChanged("left");
+  rig.world->finishAll();
+  rig.audio.playSound("beep");
+  rig.run(ms(20));
+  rig.world->setState(OutputState::locked);
+  rig.run(ms(480));
+  rig.world->setState(OutputState::running);
+  rig.run(ms(100));
+  CHECK(rig.rightAt(0) == kBeep);
+  CHECK(peakOf(rig.right(ms(500))) == 0);
+  CHECK(rig.leftAt(ms(500)) == kLevel);
+}
+
 TEST_CASE("a new engine carries on with the song, the held song and the loops where they were") {
   Rig rig(stageBank(R"(, "pause": {"play": "tune"})"), stageFiles(), {World::started});
   rig.audio.define(R"({"sounds": {"wind": {"file": "right.wav", "loop": true}}})");

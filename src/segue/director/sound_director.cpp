@@ -15,6 +15,15 @@ std::uint8_t busIndex(const Bank& bank, const std::string& bus) {
   return found != bank.buses.end() ? static_cast<std::uint8_t>(1 + (found - bank.buses.begin())) : 0;
 }
 
+/// `visit` may erase the entry that it is given.
+template <typename Map, typename Visit>
+void visitSafely(Map& entries, const Visit& visit) {
+  for (auto next = entries.begin(); next != entries.end();) {
+    const auto& [key, value] = *next++;
+    visit(key, value);
+  }
+}
+
 }  // namespace
 
 const SoundDefinition* SoundDirector::definitionOf(std::string_view name) const {
@@ -146,17 +155,16 @@ void SoundDirector::stop(VoiceId voice, float fadeMs) {
 
 void SoundDirector::stopAll(float fadeMs) {
   waiting_.clear();
-  for (auto voice = voices_.begin(); voice != voices_.end();) stop((voice++)->first, fadeMs);
+  visitSafely(voices_, [&](VoiceId id, const Voice&) { stop(id, fadeMs); });
 }
 
+// Here and in `reconcile`, loops are left alone: each has an owner who will stop it.
 void SoundDirector::onScreenChanged(bool duringPause) {
   waiting_.clear();
   if (!duringPause) return;
-  // A loop has an owner who will stop it.
-  for (auto next = voices_.begin(); next != voices_.end();) {
-    const auto& [id, voice] = *next++;
+  visitSafely(voices_, [this](VoiceId id, const Voice& voice) {
     if (voice.command.pausesWithGame && !loops(voice.sound)) stop(id, kHoldFadeMs);
-  }
+  });
 }
 
 bool SoundDirector::loops(std::string_view name) const {
@@ -202,7 +210,13 @@ void SoundDirector::reconcile() {
     play(name, {});
     return true;
   });
-  if (backstage_.status != Status::playing) return;
+  if (backstage_.status != Status::playing) {
+    // What is left of an effect would be out of place by the time that the output is back.
+    visitSafely(voices_, [this](VoiceId id, const Voice& voice) {
+      if (!loops(voice.sound)) stop(id, 0);
+    });
+    return;
+  }
   if (!ambience_.empty() && ambienceVoice_ == 0) ambienceVoice_ = play(ambience_, {});
   std::erase_if(lostLoops_, [this](VoiceId id) {
     Voice& voice = voices_.find(id)->second;
