@@ -1,6 +1,7 @@
 #include "segue/engine/lane.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace segue {
@@ -103,13 +104,13 @@ void Lane::fadeOutAllBut(SongId song, Frames fadeFrames) {
   const Deck* outgoing = find(previousLead_);
   const bool interruptsCrossfade = outgoing != nullptr && outgoing->crossfade().isMoving();
   int leaving = 0;
-  for (auto deck = decks_.rbegin(); deck != decks_.rend(); ++deck) {
-    if (!deck->isActiveIn(id_) || deck->id() == song) continue;
+  for (Deck& deck : std::views::reverse(decks_)) {
+    if (!deck.isActiveIn(id_) || deck.id() == song) continue;
     const Frames frames = ++leaving > kMaxLeavingSongs ? std::min(fadeFrames, framesOf(kVolumeRampMs)) : fadeFrames;
     // Both sides of an interrupted crossfade leave together, which keeps the power constant. Older songs keep their
     // deadlines, or a flurry of changes would put them off for ever.
-    const bool joinsFade = !deck->isLeaving() || (interruptsCrossfade && leaving <= 2);
-    if (joinsFade || frames < deck->crossfade().framesLeft()) deck->leave(frames);
+    const bool joinsFade = !deck.isLeaving() || (interruptsCrossfade && leaving <= 2);
+    if (joinsFade || frames < deck.crossfade().framesLeft()) deck.leave(frames);
   }
 }
 
