@@ -24,7 +24,10 @@ if(WIN32)
   target_sources(segue_tool PRIVATE io/terminal_windows.cpp)
   target_link_libraries(segue_tool PRIVATE shell32)
 elseif(EMSCRIPTEN)
-  target_sources(segue_tool PRIVATE io/terminal_node.cpp)
+  # The web's segue_core keeps settings in IndexedDB, but under node --settings is a file, saved as on the desktop.
+  set(native "${PROJECT_SOURCE_DIR}/platform-native")
+  target_sources(segue_tool PRIVATE io/terminal_node.cpp
+    "${native}/settings_file.cpp" "${native}/os/saving_posix.cpp" "${native}/os/preferences_xdg.cpp")
 else()
   target_sources(segue_tool PRIVATE io/terminal_posix.cpp)
 endif()

@@ -38,7 +38,11 @@ for (const [name, build] of BUILDS) {
     test('a file that is missing, is not audio or is in the wrong letter case is an error', () => {
       const tracks = { gone: 'gone.ogg', page: 'page.ogg', upper: 'music/Song.WAV' };
       assertFinds(
-        check({ tracks, sounds: { s: 'A.wav' } }, { 'page.ogg': '<!DOCTYPE html><html>', 'Music/song.wav': tone(440) }, build),
+        check(
+          { tracks, sounds: { s: 'A.wav' } },
+          { 'page.ogg': '<!DOCTYPE html><html>', 'Music/song.wav': tone(440) },
+          build,
+        ),
         1,
         /^error: tracks.gone: gone.ogg: no such file$/,
         /^error: tracks.page: page.ogg: .*HTML/,
@@ -63,7 +67,11 @@ describe('segue check', () => {
 
   test('unknown keys and names are errors', () => {
     assertFinds(
-      check({ tracks: { boss: { file: 'a.wav', bmp: 90 } }, rules: [{ play: 'boss', sound: 'roar' }], pause: { play: 'bos' } }),
+      check({
+        tracks: { boss: { file: 'a.wav', bmp: 90 } },
+        rules: [{ play: 'boss', sound: 'roar' }],
+        pause: { play: 'bos' },
+      }),
       1,
       /^error:\d+:\d+: tracks.boss: unknown key "bmp"; did you mean "bpm"\?$/,
       /^error: rules\[0\].sound: unknown sound "roar"$/,
@@ -78,7 +86,11 @@ describe('segue check', () => {
       1,
       /^error: rules\[1\] \(screen=battle, room=elite\): never wins: it is shadowed by rules\[0\] \(screen=battle\); move it up$/,
     );
-    assertFinds(shadowed({ a: 1 }, { b: 1 }, { a: 2 }, { a: [1, 2] }), 1, /rules\[3\].* by rules\[0\] \(a=1\) and rules\[2\]/);
+    assertFinds(
+      shadowed({ a: 1 }, { b: 1 }, { a: 2 }, { a: [1, 2] }),
+      1,
+      /rules\[3\].* by rules\[0\] \(a=1\) and rules\[2\]/,
+    );
     assertFinds(shadowed({ a: { max: 5 } }, { a: { min: 5 } }, { a: { min: 1, max: 9 } }), 1, /^error: rules\[2\]/);
     assertFinds(shadowed({ a: { max: 5 } }, { a: { min: 6 } }, { a: { min: 1, max: 9 } }), 0);
     assertFinds(shadowed({ a: true }, { a: false }, { a: null }, {}), 0);
@@ -87,7 +99,10 @@ describe('segue check', () => {
   test('stems of different lengths or rates are errors', () => {
     const layers = [{ file: 'short.wav' }, { file: 'fast.wav' }];
     assertFinds(
-      check({ tracks: { t: { file: 'a.wav', layers } } }, { 'short.wav': level(0, RATE - 1), 'fast.wav': tone(440, RATE, 0.1, 16000) }),
+      check(
+        { tracks: { t: { file: 'a.wav', layers } } },
+        { 'short.wav': level(0, RATE - 1), 'fast.wav': tone(440, RATE, 0.1, 16000) },
+      ),
       1,
       /stems of different lengths: short.wav has 7999 frames, and a.wav has 8000$/,
       /stems of different rates: fast.wav is 16000 Hz, and a.wav is 8000$/,
@@ -137,11 +152,17 @@ describe('segue check', () => {
     assert.equal(run(NATIVE[0], ['check', 'assets/audio.json']).stderr, '');
   });
 
-  test('real music has the loudness that ffmpeg measures, and its one real click is found', { skip: !process.env.SEGUE_TEST_AUDIO }, () => {
-    const folder = path.resolve(process.env.SEGUE_TEST_AUDIO, 'real');
-    const { stdout, stderr } = run(NATIVE[0], ['check', 'audio.json'], { cwd: folder });
-    assert.match(stderr, /^warning: audio.json: tracks.boss: boss.ogg: the loop's seam clicks.* back to 346557\n$/);
-    const log = run('ffmpeg', ['-i', 'carrousel.ogg', '-af', 'ebur128=framelog=verbose', '-f', 'null', '-'], { cwd: folder });
-    assert.ok(Math.abs(rowOf(stdout, 'carrousel')[5] - log.stderr.match(/I: +(\S+) LUFS/)[1]) < 0.15);
-  });
+  test(
+    'real music has the loudness that ffmpeg measures, and its one real click is found',
+    { skip: !process.env.SEGUE_TEST_AUDIO },
+    () => {
+      const folder = path.resolve(process.env.SEGUE_TEST_AUDIO, 'real');
+      const { stdout, stderr } = run(NATIVE[0], ['check', 'audio.json'], { cwd: folder });
+      assert.match(stderr, /^warning: audio.json: tracks.boss: boss.ogg: the loop's seam clicks.* back to 346557\n$/);
+      const log = run('ffmpeg', ['-i', 'carrousel.ogg', '-af', 'ebur128=framelog=verbose', '-f', 'null', '-'], {
+        cwd: folder,
+      });
+      assert.ok(Math.abs(rowOf(stdout, 'carrousel')[5] - log.stderr.match(/I: +(\S+) LUFS/)[1]) < 0.15);
+    },
+  );
 });

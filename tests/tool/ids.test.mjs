@@ -37,7 +37,11 @@ test('any name becomes a constant that holds it exactly', () => {
 
 test('a broken bank or namespace leaves the old header', () => {
   const project = new Project({ 'audio.json': bankOf('a'), 'bad.json': { version: 1, sound: {} }, 'ids.hpp': 'old' });
-  for (const args of [['bad.json'], ['audio.json', '--namespace', 'a {} int b'], ['audio.json', '--namespace', 'a::']]) {
+  for (const args of [
+    ['bad.json'],
+    ['audio.json', '--namespace', 'a {} int b'],
+    ['audio.json', '--namespace', 'a::'],
+  ]) {
     const { status, stderr } = project.segue('ids', ...args, '-o', 'ids.hpp');
     assert.deepEqual([status, stderr.split('\n').length, project.read('ids.hpp')], [1, 2, 'old']);
   }

@@ -26,7 +26,10 @@ test('boss.ogg through two loops is an independent decode, spliced at its loop t
   const [start, end] = [346557, 2614478];
   assert.deepEqual([coarse.length, fine.length], [2 * end, 2 * end]);
   const frames = end + 2 * (end - start) + 44100;
-  for (const [name, build, block] of [...[1, 128, 441, 4096].map((size) => ['native', NATIVE, size]), ['node', NODE, 441]]) {
+  for (const [name, build, block] of [
+    ...[1, 128, 441, 4096].map((size) => ['native', NATIVE, size]),
+    ['node', NODE, 441],
+  ]) {
     await t.test(`${name}, in blocks of ${block}`, () => {
       const project = new Project({ 'audio.json': bankOf(file) }, build);
       const { samples } = project.render(`0 music song\n${frames / 44100} end`, '--rate', 44100, '--block', block);

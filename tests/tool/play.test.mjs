@@ -10,7 +10,12 @@ import { level, NATIVE, NODE, Project, smallGame } from './project.mjs';
 
 function startPlaying(t, project, args = [], driver = 'disk') {
   const recording = project.path('speakers.raw');
-  const env = { ...process.env, SDL_AUDIODRIVER: driver, SDL_DISKAUDIOFILE: recording, XDG_DATA_HOME: project.path('home') };
+  const env = {
+    ...process.env,
+    SDL_AUDIODRIVER: driver,
+    SDL_DISKAUDIOFILE: recording,
+    XDG_DATA_HOME: project.path('home'),
+  };
   const child = spawn(NATIVE[0], ['play', 'audio.json', ...args], { cwd: project.folder, env });
   t.after(() => child.kill('SIGKILL'));
   const player = {
@@ -19,13 +24,20 @@ function startPlaying(t, project, args = [], driver = 'disk') {
     child,
     exitCode: once(child, 'close').then(([code]) => code),
     type: (line) => child.stdin.write(`${line}\n`),
-    events: () => player.stdout.split('\n').filter(Boolean).map(JSON.parse).map(({ event, track, sound }) => `${event} ${track ?? sound}`),
+    events: () =>
+      player.stdout
+        .split('\n')
+        .filter(Boolean)
+        .map(JSON.parse)
+        .map(({ event, track, sound }) => `${event} ${track ?? sound}`),
     says: (pattern) => until(String(pattern), () => pattern.test(player.stderr)),
     /** Waits until the newest sample has this level. */
     sounds: (expected) =>
       until(`a level of ${expected}`, () => {
         const bytes = fs.existsSync(recording) ? fs.readFileSync(recording) : Buffer.alloc(0);
-        return bytes.length >= 8 && Math.abs(bytes.readFloatLE(bytes.length - (bytes.length % 8) - 8) - expected) < 0.002;
+        return (
+          bytes.length >= 8 && Math.abs(bytes.readFloatLE(bytes.length - (bytes.length % 8) - 8) - expected) < 0.002
+        );
       }),
   };
   for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (player[stream] += text));
@@ -77,10 +89,14 @@ test('a script with no end plays until Ctrl-C, and typing ends with the input', 
   assert.equal(await typed.exitCode, 0);
 });
 
-test('with no sound device, or under node, it says so once and exits 1', async (t) => {
+test('with no sound device it says so once and runs on, and under node it says that it cannot play', async (t) => {
   const player = startPlaying(t, new Project(smallGame()), [], 'none');
+  await player.says(/sound device/);
+  player.type('sound clik');
+  await player.says(/unknown sound/);
+  player.type('end');
   assert.equal(await player.exitCode, 1);
-  assert.match(player.stderr, /^(error|warning): .*sound device.*\n$/);
+  assert.equal(player.stderr.match(/^(error|warning): .*sound device/gm).length, 1);
   const { status, stderr } = new Project(smallGame(), NODE).segue('play', 'audio.json');
   assert.equal(status, 1);
   assert.match(stderr, /^error: this build of segue has no sound output.*\n$/);

@@ -36,7 +36,11 @@ for (const [name, build] of BUILDS) {
       const project = new Project({ ...smallGame({ sounds, transitions: [] }), 'tone.wav': tone(440, 900) }, build);
       const script = '0 screen menu\n0.1 sound click\n0.2 screen battle\n0.3 pause\n0.5 resume\n1 end';
       const first = project.render(script, '--seed', 7);
-      for (const options of [['--block', 1], ['--block', 4096], ['--plot', 'plot.svg']]) {
+      for (const options of [
+        ['--block', 1],
+        ['--block', 4096],
+        ['--plot', 'plot.svg'],
+      ]) {
         const again = project.render(script, '--seed', 7, ...options);
         assert.deepEqual([again.samples, again.events], [first.samples, first.events]);
       }
@@ -48,17 +52,29 @@ for (const [name, build] of BUILDS) {
       const project = new Project({ ...smallGame({ buses: ['voice'] }), 'settings.json': stored }, build);
       const script = '0 screen menu\n1 preview muted=true\n2 revert\n3 apply masterVolume=0.4 voiceVolume=0.1\n4 end';
       const { samples } = project.render(script, '--settings', 'settings.json');
-      assert.deepEqual([0, 1.5, 2.5, 3.5].map((seconds) => leftAt(samples, seconds)), [0.0625, 0, 0.0625, 0.025]);
-      assert.equal(project.read('settings.json'), stored.replace('0.5', '0.5,\n  "masterVolume": 0.4,\n  "voiceVolume": 0.1'));
+      assert.deepEqual(
+        [0, 1.5, 2.5, 3.5].map((seconds) => leftAt(samples, seconds)),
+        [0.0625, 0, 0.0625, 0.025],
+      );
+      assert.equal(
+        project.read('settings.json'),
+        stored.replace('0.5', '0.5,\n  "masterVolume": 0.4,\n  "voiceVolume": 0.1'),
+      );
     });
 
     test('a damaged settings file gives the defaults, and is kept when a save replaces it', () => {
       const project = new Project({ ...smallGame(), 'settings.json': '{"musicVolume": 0,5}' }, build);
-      const { status, stderr } = project.tryRender('0 screen menu\n1 apply muted=true\n2 end', '--settings', 'settings.json');
+      project.write({ 'settings.json.bad': 'earlier' });
+      const { status, stderr } = project.tryRender(
+        '0 screen menu\n1 apply muted=true\n2 end',
+        '--settings',
+        'settings.json',
+      );
       assert.equal(status, 1);
       assert.match(stderr, /^error: settings.json:1:18: a decimal comma.*\n$/);
       assert.equal(leftAt(project.samples(), 0), 0.125);
       assert.equal(project.read('settings.json.bad'), '{"musicVolume": 0,5}');
+      assert.equal(project.read('settings.json.bad.1'), 'earlier');
       assert.equal(JSON.parse(project.read('settings.json')).muted, true);
     });
 
@@ -67,17 +83,30 @@ for (const [name, build] of BUILDS) {
       fs.rmSync(project.path('battle.wav'));
       const { status, stderr } = project.tryRender('0 screen battle\n1 sound clik\n1 sound clik\n2 screen menu\n3 end');
       assert.equal(status, 1);
-      assert.match(stderr, /^error: .*battle\.wav: no such file\nerror: unknown sound "clik"; did you mean "click"\?\n$/);
+      assert.match(
+        stderr,
+        /^error: .*battle\.wav: no such file\nerror: unknown sound "clik"; did you mean "click"\?\n$/,
+      );
       assert.equal(leftAt(project.samples(), 2.5), 0.125);
     });
 
     test('input that cannot be rendered leaves the old output, and nothing else', () => {
       const cases = [
         [{ 'audio.json': '{\n  "version": 1,\n}' }, '1 end', /^error: audio.json:2:15: a trailing comma; remove it\n$/],
-        [{}, '0 screen menu\n1 scren map\n2 end', /^error: script.txt:2: unknown verb "scren"; did you mean "screen"\?\n$/],
+        [
+          {},
+          '0 screen menu\n1 scren map\n2 end',
+          /^error: script.txt:2: unknown verb "scren"; did you mean "screen"\?\n$/,
+        ],
         [{}, '86000 end', /^error: script.txt: 86000 s is past the limit of 67108 s at 8000 Hz, .*4 GiB\n$/],
         [{}, '', /^error: script.txt: the script is empty/],
-        [{}, '1 end', /^error: no\/plot.svg: cannot be written \(No such file or directory\)\n$/, '--plot', 'no/plot.svg'],
+        [
+          {},
+          '1 end',
+          /^error: no\/plot.svg: cannot be written \(No such file or directory\)\n$/,
+          '--plot',
+          'no/plot.svg',
+        ],
       ];
       for (const [files, script, message, ...options] of cases) {
         const project = new Project({ ...smallGame(), 'out.wav': 'old', 'script.txt': '', ...files }, build);
@@ -101,7 +130,10 @@ for (const [name, build] of BUILDS) {
     test('paths may have spaces and any letters, and files a BOM and CRLF', () => {
       const bank = '\uFEFF// mine\r\n{"version": 1, "tracks": {"é": "音 楽\\\\é #1.wav"}}\r\n';
       const script = '\uFEFF# mine\r\n\r\n0\tmusic é\r\n1 end\r\n';
-      const project = new Project({ 'mon jeu/ü.json': bank, 'mon jeu/音 楽/é #1.wav': level(0.5), 'ß.txt': script }, build);
+      const project = new Project(
+        { 'mon jeu/ü.json': bank, 'mon jeu/音 楽/é #1.wav': level(0.5), 'ß.txt': script },
+        build,
+      );
       const { status, stdout, stderr } = project.segue('render', 'mon jeu/ü.json', 'ß.txt', '-o', 'ø.wav');
       assert.deepEqual([status, stderr, JSON.parse(stdout).track], [0, '', 'é']);
       assert.ok(project.list().includes('ø.wav'));
@@ -109,7 +141,13 @@ for (const [name, build] of BUILDS) {
 
     test('a bad option is exit 2', () => {
       const project = new Project(smallGame(), build);
-      for (const options of [['--rate', 100], ['--rate', '44.1'], ['--block', 0], ['--seed', -1], ['--plt', 'a']]) {
+      for (const options of [
+        ['--rate', 100],
+        ['--rate', '44.1'],
+        ['--block', 0],
+        ['--seed', -1],
+        ['--plt', 'a'],
+      ]) {
         const { status, stderr } = project.tryRender('1 end', ...options);
         assert.equal(status, 2);
         assert.ok(stderr.startsWith('error: ') && stderr.includes(options[0]), stderr);
@@ -131,10 +169,13 @@ describe('segue render', () => {
       6 end`);
     assert.deepEqual(events[1], { frame: 0, event: 'bar', track: 'menu', bar: 0 });
     assert.deepEqual(events[3], { frame: 2000, event: 'beat', track: 'menu', bar: 0, beat: 1 });
-    assert.deepEqual(
-      brief(events.filter(({ event }) => event === 'trackStarted')),
-      ['0 trackStarted menu', '1 trackStarted battle', '2 trackStarted menu', '3.5 trackStarted menu', '4 trackStarted new'],
-    );
+    assert.deepEqual(brief(events.filter(({ event }) => event === 'trackStarted')), [
+      '0 trackStarted menu',
+      '1 trackStarted battle',
+      '2 trackStarted menu',
+      '3.5 trackStarted menu',
+      '4 trackStarted new',
+    ]);
     assert.ok(brief(events).includes('2.75 trackStopped menu'));
   });
 
@@ -149,13 +190,19 @@ describe('segue render', () => {
       7 end`);
     assert.equal(frameAt(samples, RATE / 2)[1], 0);
     assert.ok(Math.abs(leftAt(samples, 0.5) - 2 * leftAt(samples, 1.5)) < 0.001 && leftAt(samples, 1.5) > 0.1);
-    assert.deepEqual([2.5, 3.5, 4.5, 5.5, 6.5].map((seconds) => leftAt(samples, seconds)), [0, 0.5, 0, 0.5, 0]);
+    assert.deepEqual(
+      [2.5, 3.5, 4.5, 5.5, 6.5].map((seconds) => leftAt(samples, seconds)),
+      [0, 0.5, 0, 0.5, 0],
+    );
   });
 
   test('what only the bank can refute is reported with its line', () => {
     const { status, stderr } = new Project(smallGame()).tryRender('0 apply musikVolume=0\n1 stopSound click\n2 end');
     assert.equal(status, 1);
-    assert.match(stderr, /script.txt:1: unknown key "musikVolume"; did you mean "musicVolume"\?\n.*script.txt:2: no earlier/);
+    assert.match(
+      stderr,
+      /script.txt:1: unknown key "musikVolume"; did you mean "musicVolume"\?\n.*script.txt:2: no earlier/,
+    );
   });
 
   test('with no end line it warns, and stops 5 s after the last', () => {
@@ -178,9 +225,15 @@ describe('segue render', () => {
     }
     assert.doesNotMatch(svg, /<[bi]>|&[^#]|nan|inf/);
     const menuLane = svg.match(/<polygon points="([^"]*)" fill="#2f7ed8"/)[1];
-    const points = menuLane.trim().split(' ').map((point) => point.split(',').map(Number));
+    const points = menuLane
+      .trim()
+      .split(' ')
+      .map((point) => point.split(',').map(Number));
     const raised = points.filter(([, y]) => y < points[0][1]).map(([x]) => (x - points[0][0]) / 1200);
-    assert.deepEqual(raised.map((share) => share.toFixed(2)), ['0.00', '0.50']);
+    assert.deepEqual(
+      raised.map((share) => share.toFixed(2)),
+      ['0.00', '0.50'],
+    );
   });
 
   test('it can write to a pipe, which stays one', () => {
@@ -193,7 +246,10 @@ describe('segue render', () => {
     const project = new Project({ ...smallGame(), 'script.txt': '9 end', 'out.wav': 'old' });
     const before = project.list();
     const command = 'trap "" XFSZ; ulimit -f 8; ! "$0" render audio.json script.txt -o out.wav';
-    assert.match(run('sh', ['-c', command, ...NATIVE], { cwd: project.folder }).stderr, /^error: out.wav: cannot be written/);
+    assert.match(
+      run('sh', ['-c', command, ...NATIVE], { cwd: project.folder }).stderr,
+      /^error: out.wav: cannot be written/,
+    );
     assert.deepEqual([project.read('out.wav'), project.list()], ['old', before]);
   });
 

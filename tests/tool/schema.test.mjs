@@ -43,13 +43,18 @@ function* walk(json, keys = []) {
 }
 
 const isObject = (value) => value?.constructor === Object;
-const inSchema = (keyword) => [...walk(schema)].flatMap(([, value]) => (isObject(value) && value[keyword]) ?? []).filter((found) => found !== false);
+const inSchema = (keyword) =>
+  [...walk(schema)]
+    .flatMap(([, value]) => (isObject(value) && value[keyword]) ?? [])
+    .filter((found) => found !== false);
 const schemaKeys = new Set(inSchema('properties').flatMap(Object.keys));
 
 /** Every word in quotes in the parser's sources, so that a key which only the parser knows is tried too. */
 const parserWords = fs
   .readdirSync('src/segue/bank')
-  .flatMap((file) => [...fs.readFileSync(`src/segue/bank/${file}`, 'utf8').matchAll(/"([$\w]+)"/g)].map(([, word]) => word));
+  .flatMap((file) =>
+    [...fs.readFileSync(`src/segue/bank/${file}`, 'utf8').matchAll(/"([$\w]+)"/g)].map(([, word]) => word),
+  );
 
 function edited(keys, value) {
   const bank = structuredClone(EVERY_KEY);
@@ -61,7 +66,9 @@ function edited(keys, value) {
 
 /** The parser's complaints about each edit. One render defines them all, and a line that fails marks each one's end. */
 function complaintsAbout(edits) {
-  const lines = edits.map(({ json }, index) => `${index / RATE} define ${json}\n${(index + 1) / RATE} stopSound mark\n`);
+  const lines = edits.map(
+    ({ json }, index) => `${index / RATE} define ${json}\n${(index + 1) / RATE} stopSound mark\n`,
+  );
   const { stderr } = new Project({ 'audio.json': { version: 1 } }).tryRender(`${lines.join('')}9 end`);
   const reports = stderr.split(/^error: script.txt:\d+: no earlier line.*$/m);
   assert.equal(reports.length, edits.length + 1, stderr.slice(0, 500));
@@ -72,7 +79,9 @@ function assertBothAgree(edits) {
   const complaints = complaintsAbout(edits);
   const disagreements = edits.flatMap(({ what, json }, index) => {
     const faults = complaints[index].filter((complaint) => !BEYOND_A_SCHEMA.test(complaint));
-    return isValid(JSON.parse(json)) === (faults.length === 0) ? [] : `${what}: ${faults[0] ?? 'only the schema refuses it'}`;
+    return isValid(JSON.parse(json)) === (faults.length === 0)
+      ? []
+      : `${what}: ${faults[0] ?? 'only the schema refuses it'}`;
   });
   assert.deepEqual(disagreements, []);
 }
@@ -91,7 +100,10 @@ test("the schema accepts the project's banks, and describes every key", () => {
 test('the sample bank and docs/bank.md have every key of the schema', () => {
   const used = new Set([...walk(EVERY_KEY)].map(([keys]) => keys.at(-1)));
   const page = fs.readFileSync('docs/bank.md', 'utf8');
-  assert.deepEqual([...schemaKeys].filter((key) => !used.has(key) || !page.includes(`\`${key}\``)), []);
+  assert.deepEqual(
+    [...schemaKeys].filter((key) => !used.has(key) || !page.includes(`\`${key}\``)),
+    [],
+  );
 });
 
 test('the schema and the parser know the same keys in each place', () => {
@@ -106,7 +118,10 @@ test('the schema and the parser know the same keys in each place', () => {
     const schemaRefuses = (everyError.errors ?? []).some(({ params }) => params.additionalProperty === word);
     return schemaRefuses !== complaints[index].some((complaint) => complaint.includes(`unknown key "${word}"`));
   });
-  assert.deepEqual(disagreements.map(({ what }) => what), []);
+  assert.deepEqual(
+    disagreements.map(({ what }) => what),
+    [],
+  );
 });
 
 test('the schema and the parser accept the same values in each place', () => {
@@ -129,7 +144,9 @@ test('the schema and the parser have the same limits on buses and stems, and the
   const many = (count, item) => Array.from({ length: count }, (_, index) => item ?? `bus${index}`);
   assertBothAgree([
     ...[8, 9].map((count) => edited(['buses'], many(count))),
-    ...[15, 16, 17].flatMap((count) => ['full', 'stems'].map((track) => edited(['tracks', track, 'layers'], many(count, layer)))),
+    ...[15, 16, 17].flatMap((count) =>
+      ['full', 'stems'].map((track) => edited(['tracks', track, 'layers'], many(count, layer))),
+    ),
     edited(['sounds', 'hit', 'file'], 'a.wav'),
     edited(['rules', 1, 'play'], 'all'),
   ]);

@@ -31,14 +31,14 @@ class Player {
                      .onProblem = [&console](const Problem& problem) { console.report(problem); },
                      .seed = request.seed})} {}
 
-  /// False if there is nothing to play through.
+  /// False if it was interrupted. With no device it runs on, as a game does, and the service keeps looking for one.
   bool waitUntilReady() {
     while (stage_.audio.status() == Status::loading) {
       if (!tick()) return false;
     }
     stage_.audio.update();
     bankRevision_ = stage_.audio.inspect().bankRevision;
-    return stage_.audio.status() != Status::noDevice;
+    return true;
   }
 
   void playScript(const Script& script) {
@@ -109,7 +109,7 @@ int play(const PlayRequest& request) {
 
   catchInterrupts();
   Player player(request, console);
-  if (!player.waitUntilReady()) return 1;
+  if (!player.waitUntilReady()) return console.exitCode();
   if (script) {
     player.playScript(*script);
   } else {

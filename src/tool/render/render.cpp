@@ -134,7 +134,7 @@ int render(const RenderRequest& request) {
     svg->commit();
   }
   if (keepsSettings && recorder.appliedSettings()) {
-    saveSettings(request.settings, settings, *recorder.appliedSettings(), console);
+    saveChanges(request.settings, settings, *recorder.appliedSettings(), console);
   }
   return console.exitCode();
 }

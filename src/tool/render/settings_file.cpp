@@ -1,42 +1,26 @@
 #include "tool/render/settings_file.hpp"
 
 #include "platform-native/files.hpp"
+#include "platform-native/settings_file.hpp"
 #include "segue/settings/settings_json.hpp"
-#include "tool/io/inputs.hpp"
-#include "tool/io/output_file.hpp"
 
 namespace segue::tool {
-namespace {
-
-bool isMissing(const std::string& path) {
-  std::error_code error;
-  return !std::filesystem::exists(pathFromUtf8(path), error) && !error;
-}
-
-}  // namespace
 
 Settings loadSettings(const std::string& path, const std::vector<std::string>& buses, Console& console) {
-  const Result<std::string> text = readText(path);
-  if (!text) {
-    console.report(
-        {isMissing(path) ? Severity::warning : Severity::error, text.failure().cause + "; using the defaults"});
-  }
-  const ParsedSettings parsed = parseSettings(text ? *text : "{}", path, buses);
+  const Result<std::optional<std::string>> text = readSettings(pathFromUtf8(path));
+  if (!text) console.error(path + ": " + text.failure().cause + "; using the defaults");
+  if (text && !*text) console.warn(path + ": no such file; using the defaults");
+  const ParsedSettings parsed = parseSettings(text && *text ? **text : "{}", path, buses);
   console.report(parsed.problems);
   return parsed.settings;
 }
 
-void saveSettings(const std::string& path, const Settings& before, const Settings& after, Console& console) {
+void saveChanges(const std::string& path, const Settings& before, const Settings& after, Console& console) {
   const std::optional<std::string> changes = describeChanges(before, after);
   if (!changes) return;
-  const Result<std::string> stored = readText(path);
-  if (!stored && !isMissing(path)) {
-    console.error(stored.failure().cause + "; the settings are not saved");
-    return;
-  }
-  const MergedSettings merged = mergeSettings(stored ? std::optional(*stored) : std::nullopt, *changes);
-  if (merged.storedWasDamaged && !writeWholeFile(path + ".bad", *stored, console)) return;
-  writeWholeFile(path, merged.json, console);
+  const Result<std::filesystem::path> file = locateSettings({.settingsFile = path});
+  const std::optional<Failure> failure = file ? saveSettings(*file, {*changes}).failure : file.failure();
+  if (failure) console.error(path + ": not saved: " + failure->cause);
 }
 
 }  // namespace segue::tool

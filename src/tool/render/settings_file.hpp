@@ -13,6 +13,6 @@ namespace segue::tool {
 [[nodiscard]] Settings loadSettings(const std::string& path, const std::vector<std::string>& buses, Console& console);
 
 /// Merges what has changed into the file. A damaged one is kept as its `.bad` copy.
-void saveSettings(const std::string& path, const Settings& before, const Settings& after, Console& console);
+void saveChanges(const std::string& path, const Settings& before, const Settings& after, Console& console);
 
 }  // namespace segue::tool
