@@ -76,6 +76,7 @@ async function start() {
   const page = {
     bankUrl: bankUrl(query.get('bank')),
     seed: query.has('seed') ? Number(query.get('seed')) >>> 0 : undefined,
+    fps: Number(query.get('fps')) | 0,
     readSlot,
     writeSlot,
     fail,

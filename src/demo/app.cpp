@@ -68,7 +68,8 @@ class SdlApp final : public App {
       : window_(setup.width, setup.height),
         sprites_(window_.renderer()),
         backdrop_(window_.renderer()),
-        describe_(setup.describe) {}
+        describe_(setup.describe),
+        drawsPerSecond_(setup.drawsPerSecond) {}
 
   bool start(Setup setup) {
     if (window_.renderer() == nullptr || !atlas_.load(setup.assetsFolder) || !sprites_.load(setup.assetsFolder))
@@ -89,15 +90,20 @@ class SdlApp final : public App {
     beginFrame();
     Description description = shell_->frame(layout, atlas_, sprites_, backdrop_);
     ImGui::Render();
-    SDL_RenderClear(window_.renderer());
-    ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData());
-    SDL_RenderPresent(window_.renderer());
+    if (ImGui::GetTime() >= nextDrawSeconds_) draw();
     publish(std::move(description));
   }
 
   void openBank(BankSource bank) override { shell_->openBank(std::move(bank)); }
 
  private:
+  void draw() {
+    if (drawsPerSecond_ > 0) nextDrawSeconds_ = ImGui::GetTime() + 1.0 / drawsPerSecond_;
+    SDL_RenderClear(window_.renderer());
+    ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData());
+    SDL_RenderPresent(window_.renderer());
+  }
+
   void fit(const Layout& layout) {
     const Atlas::Scales scales{layout.scale, layout.inspectorScale, layout.portrait};
     if (std::exchange(scales_, scales) == scales) return;
@@ -139,6 +145,8 @@ class SdlApp final : public App {
   Backdrop backdrop_;
   std::optional<Shell> shell_;
   std::function<void(const std::string&)> describe_;
+  int drawsPerSecond_;
+  double nextDrawSeconds_ = 0;
   Description described_;
   int inputsReceived_ = 0;
   int inputsHandled_ = 0;

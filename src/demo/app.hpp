@@ -21,6 +21,7 @@ class App {
     int width = 1280;
     int height = 720;
     std::optional<std::uint32_t> seed{};  ///< Fixes the cards that are dealt.
+    int drawsPerSecond = 0;  ///< A limit for machines without a GPU, or 0. Input and the rules keep their pace.
     /// Takes the screen's description, as one line of JSON, whenever that changes.
     std::function<void(const std::string&)> describe{};
   };

@@ -1,10 +1,8 @@
 // The keyboard, the strip's tools, and problems as the player sees them.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
-import path from 'node:path';
 import { test } from 'node:test';
 
-import { newFolder } from '../examples/programs.mjs';
 import { openDesktop } from './devices/desktop.mjs';
 import { Player, testBoth } from './player.mjs';
 import { writeToneBank } from './tone_bank.mjs';
@@ -66,14 +64,17 @@ test('a missing track is shown once, and the game runs on', async (context) => {
   assert.equal((await player.reach({ screen: 'map' }, /^tone$/)).problems.length, 1);
 });
 
-test('a broken bank is shown with its line and column, and the game runs on', async (context) => {
-  const bank = path.join(newFolder(), 'broken.json');
+test('a broken bank is shown with its line and column, and plays once it is mended', async (context) => {
+  const bank = writeToneBank();
+  const mended = fs.readFileSync(bank);
   fs.writeFileSync(bank, '{"version": 1,\n "tracks": oops}');
   const player = await Player.start(context, openDesktop, { bank });
-  await player.reads(/broken\.json:2:\d+: /);
+  await player.reads(/bank\.json:2:\d+: /);
   await player.click('New Run', 'Reed Marsh', 'End Turn');
   await player.find('End Turn');
   assert.equal((await player.look()).problems.length, 1);
+  fs.writeFileSync(bank, mended);
+  await player.reach({ screen: 'battle' }, /^tone$/);
 });
 
 test('with no sound device the game says so, and runs on', async (context) => {

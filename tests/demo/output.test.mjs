@@ -28,9 +28,14 @@ function fileOf(bank, name) {
 }
 
 /** Listens until the output is that file alone, as it is once fades and effects have passed. */
-function hear(player, file) {
-  const isHeard = async () => (await identify(await player.record(0.5), { file })).score > 0.95;
-  return until(`the output to be ${file}`, isHeard);
+async function hear({ device }, file) {
+  let frame = await device.mark();
+  await until(`the output to be ${file}`, async () => {
+    // Each piece follows the last, so that a slow machine does not miss a short sound.
+    const piece = await device.recordFrom(frame, 0.5);
+    frame += piece.left.length;
+    return (await identify(piece, { file })).score > 0.95;
+  });
 }
 
 for (const [name, music] of Object.entries(BANKS)) {

@@ -14,8 +14,13 @@ async function browseTheMenus(player) {
     await player.carriesOn(() => player.sounds('click', () => player.click(button)), { screen });
     await player.carriesOn(() => player.sounds('click', () => player.click('Back')), { screen: 'main_menu' });
   }
-  await player.click('Library');
-  await player.reach({ screen: 'library' }, /^library_/);
+  await player.click('Settings');
+  const { starts } = await player.see('five clicks', (view) => view.starts.click === 5);
+  await player.slide('Sound Effects', 0.5);
+  await player.sounds('click', () => player.click('Mute When Unfocused'));
+  await player.click('Back', 'Library');
+  const library = await player.reach({ screen: 'library' }, /^library_/);
+  assert.equal(library.starts.click, starts.click + 3, 'checkboxes and buttons click, and sliders do not');
   await player.carriesOn(() => player.sounds('click', () => player.click('Cards')), { screen: 'card_library' });
   await player.carriesOn(() => player.sounds('click', () => player.click('Bestiary')), { screen: 'bestiary' });
   await player.sounds('click', () => player.click('Back'));

@@ -16,7 +16,8 @@ constexpr std::size_t kTickFrames = kRate / 10;
 struct Session {
   void tick() {
     game.tick(0.1F);
-    link.follow(game, std::exchange(game.happenings(), {}), false, audio);
+    link.follow(game, false, audio);
+    playEffects(std::exchange(game.happenings(), {}), audio.inspect().soundNames, audio);
     audio.render(samples.data(), kTickFrames);
     audio.update();
   }

@@ -1,7 +1,7 @@
 #include "demo/audio/audio_link.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <cmath>
 
 #include "audio_ids.hpp"
 
@@ -65,26 +65,22 @@ segue::SoundId soundOf(Deed deed) {
   return audio_ids::sound::error;
 }
 
-void playSounds(const Happenings& happenings, segue::AudioService& audio) {
-  if (happenings.empty()) return;
-  // Someone else's bank need not have this game's effects, and that is no problem to report.
-  const std::vector<std::string> known = audio.inspect().soundNames;
+}  // namespace
+
+void playEffects(const Happenings& happenings, const std::vector<std::string>& soundNames, segue::AudioService& audio) {
   for (const Happening& happening : happenings) {
     const segue::SoundId sound = soundOf(happening.deed);
-    if (std::ranges::find(known, sound.text) == known.end()) continue;
+    if (std::ranges::find(soundNames, sound.text) == soundNames.end()) continue;
     const bool byFoe = happening.who != kHero;
     audio.playSound(sound, {.pitch = byFoe && happening.deed == Deed::swing ? 0.8F : 1, .pan = byFoe ? 0.25F : 0});
   }
 }
 
-}  // namespace
-
-void AudioLink::follow(const Game& game, const Happenings& happenings, bool buttonPressed, segue::AudioService& audio) {
+void AudioLink::follow(const Game& game, bool buttonPressed, segue::AudioService& audio) {
   // Before the screen changes, since the click belongs to the screen that the button was on.
   if (buttonPressed) audio.onButtonPressed();
   reportScreen(game, audio);
   reportPause(game, audio);
-  playSounds(happenings, audio);
 }
 
 void AudioLink::reportScreen(const Game& game, segue::AudioService& audio) {

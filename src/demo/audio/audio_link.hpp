@@ -10,7 +10,7 @@ namespace demo {
 class AudioLink {
  public:
   /// Once a frame, after the input and the rules have had their turn.
-  void follow(const Game& game, const Happenings& happenings, bool buttonPressed, segue::AudioService& audio);
+  void follow(const Game& game, bool buttonPressed, segue::AudioService& audio);
 
  private:
   void reportScreen(const Game& game, segue::AudioService& audio);
@@ -20,5 +20,8 @@ class AudioLink {
   segue::Facts facts_;
   bool paused_ = false;
 };
+
+/// Plays the effect of each, if it is among the bank's `soundNames`: someone else's bank need not have this game's.
+void playEffects(const Happenings& happenings, const std::vector<std::string>& soundNames, segue::AudioService& audio);
 
 }  // namespace demo

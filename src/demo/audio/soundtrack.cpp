@@ -31,7 +31,8 @@ void Soundtrack::open(BankSource bank) {
 void Soundtrack::update(const Game& game, const Happenings& happenings, bool buttonPressed, float seconds) {
   if (firstBank_ && --updatesUntilOpen_ == 0) open(*firstBank_);
   for (Notice& notice : notices_) notice.ageSeconds += seconds;
-  link_.follow(game, happenings, buttonPressed, service_);
+  link_.follow(game, buttonPressed, service_);
+  playEffects(happenings, inspection_.soundNames, service_);
   service_.update();
   playing_ = service_.nowPlaying();
   inspection_ = service_.inspect();

@@ -75,6 +75,10 @@ void Dungeon::enter(std::size_t chamber) {
   }
 }
 
+void Dungeon::restoreHealth(Happenings& happenings) {
+  if (const int healed = health_.add(health_.most); healed > 0) happenings.push_back({Deed::heal, kHero, healed});
+}
+
 void Dungeon::smite(float share, Happenings& happenings) {
   for (std::size_t index = 0; index < monsters().size(); ++index) {
     const Monster& monster = monsters()[index];
@@ -101,7 +105,7 @@ void Dungeon::obey(float seconds, Happenings& happenings) {
     order_ = Order::none;
     speech_ = cleared(kVault) ? kKeeperThanks : kKeeperLines[linesSaid_++ % kKeeperLines.size()];
     happenings.push_back({Deed::speech});
-    if (const int healed = health_.add(health_.most); healed > 0) happenings.push_back({Deed::heal, kHero, healed});
+    restoreHealth(happenings);
   }
 }
 
@@ -144,6 +148,7 @@ void Dungeon::wound(std::size_t monster, int damage, Happenings& happenings) {
   Monster& victim = monsters_[chamber_][monster];
   happenings.push_back({Deed::hit, who, -victim.health.add(-damage)});
   if (!victim.alive()) happenings.push_back({Deed::death, who});
+  if (cleared(chamber_)) restoreHealth(happenings);
 }
 
 void Dungeon::moveMonster(std::size_t index, float seconds, Happenings& happenings) {

@@ -43,7 +43,7 @@ class Dungeon {
 
   /// Moves the hero there at once.
   void enter(std::size_t chamber);
-  void refresh() { health_.add(health_.most); }
+  void restoreHealth(Happenings& happenings);
   /// For the guided tour: harms every monster here by this share of its full health.
   void smite(float share, Happenings& happenings);
 
@@ -73,7 +73,7 @@ class Dungeon {
 
   std::array<std::vector<Monster>, kChambers.size()> monsters_;
   std::size_t chamber_ = kHub;
-  Health health_{40, 40};
+  Health health_{60, 60};
   Vec place_{};
   Vec facing_{1, 0};
   Vec steering_{};

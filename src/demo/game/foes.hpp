@@ -62,7 +62,7 @@ inline constexpr Foe kBat{
     "bat", "Belfry Bat", 8, {{{3, 0}}}, 0.85F, true, "Deafened by the bells, and cross about it."};
 inline constexpr Foe kWarden{"warden",
                              "The Bell Warden",
-                             120,
+                             168,
                              {{{4, 0}, {5, 0}, {7, 0}}},
                              1.8F,
                              true,

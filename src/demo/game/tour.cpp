@@ -96,7 +96,8 @@ void Tour::tick(float seconds, Game& game) {
   if (!running()) return;
   stepSeconds_ += seconds;
   // Nobody is steering the hero, who must last until the tour moves on.
-  game.dungeon().refresh();
+  Happenings unshown;
+  game.dungeon().restoreHealth(unshown);
   if (stepProgress() >= 1) next(game);
 }
 

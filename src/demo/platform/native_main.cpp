@@ -54,6 +54,7 @@ int main(int argc, char** argv) {
   command.add_option("--bank", setup.bank.path, "Play with another bank")->type_name("FILE");
   command.add_option("--width", setup.width, "The window's width")->check(CLI::Range(200, 8192));
   command.add_option("--height", setup.height, "The window's height")->check(CLI::Range(200, 8192));
+  command.add_option("--fps", setup.drawsPerSecond, "Draw at most this often")->check(CLI::Range(1, 1000));
   command.add_option("--seed", setup.seed, "Deal the same cards every time");
   command.add_flag("--describe", describe, "Print what is on the screen and what is playing, as lines of JSON");
   CLI11_PARSE(command, argc, argv);

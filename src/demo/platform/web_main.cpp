@@ -17,6 +17,7 @@ class PageGame final : public demo::SlotStorage {
                             .bank = {page_["bankUrl"].as<std::string>()},
                             .storage = this,
                             .seed = seed.isNumber() ? std::optional(seed.as<std::uint32_t>()) : std::nullopt,
+                            .drawsPerSecond = page_["fps"].as<int>(),
                             .describe = [this](const std::string& json) { page_.call<void>("describe", json); }});
     if (!app_) page_.call<void>("fail", std::string(SDL_GetError()));
     return app_ != nullptr;
@@ -52,7 +53,7 @@ class PageGame final : public demo::SlotStorage {
 
 }  // namespace
 
-/// Only SDL2_mixer's reader of music tags calls this, and no music is ever given to SDL2_mixer. The real one would add
+/// It is linked for SDL2_mixer's reader of music tags, but SDL2_mixer is never given any music. The real one would add
 /// 144 kB of character tables to the download.
 extern "C" char* __wrap_SDL_iconv_string(const char*, const char*, const char*, std::size_t) { return nullptr; }
 

@@ -21,7 +21,7 @@ constexpr std::array<Chapter, 4> kChapters{{
      "Escape pauses. Arrows and Enter reach every button."},
     {"The Dungeon", "keeper",
      "Click or tap the floor to walk, a door to go through, and a monster to fight it. Step out of a red ring before "
-     "it fills. The chandler heals you.\n\nKeys: arrows or WASD walk, Space attacks, and E talks."},
+     "it fills. Clearing a room heals you.\n\nKeys: arrows or WASD walk, Space attacks, and E talks."},
     {"The Music", "grace",
      "This game has no music code. It reports facts, such as the screen, the room and your health, and Segue chooses "
      "the song from rules in a JSON file.\n\nTake the Tour to hear each transition, press F1 to watch the rules "

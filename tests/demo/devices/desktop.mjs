@@ -35,7 +35,8 @@ export async function openDesktop({ bank, seed = 1, width = 588, height = 360, e
   let line;
 
   async function start() {
-    const flags = ['--describe', '--seed', seed, '--width', width, '--height', height, ...(bank ? ['--bank', bank] : [])];
+    const flags = ['--describe', '--fps', 2, '--seed', seed, '--width', width, '--height', height];
+    if (bank) flags.push('--bank', bank);
     let log = '';
     line = undefined;
     fs.rmSync(output, { force: true });

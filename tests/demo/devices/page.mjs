@@ -7,9 +7,9 @@ import { launchChromium, openPage, recordedFrames, recordFrom, serve, until } fr
 /** `bank` is a path, which is served beside the site. Upright, it is played by touch. */
 export async function openWebPage({ bank, seed = 1, width = 260, height = 480, deviceScaleFactor = 1 } = {}) {
   const site = await serve({ '/games/demo/': 'build/web/site', ...(bank && { '/other/': path.dirname(bank) }) });
-  const browser = await launchChromium();
+  const browser = await launchChromium(['--disable-gpu-compositing']);
   const hasTouch = height > width;
-  const query = `?seed=${seed}${bank ? `&bank=/other/${path.basename(bank)}` : ''}`;
+  const query = `?fps=2&seed=${seed}${bank ? `&bank=/other/${path.basename(bank)}` : ''}`;
   const options = { viewport: { width, height }, deviceScaleFactor, hasTouch };
   const page = await openPage(browser, `${site.url}games/demo/${query}`, options);
   const pixels = ([x, y]) => [x * width, y * height];
