@@ -23,7 +23,8 @@ async function read(file, path) {
 async function readEntry(entry) {
   if (entry.isFile) {
     if (!WANTED_IN_FOLDERS.test(entry.name) || entry.name.startsWith('.')) return [];
-    const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+    const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+    const file = await new Promise((resolve, reject) => fileEntry.file(resolve, reject));
     return [await read(file, entry.fullPath.slice(1))];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();

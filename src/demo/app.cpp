@@ -81,6 +81,10 @@ class SdlApp final : public App {
   void handle(const SDL_Event& event) override {
     if (event.type == SDL_RENDER_TARGETS_RESET) backdrop_.forget();
     if (event.type == SDL_MOUSEBUTTONUP || event.type == SDL_KEYUP) ++inputsReceived_;
+    if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+      // The back end also polls the pointer, which under X11 gives its old place after a warp.
+      ImGui::GetIO().AddMousePosEvent(static_cast<float>(event.button.x), static_cast<float>(event.button.y));
+    }
     ImGui_ImplSDL2_ProcessEvent(&event);
   }
 

@@ -34,6 +34,7 @@ testBoth('a volume and a saved run outlast the game', { bank }, async (player) =
   await previewAndRevert(player);
   await player.click('Settings');
   const volume = await player.slide('Master', 0.35);
+  assert.ok(Math.abs(volume - 0.35) < 0.05);
   await player.click('Apply', 'Back', 'New Run', 'Damp Hollow');
   await player.fight();
   await player.click('Continue');
@@ -51,7 +52,7 @@ testBoth('a volume and a saved run outlast the game', { bank }, async (player) =
   await player.reads(/Past Damp Hollow/);
   await player.click('Load');
   await player.find('Lost Choir');
-  const summary = ({ widgets, texts }) => [widgets.map(({ enabled }) => enabled), texts.find((text) => /gold/.test(text))];
+  const summary = ({ widgets, texts }) => [widgets.map((w) => w.enabled), texts.find((text) => /gold/.test(text))];
   assert.deepEqual(summary(await player.look()), summary(mapWhenSaved));
 
   await player.device.damageSave();

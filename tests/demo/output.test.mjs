@@ -42,7 +42,10 @@ for (const [name, music] of Object.entries(BANKS)) {
   const skip = !music.bank && 'SEGUE_TEST_AUDIO is not set';
   const options = { skip, bank: music.bank === OWN_BANK ? undefined : music.bank };
   testBoth(`${name}: menu, settings, map, battle, pause, resume, victory`, options, async (player) => {
-    const hearOn = async (screen, track) => hear(player, fileOf(music.bank, (await player.reach({ screen }, track)).track));
+    async function hearOn(screen, pattern) {
+      const { track } = await player.reach({ screen }, pattern);
+      await hear(player, fileOf(music.bank, track));
+    }
 
     await hearOn('main_menu', music.menu);
     await player.carriesOn(() => player.click('Settings'), { screen: 'settings' });

@@ -12,7 +12,9 @@ import { hearGain, writeToneBank } from './tone_bank.mjs';
 async function drop(page, files) {
   const session = await page.context().newCDPSession(page);
   const drag = { x: 100, y: 100, data: { items: [], files, dragOperationsMask: 1 } };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) await session.send('Input.dispatchDragEvent', { type, ...drag });
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', { type, ...drag });
+  }
 }
 
 test('the page', async (context) => {

@@ -14,6 +14,7 @@ export function testBoth(name, { skip, ...options }, script) {
   });
 }
 
+const CARD = /^(\w+) costs (\d): (?:Deal (\d+))?/;
 const within = ({ box: [x, y, width, height] }, across = 0.5) => [x + width * across, y + height / 2];
 
 export class Player {
@@ -86,7 +87,7 @@ export class Player {
   /** Waits for these facts, of which null ones are absent, and for the music to settle on a match for `track`. */
   reach(facts, track) {
     return this.see(`${JSON.stringify(facts)} with the track ${track}`, (view) => {
-      const factsHold = Object.entries(facts).every(([name, value]) => view.facts[name] === (value?.toString() ?? undefined));
+      const factsHold = Object.entries(facts).every(([name, value]) => view.facts[name] === value?.toString());
       return factsHold && !view.pending && track.test(view.track) && (!view.track || view.starts[view.track] > 0);
     });
   }
@@ -107,14 +108,20 @@ export class Player {
     await this.see(`the sound ${sound}`, ({ starts }) => starts[sound] > before);
   }
 
+  /** Waits for the hero's turn and gives its description, or nothing once the battle is over. */
+  async nextTurn() {
+    const isOver = ({ facts }) => facts.screen !== 'battle';
+    const canEnd = ({ label, enabled }) => label === 'End Turn' && enabled;
+    const view = await this.see('a turn', (now) => isOver(now) || now.widgets.some(canEnd));
+    return isOver(view) ? undefined : view;
+  }
+
   /** Plays the strongest attack that it can pay for, or else any card, until the battle ends. */
   async fight() {
-    const canAct = ({ facts, widgets }) => facts.screen !== 'battle' || widgets.some((w) => w.label === 'End Turn' && w.enabled);
-    for (;;) {
-      const { facts, texts } = await this.see('a turn', canAct);
-      if (facts.screen !== 'battle') return;
+    for (let view; (view = await this.nextTurn()); ) {
+      const { texts } = view;
       const flames = parseInt(texts.find((text) => text.endsWith('flames left')));
-      const cards = texts.map((text) => /^(\w+) costs (\d): (?:Deal (\d+))?/.exec(text)).filter((card) => card?.[2] <= flames);
+      const cards = texts.map((text) => CARD.exec(text)).filter((card) => card?.[2] <= flames);
       const [best] = cards.sort((one, other) => (other[3] ?? 0) - (one[3] ?? 0));
       await this.click(best?.[1] ?? 'End Turn');
     }

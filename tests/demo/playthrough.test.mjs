@@ -75,11 +75,9 @@ async function walkTheRoad(player) {
 }
 
 async function loseToTheKing(player) {
-  const isOver = ({ facts }) => facts.screen !== 'battle';
-  const canAct = (view) => isOver(view) || view.widgets.some(({ label, enabled }) => label === 'End Turn' && enabled);
   const stemsHeard = new Set();
   await player.sounds('defeat', async () => {
-    for (let view; !isOver((view = await player.see('a turn', canAct))); await player.press('e')) {
+    for (let view; (view = await player.nextTurn()); await player.press('e')) {
       const stems = 1 + (view.facts.health <= 0.66) + (view.facts.health <= 0.33);
       await player.see(`${stems} stems`, (now) => now.stems === stems);
       stemsHeard.add(stems);
@@ -108,7 +106,9 @@ async function crawlTheDungeon(player) {
   await player.click('Bell Vault');
   await player.reach({ dungeon: 'final', stage: 1 }, /^dungeon_boss$/);
   await player.click('Attack');
-  for (const stage of [2, 3]) await player.see(`stage ${stage}`, (view) => view.facts.stage >= stage && view.stems >= stage);
+  for (const stage of [2, 3]) {
+    await player.see(`stage ${stage}`, ({ facts, stems }) => facts.stage >= stage && stems >= stage);
+  }
   const won = await player.reach({ dungeon: 'final', cleared: true, stage: null }, /^dungeon_calm$/);
   assert.equal(won.starts.dungeon_boss, 1);
   assert.equal(won.starts.dungeon_ambience, 1);

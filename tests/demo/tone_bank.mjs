@@ -11,7 +11,8 @@ export const TONE_PEAK = 0.5;
 export function writeToneBank() {
   const folder = newFolder();
   fs.mkdirSync(path.join(folder, 'music'));
-  run('ffmpeg', ['-f', 'lavfi', '-i', `aevalsrc=${TONE_PEAK}*sin(2*PI*400*t):s=48000:d=1`, 'music/tone.wav'], { cwd: folder });
+  const tone = `aevalsrc=${TONE_PEAK}*sin(2*PI*400*t):s=48000:d=1`;
+  run('ffmpeg', ['-f', 'lavfi', '-i', tone, 'music/tone.wav'], { cwd: folder });
   const bank = {
     version: 1,
     musicLevel: 1,

@@ -58,7 +58,8 @@ bool Ui::slider(std::string_view label, Rect rect, float& share) {
   const Rect figure = rect.cutRight(46);
   const Touch touch = interact("slider", label, rect, {}, share);
   const Rect track = rect.inset(12, rect.h / 2 - 4);
-  if (touch.held && ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+  const bool pointing = ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  if ((touch.held || touch.pressed) && pointing) {
     share = (ImGui::GetMousePos().x / canvas_.scale() - track.x) / track.w;
   }
   if (touch.focused) {
