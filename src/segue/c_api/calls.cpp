@@ -38,14 +38,15 @@ std::optional<float> toMs(segue_duration duration) {
 segue::Transition toTransition(const segue_transition* transition) {
   static_assert(SEGUE_AT_END - SEGUE_AT_NOW == static_cast<int>(segue::At::end));
   if (transition == nullptr) return {};
-  segue::Transition converted{.fadeMs = toMs(transition->fade),
-                              .fadeOutMs = toMs(transition->fade_out),
-                              .fadeInMs = toMs(transition->fade_in),
-                              .delayMs = toMs(transition->delay)};
+  segue::Transition converted{
+      .fadeMs = toMs(transition->fade),
+      .fadeOutMs = toMs(transition->fade_out),
+      .fadeInMs = toMs(transition->fade_in),
+      .delayMs = toMs(transition->delay),
+      .via = transition->via != nullptr ? std::optional<std::string>(transition->via) : std::nullopt};
   if (transition->at >= SEGUE_AT_NOW && transition->at <= SEGUE_AT_END) {
     converted.at = static_cast<segue::At>(transition->at - SEGUE_AT_NOW);
   }
-  if (transition->via != nullptr) converted.via = transition->via;
   return converted;
 }
 
