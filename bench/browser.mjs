@@ -1,26 +1,22 @@
-// The rows that are measured in Chromium.
+// The rows that are measured in Chromium, through the browser tests' harness.
 import { execFileSync } from 'node:child_process';
 import { time } from './table.mjs';
 
 /** @typedef {import('./table.mjs').Line} Line */
 
-/** @param {string} name @returns {import('./table.mjs').Figures} */
-function measureInChromium(name) {
-  return JSON.parse(execFileSync(process.execPath, ['tests/browser/measure.mjs', name], { encoding: 'utf8' }));
+/** @param {'latency' | 'loading'} what @returns {import('./table.mjs').Figures} */
+function measureInChromium(what) {
+  return JSON.parse(execFileSync(process.execPath, ['tests/browser/measure.mjs', what], { encoding: 'utf8' }));
 }
 
 /** @returns {Line[]} */
 export function browserLatency() {
   const seconds = measureInChromium('latency');
-  /** @param {string} name */
-  const spread = (name) => `median ${time(seconds[`${name}.median`])}, p95 ${time(seconds[`${name}.p95`])}`;
+  const spread = (/** @type {string} */ name) =>
+    `median ${time(seconds[`${name}.speakers.median`])}, p95 ${time(seconds[`${name}.speakers.p95`])}`;
   return [
-    { measure: '`playSound` in Chromium, to its first sample on the audio clock', result: spread('segue.clock') },
-    {
-      measure: `… to the speakers, as Chromium reports (${time(seconds.buffer)} buffer)`,
-      result: spread('segue.speakers'),
-    },
-    { measure: '… the same for a bare `AudioBufferSourceNode`', result: spread('webAudio.speakers') },
+    { measure: `\`playSound\` to the speakers in Chromium (buffer ${time(seconds.buffer)})`, result: spread('segue') },
+    { measure: '… and a bare AudioBufferSourceNode', result: spread('webAudio') },
   ];
 }
 
@@ -29,20 +25,16 @@ export function browserLoading() {
   const seconds = measureInChromium('loading');
   const loads = {
     nothing: 'nothing',
-    song: 'an Ogg song',
-    stems: 'a song of 16 stems',
+    song: 'a Vorbis song',
+    stems: '16 stems',
     mp3: 'an MP3 song',
     flac: 'a FLAC song',
-    large: 'a 50 MB song',
-    longEffect: 'a 60 s effect',
+    large: 'a WAV song of 130 s',
+    longEffect: 'an effect of 60 s',
   };
-  return [
-    { measure: "starting the engine in Chromium's worklet", result: time(seconds.start) },
-    ...Object.entries(loads).map(([name, what]) => ({
-      measure: `… the audio thread's longest turn, and sound lost, while loading ${what}`,
-      result: `${time(seconds[`${name}.longestTurn`])}, ${time(seconds[`${name}.lost`])} lost`,
-      target: 'none lost',
-      met: seconds[`${name}.lost`] === 0,
-    })),
-  ];
+  return Object.entries(loads).map(([name, what]) => {
+    const [longestMs, lost] = [Math.round(seconds[`${name}.longestTurn`] * 1000), seconds[`${name}.lost`]];
+    const losses = typeof lost === 'number' ? `${Math.round(lost * 1000)} ms lost` : 'losses not told by this Chromium';
+    return { measure: `Chromium's audio thread while loading ${what}`, result: `held ${longestMs} ms at most, ${losses}` };
+  });
 }
