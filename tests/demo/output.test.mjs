@@ -9,6 +9,9 @@ import { testBoth } from './player.mjs';
 const OWN_BANK = 'assets/audio.json';
 const REAL_AUDIO = process.env.SEGUE_TEST_AUDIO;
 
+// `identify` compares at a low rate, where a bright sound matches only near its grid. So each piece slips a little.
+const GRID_SLIP_FRAMES = 5;
+
 const BANKS = {
   'its own bank': { bank: OWN_BANK, menu: /^menu_/, map: /^map_/, battle: /^battle_/, pause: /^pause$/ },
   'real music': {
@@ -28,12 +31,12 @@ function fileOf(bank, name) {
 }
 
 /** Listens until the output is that file alone, as it is once fades and effects have passed. */
-async function hear({ device }, file) {
-  let frame = await device.mark();
+async function hear({ device }, file, mark) {
+  let frame = mark ?? (await device.mark());
   await until(`the output to be ${file}`, async () => {
-    // Each piece follows the last, so that a slow machine does not miss a short sound.
+    // Each piece overlaps the last, so that a slow machine does not miss a short sound.
     const piece = await device.recordFrom(frame, 0.5);
-    frame += piece.left.length;
+    frame += Math.round(piece.left.length / 2) + GRID_SLIP_FRAMES;
     return (await identify(piece, { file })).score > 0.95;
   });
 }
@@ -61,8 +64,7 @@ for (const [name, music] of Object.entries(BANKS)) {
       await hearOn('battle', music.battle);
     }, { screen: 'battle' });
 
-    await player.fight();
-    await hear(player, fileOf(music.bank, 'victory'));
+    await hear(player, fileOf(music.bank, 'victory'), await player.fight());
     assert.deepEqual((await player.reach({ screen: 'victory' }, /^$/)).problems, []);
   });
 }

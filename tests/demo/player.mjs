@@ -20,6 +20,7 @@ const within = ({ box: [x, y, width, height] }, across = 0.5) => [x + width * ac
 export class Player {
   constructor(device) {
     this.device = device;
+    this.settled = { starts: {} };
   }
 
   /** Opens the game for the length of a test, and waits for its menu. */
@@ -85,11 +86,16 @@ export class Player {
   }
 
   /** Waits for these facts, of which null ones are absent, and for the music to settle on a match for `track`. */
-  reach(facts, track) {
-    return this.see(`${JSON.stringify(facts)} with the track ${track}`, (view) => {
+  async reach(facts, track) {
+    // A start is counted when it reaches the speakers, a little after the track is named.
+    const last = this.settled;
+    const hasStarted = ({ track: name, starts }) =>
+      [last.track, last.held, ''].includes(name) || starts[name] > (last.starts[name] ?? 0);
+    this.settled = await this.see(`${JSON.stringify(facts)} with the track ${track}`, (view) => {
       const factsHold = Object.entries(facts).every(([name, value]) => view.facts[name] === value?.toString());
-      return factsHold && !view.pending && track.test(view.track) && (!view.track || view.starts[view.track] > 0);
+      return factsHold && !view.pending && track.test(view.track) && hasStarted(view);
     });
+    return this.settled;
   }
 
   /** Does `action`, which must lead to these facts and neither change nor restart the song. */
@@ -116,15 +122,19 @@ export class Player {
     return isOver(view) ? undefined : view;
   }
 
-  /** Plays the strongest attack that it can pay for, or else any card, until the battle ends. */
+  /** Plays the strongest attack that it can pay for, or else any card, until the battle ends. Gives a mark in
+   * the recording from just before the last blow. */
   async fight() {
+    let mark;
     for (let view; (view = await this.nextTurn()); ) {
       const { texts } = view;
       const flames = parseInt(texts.find((text) => text.endsWith('flames left')));
       const cards = texts.map((text) => CARD.exec(text)).filter((card) => card?.[2] <= flames);
       const [best] = cards.sort((one, other) => (other[3] ?? 0) - (one[3] ?? 0));
+      mark = await this.device.mark();
       await this.click(best?.[1] ?? 'End Turn');
     }
+    return mark;
   }
 
   async record(seconds) {
