@@ -37,7 +37,7 @@ configure() {
     linux)
       need_packages "${NATIVE_PACKAGES[@]}"
       need_static_sdl "$CACHE/sdl-linux"
-      need_sources "${PORTABLE_SOURCES[@]}"
+      need_sources imgui nanosvg miniaudio ebur128
       command+=("-DCMAKE_PREFIX_PATH=$CACHE/sdl-linux")
       ;;
     windows)
