@@ -3,8 +3,11 @@
 
 passed=0 failed=0 skipped=0 summary=()
 
-# The sum of the numbers that a sed pattern captures in a file.
-sum_of() { sed -En "s/$1/\\1/p" "$2" | awk '{ sum += $1 } END { print sum + 0 }'; }
+# count LOG DOCTEST_WORD NODE_WORD: adds up one figure of the runners' closing lines.
+count() {
+  sed -En -e "s/.*test cases:.* ([0-9]+) $2.*/\\1/p" -e "s/^ℹ $3 ([0-9]+)$/\\1/p" "$1" |
+    awk '{ sum += $1 } END { print sum + 0 }'
+}
 
 # stage NAME COMMAND...: a stage that fails without a failing test, such as a crash, counts as one failure.
 stage() {
@@ -13,9 +16,9 @@ stage() {
   log=$(mktemp)
   say "$name"
   "$@" 2>&1 | tee "$log" || result=FAILED
-  passes=$(($(sum_of '.*test cases:.* ([0-9]+) passed.*' "$log") + $(sum_of '^ℹ pass ([0-9]+)$' "$log")))
-  failures=$(($(sum_of '.*test cases:.* ([0-9]+) failed.*' "$log") + $(sum_of '^ℹ fail ([0-9]+)$' "$log")))
-  skipped=$((skipped + $(sum_of '.*test cases:.* ([0-9]+) skipped.*' "$log") + $(sum_of '^ℹ skipped ([0-9]+)$' "$log")))
+  passes=$(count "$log" passed pass)
+  failures=$(count "$log" failed fail)
+  skipped=$((skipped + $(count "$log" skipped skipped)))
   rm "$log"
   if [[ $result == FAILED ]] && ((failures == 0)); then failures=1; fi
   passed=$((passed + passes)) failed=$((failed + failures))

@@ -48,7 +48,7 @@ function standalone(file) {
   return { directory: root, file, command: `${compiler} ${includes} ${systemFlags(file)} -c "${file}"` };
 }
 
-/** Every file that each source includes. A source that cannot be scanned is left out. @returns {Map<string, string[]>} */
+/** Every file that each source includes, for those that can be scanned. @returns {Map<string, string[]>} */
 function scanIncludes() {
   const options = ['-format=experimental-full', `-compilation-database=${database}/compile_commands.json`];
   const scanner = clangTidy.replace('clang-tidy', 'clang-scan-deps');

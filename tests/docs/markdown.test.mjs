@@ -3,10 +3,11 @@ import { test } from 'node:test';
 import { missingFrom, snippetsIn } from './markdown.mjs';
 
 test('snippets are found in lists too, with their options, hidden names and bank', () => {
-  const text = ['```jsonc bank', '{}', '```', '', '- item', '', '  <!-- given: int x; -->', '  ```cpp from=a.cpp', '  x;', '  ```'];
-  const [bank, code] = snippetsIn('page.md', text.join('\n'));
+  const text = '```jsonc bank\n{}\n```\n\n- item\n\n  <!-- given: int x; -->\n  ```cpp from=a.cpp\n  x;\n  ```';
+  const [bank, code] = snippetsIn('page.md', text);
   assert.equal(bank.kind, 'bank');
-  assert.deepEqual(code, { page: 'page.md', line: 8, kind: 'cpp', code: 'x;\n', from: 'a.cpp', given: 'int x;', bank: '{}\n' });
+  const place = { page: 'page.md', line: 8 };
+  assert.deepEqual(code, { ...place, kind: 'cpp', code: 'x;\n', from: 'a.cpp', given: 'int x;', bank: '{}\n' });
 });
 
 test('indented code is a snippet with no language', () => {

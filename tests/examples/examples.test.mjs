@@ -21,7 +21,8 @@ test('assets_from_archive plays from a zip, with no files beside it', async () =
 });
 
 function amplitudeAt(hertz, samples, rate) {
-  const project = (wave) => samples.reduce((sum, sample, frame) => sum + sample * wave((2 * Math.PI * hertz * frame) / rate), 0);
+  const step = (2 * Math.PI * hertz) / rate;
+  const project = (wave) => samples.reduce((sum, sample, frame) => sum + sample * wave(step * frame), 0);
   return (2 * Math.hypot(project(Math.sin), project(Math.cos))) / samples.length;
 }
 

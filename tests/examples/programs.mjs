@@ -62,6 +62,7 @@ export async function recordProgram(program, args = [], { cwd, env, seconds = 1.
 
 /** Asserts that a recording is one of these tracks of the demo's soundtrack. */
 export async function assertPlays(recording, ...tracks) {
-  const { score } = await identify(recording, Object.fromEntries(tracks.map((name) => [name, `assets/music/${name}.ogg`])));
+  const files = Object.fromEntries(tracks.map((name) => [name, `assets/music/${name}.ogg`]));
+  const { score } = await identify(recording, files);
   assert.ok(score > 0.9, `the recording is not ${tracks.join(' or ')}: its best score is ${score}`);
 }
