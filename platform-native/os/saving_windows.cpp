@@ -36,6 +36,7 @@ std::error_code renameDurably(const std::filesystem::path& from, const std::file
 }
 
 SaveLock::~SaveLock() {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number, which is never dereferenced.
   if (handle_ != kNone) CloseHandle(reinterpret_cast<HANDLE>(handle_));
 }
 

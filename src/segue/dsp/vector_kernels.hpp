@@ -13,7 +13,7 @@
 
 namespace segue {
 
-template <typename V>
+template <typename V, std::size_t kWidth = V::kWidth>
 class VectorKernels {
  public:
   static constexpr Kernels named(const char* name) {
@@ -22,7 +22,6 @@ class VectorKernels {
 
  private:
   using Floats = typename V::Floats;
-  static constexpr std::size_t kWidth = V::kWidth;
   static constexpr float kCounting[kBatchFrames] = {0, 1, 2, 3, 4, 5, 6, 7};  // NOLINT(*-avoid-c-arrays)
 
   /// Calls `each` for every lane, unrolled whatever the optimiser's settings.

@@ -18,7 +18,7 @@ std::vector<std::string> utf8Arguments(int /*argc*/, char** /*argv*/) {
   wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
   std::vector<std::string> arguments;
   for (int index = 1; index < count; ++index) arguments.push_back(utf8FromPath(wide[index]));
-  LocalFree(wide);
+  LocalFree(static_cast<void*>(wide));
   return arguments;
 }
 
