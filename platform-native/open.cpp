@@ -1,3 +1,5 @@
+#include <SDL_thread.h>
+
 #include <chrono>
 #include <memory>
 #include <optional>
@@ -25,6 +27,7 @@ class SdlPlatform final : public NativePlatform {
         [this](bool focused) { tellCore([focused](PlatformListener& core) { core.onFocusChanged(focused); }); });
     deviceKeeper_.repeat(kTendInterval, [this, &listener] {
       if (const Completion news = output_.tend(listener)) gate().complete(news);
+      SDL_TLSCleanup();  // SDL frees a thread's error text only for threads of its own.
     });
   }
 

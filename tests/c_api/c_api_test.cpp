@@ -66,7 +66,7 @@ struct CGame {
   }
 
   /// The last frame of that time.
-  std::array<float, 2> frameAfter(int ms) {
+  std::array<float, 2> frameAfter(int ms) const {
     std::vector<float> samples(static_cast<std::size_t>(2 * ms * kRate / 1000));
     segue_render(audio, samples.data(), samples.size() / 2);
     segue_update(audio);
