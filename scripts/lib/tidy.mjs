@@ -38,7 +38,8 @@ function systemFlags(file) {
   if (!/_(windows|msvc)\.cpp$/.test(file)) return `-isystem /usr/include/SDL2 -isystem "${cache}/sources/miniaudio"`;
   // Clang does not find the C++ headers of Debian's MinGW by itself.
   const gcc = execFileSync('x86_64-w64-mingw32-g++-posix', ['-print-file-name=include'], { encoding: 'utf8' }).trim();
-  const dialect = file.endsWith('_msvc.cpp') ? '-mxsave -fms-extensions' : '-DNOMINMAX';
+  // MinGW's <intrin.h> has its own __cpuidex, so Clang's <cpuid.h> is kept out.
+  const dialect = file.endsWith('_msvc.cpp') ? '-mxsave -D__CPUID_H' : '-DNOMINMAX';
   return `--target=x86_64-w64-mingw32 ${dialect} -isystem ${gcc}/c++ -isystem ${gcc}/c++/x86_64-w64-mingw32`;
 }
 
