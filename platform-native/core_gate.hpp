@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -14,7 +15,15 @@ namespace segue {
 /// The platform's lock, and the only way from a worker into the core. Workers share it, so it may outlive both.
 class CoreGate {
  public:
-  void lock() { mutex_.lock(); }
+  /// It is held for microseconds, while a thread that sleeps on it may wait milliseconds for a core again.
+  void lock() {
+    if (mutex_.try_lock()) return;
+    const auto spinUntil = std::chrono::steady_clock::now() + std::chrono::microseconds(100);
+    while (std::chrono::steady_clock::now() < spinUntil) {
+      if (mutex_.try_lock()) return;
+    }
+    mutex_.lock();
+  }
   void unlock() {
     const std::vector<Worker::Bell> bells = std::exchange(bells_, {});
     mutex_.unlock();
