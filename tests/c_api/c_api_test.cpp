@@ -72,7 +72,7 @@ struct CGame {
     segue_update(audio);
     return {samples[samples.size() - 2], samples.back()};
   }
-  float levelAfter(int ms) { return frameAfter(ms)[0]; }
+  float levelAfter(int ms) const { return frameAfter(ms)[0]; }
   [[nodiscard]] bool heard(const std::string& event) const { return std::ranges::count(events, event) == 1; }
 
   std::map<std::string, Bytes> files{{"audio.json", Bytes(kBank.begin(), kBank.end())},

@@ -78,8 +78,14 @@ TEST_CASE_FIXTURE(PipedGame, "a song that a pause is holding survives a change o
 
   const std::size_t resumedFrom = recording("speakers.raw").size();
   audio.onGameResumed();
-  REQUIRE(runUntil([&] { return recording("speakers.raw").back() < 0.1F && count(EventType::trackStopped) == 1; }));
-  const std::vector<float> heard = recording("speakers.raw");
+  // The recording lags the events. It falls for as long as the pause track is fading, and rises once the probe is
+  // alone.
+  std::vector<float> heard;
+  REQUIRE(runUntil([&] {
+    heard = recording("speakers.raw");
+    const bool rises = heard.size() > resumedFrom + 100 && heard.back() > heard[heard.size() - 101];
+    return rises && heard.back() < 0.1F && count(EventType::trackStopped) == 1;
+  }));
   const double atMostSinceResume = static_cast<double>(heard.size() - resumedFrom) / 2 / 44100;
   CHECK(heard.back() / kProbeRisePerSecond > heldAt);
   CHECK(heard.back() / kProbeRisePerSecond < heldAt + atMostSinceResume);
