@@ -3,12 +3,14 @@
 #include <system_error>
 #include <utility>
 
+#include "platform-native/os/os.hpp"
+
 namespace segue {
 
 /// Both calls give a fixed value for a file that is missing, so missing is a stamp like any other.
 FileWatcher::Stamp FileWatcher::stampOf(const std::filesystem::path& path) {
   std::error_code missing;
-  return {std::filesystem::last_write_time(path, missing), std::filesystem::file_size(path, missing)};
+  return {writeTimeOf(path), std::filesystem::file_size(path, missing)};
 }
 
 void FileWatcher::watch(const std::string& name, std::filesystem::path path) {

@@ -21,7 +21,7 @@ class FileWatcher {
 
  private:
   struct Stamp {
-    std::filesystem::file_time_type modified;
+    std::int64_t modified;
     std::uintmax_t size = 0;
 
     bool operator==(const Stamp&) const = default;

@@ -16,6 +16,9 @@ void stopPreemptingOthers();
 /// The folder in which SDL_GetPrefPath makes a game's own, or an empty path if the user has none.
 [[nodiscard]] std::filesystem::path preferencesFolder();
 
+/// When a file was last written, as finely as the system knows it, in a unit of its own. Fixed for a missing file.
+[[nodiscard]] std::int64_t writeTimeOf(const std::filesystem::path& path);
+
 /// Makes a file that did not exist, with the permissions of `model` if there is such a file, and waits until its
 /// contents are on the disk.
 [[nodiscard]] std::error_code writeNewFile(const std::filesystem::path& path, std::string_view contents,

@@ -28,6 +28,11 @@ std::error_code fillAndFlush(int file, std::string_view contents) {
 
 }  // namespace
 
+std::int64_t writeTimeOf(const std::filesystem::path& path) {
+  std::error_code missing;
+  return static_cast<std::int64_t>(std::filesystem::last_write_time(path, missing).time_since_epoch().count());
+}
+
 std::error_code writeNewFile(const std::filesystem::path& path, std::string_view contents,
                              const std::filesystem::path& model) {
   struct stat old {};

@@ -10,6 +10,13 @@ std::error_code lastError() { return {static_cast<int>(GetLastError()), std::sys
 }  // namespace
 
 // A new file takes its permissions from its folder here, as the old one did.
+// MinGW's last_write_time counts whole seconds, and so would miss a second save within one.
+std::int64_t writeTimeOf(const std::filesystem::path& path) {
+  WIN32_FILE_ATTRIBUTE_DATA file{};
+  if (!GetFileAttributesExW(path.c_str(), GetFileExInfoStandard, &file)) return 0;
+  return std::int64_t{file.ftLastWriteTime.dwHighDateTime} << 32 | file.ftLastWriteTime.dwLowDateTime;
+}
+
 std::error_code writeNewFile(const std::filesystem::path& path, std::string_view contents,
                              const std::filesystem::path& /*model*/) {
   HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
