@@ -66,7 +66,7 @@ std::string describeUnknown(ByteView file) {
   std::string start(asText(slice(file, 0, 1024)));
   for (char& letter : start) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    if (letter >= 0 && letter < '\t') return "not " + std::string(kPlayable);
+    if (static_cast<unsigned char>(letter) < '\t') return "not " + std::string(kPlayable);
   }
   const bool html = start.find("<html") != std::string::npos || start.find("<!doctype html") != std::string::npos;
   return html ? "an HTML page, not audio; a server may have sent its error page" : "text, not audio";
