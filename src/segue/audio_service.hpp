@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "segue/events.hpp"
+#include "segue/export.h"
 #include "segue/facts.hpp"
 #include "segue/inspection.hpp"
 #include "segue/music.hpp"
@@ -20,14 +21,14 @@ class Session;
 enum class Status : std::uint8_t { loading, waitingForGesture, playing, noDevice };
 
 /// The enumerator's own spelling, such as "waitingForGesture".
-[[nodiscard]] std::string_view nameOf(Status status);
+[[nodiscard]] SEGUE_API std::string_view nameOf(Status status);
 
 /// `render`'s output lags its events by this much: the limiter's look ahead.
 inline constexpr int kRenderDelayFrames = 64;
 
 /// A game's music and effects. Call it from one thread (`render` aside), in any order, at any time: no call waits for
 /// a file, a fade or the device. Destroying it stops everything, cancels loads and completes a pending save.
-class AudioService {
+class SEGUE_API AudioService {
  public:
   /// A service that does nothing, like one that has been moved from. `segue::open` gives a real one.
   AudioService();

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "segue/export.h"
+
 namespace segue {
 
 enum class EventType : std::uint8_t {
@@ -19,7 +21,7 @@ enum class EventType : std::uint8_t {
 };
 
 /// The enumerator's own spelling, such as "trackStarted".
-[[nodiscard]] std::string_view nameOf(EventType type);
+[[nodiscard]] SEGUE_API std::string_view nameOf(EventType type);
 
 struct Event {
   EventType type = EventType::trackStarted;

@@ -9,10 +9,12 @@
 #include <utility>
 #include <variant>
 
+#include "segue/export.h"
+
 namespace segue {
 
 /// The value of a fact: null, a truth value, a number or text.
-class FactValue {
+class SEGUE_API FactValue {
  public:
   using Variant = std::variant<std::monostate, bool, double, std::string>;
 

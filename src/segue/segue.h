@@ -14,6 +14,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "segue/export.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -39,12 +41,12 @@ typedef struct segue_settings {
 } segue_settings;
 
 /** Heard at once, not saved. Null settings change nothing. */
-void segue_preview_settings(segue_service* service, const segue_settings* settings);
+SEGUE_API void segue_preview_settings(segue_service* service, const segue_settings* settings);
 /** Heard and saved. Null settings change nothing. */
-void segue_apply_settings(segue_service* service, const segue_settings* settings);
-void segue_revert_settings(segue_service* service);
+SEGUE_API void segue_apply_settings(segue_service* service, const segue_settings* settings);
+SEGUE_API void segue_revert_settings(segue_service* service);
 /** What is heard. Never null: a null service gives the defaults. */
-const segue_settings* segue_get_settings(segue_service* service);
+SEGUE_API const segue_settings* segue_get_settings(segue_service* service);
 
 /* ---- Callbacks ---- */
 
@@ -81,7 +83,7 @@ typedef struct segue_file segue_file;
 /** Passes a whole file to `segue_file_append` and returns 1, or returns 0 if there is none. Called on the loader thread
  *  natively, on the main thread on the web, and on the caller's offline. It must not call the service. */
 typedef int (*segue_read_callback)(void* user, const char* path, segue_file* file);
-void segue_file_append(segue_file* file, const void* bytes, size_t size);
+SEGUE_API void segue_file_append(segue_file* file, const void* bytes, size_t size);
 
 /* ---- Opening and closing ---- */
 
@@ -102,19 +104,19 @@ typedef struct segue_options {
 } segue_options;
 
 /** Opens the sound device. Like the next two, it never gives null. Link `segue::segue`. */
-segue_service* segue_open(const segue_options* options);
+SEGUE_API segue_service* segue_open(const segue_options* options);
 /** For a game that calls `segue_render` from its own audio callback. Link `segue::core`. */
-segue_service* segue_open_for_mixer(const segue_options* options, int sample_rate);
+SEGUE_API segue_service* segue_open_for_mixer(const segue_options* options, int sample_rate);
 /** No device, threads or settings store: time passes only in `segue_render`. Link `segue::core`. */
-segue_service* segue_open_offline(const segue_options* options, int sample_rate);
+SEGUE_API segue_service* segue_open_offline(const segue_options* options, int sample_rate);
 /** Stops everything, cancels loads, completes a pending save and frees the service. */
-void segue_close(segue_service* service);
+SEGUE_API void segue_close(segue_service* service);
 
 /** Once a frame: delivers events and problems. Music does not depend on it. */
-void segue_update(segue_service* service);
+SEGUE_API void segue_update(segue_service* service);
 /** Fills `frames` interleaved stereo frames. After `segue_open_for_mixer`, call it from one audio thread, and never
  *  once `segue_close` has begun. */
-void segue_render(segue_service* service, float* interleaved_stereo, size_t frames);
+SEGUE_API void segue_render(segue_service* service, float* interleaved_stereo, size_t frames);
 
 /* ---- What the game reports ---- */
 
@@ -136,13 +138,14 @@ typedef struct segue_fact {
 /* clang-format on */
 
 /** A new screen. Replaces all facts, and ends a pause. */
-void segue_on_screen_changed(segue_service* service, const char* screen, const segue_fact* facts, size_t fact_count);
+SEGUE_API void segue_on_screen_changed(segue_service* service, const char* screen, const segue_fact* facts,
+                                       size_t fact_count);
 /** Merges these facts at once. A null one is removed. */
-void segue_set_facts(segue_service* service, const segue_fact* facts, size_t fact_count);
-void segue_on_game_paused(segue_service* service);
-void segue_on_game_resumed(segue_service* service);
-void segue_on_button_pressed(segue_service* service);
-void segue_on_focus_changed(segue_service* service, int focused);
+SEGUE_API void segue_set_facts(segue_service* service, const segue_fact* facts, size_t fact_count);
+SEGUE_API void segue_on_game_paused(segue_service* service);
+SEGUE_API void segue_on_game_resumed(segue_service* service);
+SEGUE_API void segue_on_button_pressed(segue_service* service);
+SEGUE_API void segue_on_focus_changed(segue_service* service, int focused);
 
 /* ---- Effects ---- */
 
@@ -150,15 +153,16 @@ void segue_on_focus_changed(segue_service* service, int focused);
 typedef uint32_t segue_sound;
 
 /** As the bank has it: volume 1, pitch 1, pan 0. */
-segue_sound segue_play_sound(segue_service* service, const char* name);
-segue_sound segue_play_sound_with(segue_service* service, const char* name, float volume, float pitch, float pan);
-void segue_stop_sounds(segue_service* service, float fade_ms);
+SEGUE_API segue_sound segue_play_sound(segue_service* service, const char* name);
+SEGUE_API segue_sound segue_play_sound_with(segue_service* service, const char* name, float volume, float pitch,
+                                            float pan);
+SEGUE_API void segue_stop_sounds(segue_service* service, float fade_ms);
 
-int segue_sound_playing(segue_service* service, segue_sound sound);
-void segue_sound_stop(segue_service* service, segue_sound sound, float fade_ms);
-void segue_sound_set_volume(segue_service* service, segue_sound sound, float volume);
-void segue_sound_set_pitch(segue_service* service, segue_sound sound, float pitch);
-void segue_sound_set_pan(segue_service* service, segue_sound sound, float pan);
+SEGUE_API int segue_sound_playing(segue_service* service, segue_sound sound);
+SEGUE_API void segue_sound_stop(segue_service* service, segue_sound sound, float fade_ms);
+SEGUE_API void segue_sound_set_volume(segue_service* service, segue_sound sound, float volume);
+SEGUE_API void segue_sound_set_pitch(segue_service* service, segue_sound sound, float pitch);
+SEGUE_API void segue_sound_set_pan(segue_service* service, segue_sound sound, float pan);
 
 /* ---- Music, from scripts ---- */
 
@@ -192,21 +196,21 @@ typedef struct segue_music_options {
 } segue_music_options;
 
 /** These two override the rules until `segue_release_music` or the next screen change. */
-void segue_play_music(segue_service* service, const char* name, const segue_music_options* options);
-void segue_stop_music(segue_service* service, const segue_transition* transition);
-void segue_release_music(segue_service* service, const segue_transition* transition);
-void segue_skip(segue_service* service, const segue_transition* transition);
+SEGUE_API void segue_play_music(segue_service* service, const char* name, const segue_music_options* options);
+SEGUE_API void segue_stop_music(segue_service* service, const segue_transition* transition);
+SEGUE_API void segue_release_music(segue_service* service, const segue_transition* transition);
+SEGUE_API void segue_skip(segue_service* service, const segue_transition* transition);
 
 /** Adds or replaces names without interrupting playback. `json` has the bank's form. */
-void segue_define(segue_service* service, const char* json);
-void segue_reload(segue_service* service);
+SEGUE_API void segue_define(segue_service* service, const char* json);
+SEGUE_API void segue_reload(segue_service* service);
 
 /* ---- Queries ---- */
 
 enum { SEGUE_STATUS_LOADING, SEGUE_STATUS_WAITING_FOR_GESTURE, SEGUE_STATUS_PLAYING, SEGUE_STATUS_NO_DEVICE };
 
 /** A SEGUE_STATUS_ value. */
-int segue_get_status(segue_service* service);
+SEGUE_API int segue_get_status(segue_service* service);
 
 enum { SEGUE_CHOSEN_BY_NOTHING, SEGUE_CHOSEN_BY_RULE, SEGUE_CHOSEN_BY_CALL, SEGUE_CHOSEN_BY_PAUSE };
 
@@ -230,11 +234,11 @@ typedef struct segue_now_playing {
 } segue_now_playing;
 
 /** Never null. */
-const segue_now_playing* segue_get_now_playing(segue_service* service);
+SEGUE_API const segue_now_playing* segue_get_now_playing(segue_service* service);
 
 /** All of `segue::Inspection` as a JSON object with the same field names. Enumerations are their names, and what is
  *  absent is null. For tools: its cost grows with the bank. */
-const char* segue_inspect_json(segue_service* service);
+SEGUE_API const char* segue_inspect_json(segue_service* service);
 
 #ifdef __cplusplus
 }

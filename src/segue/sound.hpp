@@ -4,6 +4,8 @@
 #include <memory>
 #include <utility>
 
+#include "segue/export.h"
+
 namespace segue {
 
 class Session;
@@ -15,7 +17,7 @@ struct SoundOptions {
 };
 
 /// One playing of a sound. Copy or drop it freely: once the sound or the service has ended, it does nothing.
-class SoundHandle {
+class SEGUE_API SoundHandle {
  public:
   SoundHandle() = default;
 
