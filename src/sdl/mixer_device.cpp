@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "segue/base/limits.hpp"
@@ -38,6 +39,13 @@ std::uint32_t openDevices() {
 
 /// SDL reads an environment variable only for a value that is left at 0.
 int unlessSet(const char* variable, int value) { return SDL_getenv(variable) != nullptr ? 0 : value; }
+
+/// With no device, SDL's driver for Windows waits 8 s for one before it fails. Other drivers fail at once, and some can
+/// open a default device that they do not list.
+bool wouldWaitForDevice() {
+  const char* driver = SDL_GetCurrentAudioDriver();
+  return driver != nullptr && std::string_view(driver) == "wasapi" && SDL_GetNumAudioDevices(SDL_FALSE) == 0;
+}
 
 void SDLCALL leaveAlone(int /*channel*/, void* /*stream*/, int /*bytes*/, void* /*self*/) {}
 
@@ -90,7 +98,11 @@ bool MixerDevice::openOwnDevice() {
                                allowedChanges) == 0;
   };
   if (!audio_.acquire()) return false;
-  // Taking the device's own rate keeps SDL's resampler out of the path.
+  if (wouldWaitForDevice()) {
+    SDL_SetError("the system lists none");
+    return false;
+  }
+  // Where a driver has no resampler of its own, taking the rate that it offers keeps SDL's out of the path.
   if (!open(unlessSet("SDL_AUDIO_FREQUENCY", kPreferredSampleRate), SDL_AUDIO_ALLOW_FREQUENCY_CHANGE)) return false;
   if (isSupported(mixerFormat().sampleRate)) return true;
   Mix_CloseAudio();
@@ -149,7 +161,9 @@ void SDLCALL MixerDevice::onMixerClosing(int /*channel*/, void* self) {
 }
 
 void MixerDevice::onEvent(const SDL_Event& event) {
-  if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.which == deviceId_) removed_ = true;
+  // SDL gives 0 for any device that nobody has opened, and `deviceId_` is 0 when ours cannot be told from the game's.
+  if (event.type == SDL_AUDIODEVICEREMOVED && event.adevice.which != 0 && event.adevice.which == deviceId_)
+    removed_ = true;
 }
 
 }  // namespace segue

@@ -61,6 +61,33 @@ TEST_CASE_FIXTURE(SdlGame, "a game may open its mixer after the service, and it 
   CHECK(Mix_QuerySpec(nullptr, nullptr, nullptr) == 1);
 }
 
+TEST_CASE_FIXTURE(SdlGame, "unplugging a device that nobody has opened does not silence a joined game") {
+  openMixer(kRate, AUDIO_F32SYS);
+  // With a second device open, Segue cannot tell which is the mixer's.
+  recordTo("second.raw");
+  const SDL_AudioSpec wanted = [] {
+    SDL_AudioSpec spec{};
+    spec.freq = kRate;
+    spec.format = AUDIO_F32SYS;
+    return spec;
+  }();
+  REQUIRE(SDL_OpenAudioDevice(nullptr, SDL_FALSE, &wanted, nullptr, 0) != 0);
+  audio = segue::open(options());
+  audio.onScreenChanged("low");
+  REQUIRE(hears(0.25F));
+
+  for (const Uint8 isMicrophone : {0, 1}) {
+    SDL_Event removal{};
+    removal.adevice.type = SDL_AUDIODEVICEREMOVED;
+    removal.adevice.iscapture = isMicrophone;
+    SDL_PushEvent(&removal);
+  }
+  audio.onScreenChanged("high");
+  CHECK(hears(0.5F));
+  CHECK(audio.status() == Status::playing);
+  CHECK(allProblems() == "");
+}
+
 TEST_CASE_FIXTURE(SdlGame, "a surround device gets the music in its front pair") {
   openMixer(kRate, AUDIO_S16SYS, 6);
   audio = segue::open(options());
