@@ -22,28 +22,33 @@ class DiskSettings final : public SettingsStore {
   DiskSettings(std::shared_ptr<CoreGate> gate, const Options& options);
 
   [[nodiscard]] std::string name() const override;
-  void load(std::function<void(std::optional<std::string>)> done) override;
-  void save(std::string changes) override;
-  void setAsideDamaged() override;
+  [[nodiscard]] SettingsAnswer load(SettingsListener& listener) override;
+  void save(std::optional<std::string> changes) override;
 
   /// Completes the saves that are pending, and tries once more any that failed.
   void stop();
 
  private:
-  std::optional<std::string> read();
-  /// False if there was nothing new.
-  bool collectRequests();
-  void writeUnsaved();
-  void report(Severity severity, const std::string& what);
+  [[nodiscard]] SettingsAnswer read() const;
+  void watchUntilWhole();
+  void carryOutRequests();
+  /// Gives the problem, if it fails.
+  std::optional<Problem> writeUnsaved();
 
   std::shared_ptr<CoreGate> gate_;
   Result<std::filesystem::path> file_;
   std::mutex requestsMutex_;
-  std::vector<std::string> requests_;
+  std::vector<std::optional<std::string>> requests_;
+
+  // These are under the gate's lock.
+  SettingsListener* listener_ = nullptr;
+  bool openedWithoutAnswer_ = false;
 
   // Only the worker touches these.
+  bool isWatching_ = false;
+  bool hasSaidNotKept_ = false;
   std::vector<std::string> unsaved_;
-  std::string lastFailure_;  ///< A slider that is saved as it moves must not repeat one complaint.
+  std::string lastComplaint_;
 
   Worker worker_;
 };

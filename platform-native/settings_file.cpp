@@ -17,6 +17,7 @@ namespace segue {
 namespace {
 
 namespace fs = std::filesystem;
+using Clock = std::chrono::steady_clock;
 
 /// The same names pass on every OS, so that a game which works on one works on all.
 bool isFolderName(std::string_view name) {
@@ -43,25 +44,43 @@ fs::path followLinks(fs::path path) {
 std::optional<Failure> waitFor(SaveLock& lock) {
   constexpr std::chrono::seconds kPatience(3);
   constexpr std::chrono::milliseconds kPause(1);
-  const auto deadline = std::chrono::steady_clock::now() + kPatience;
+  const auto deadline = Clock::now() + kPatience;
   while (!lock.tryLock()) {
-    if (std::chrono::steady_clock::now() > deadline) return Failure{"another program keeps it locked"};
+    if (Clock::now() > deadline) return Failure{"another program keeps it locked"};
     std::this_thread::sleep_for(kPause);
   }
   return std::nullopt;
 }
 
-/// Under the lock, which lets the temporary file have one name: however often a save is killed, one is left at most.
-std::optional<Failure> replaceFile(const fs::path& file, std::string_view contents, const fs::path& model) {
-  const fs::path temporary = withSuffix(file, ".tmp");
-  std::error_code absent;
-  fs::remove(temporary, absent);
-  std::error_code error = writeNewFile(temporary, contents, model);
-  if (!error) error = renameDurably(temporary, file);
-  if (!error) return std::nullopt;
-  fs::remove(temporary, absent);
-  return Failure{error.message()};
-}
+/// New contents for a file, which wait beside it until `commit`. Use it under the lock, which lets the temporary file
+/// have one name: however often a save is killed, one is left at most.
+class Replacement {
+ public:
+  /// It gets the permissions of `model`.
+  Replacement(const fs::path& file, std::string_view contents, const fs::path& model)
+      : file_(file), temporary_(withSuffix(file, ".tmp")) {
+    discard();
+    error_ = writeNewFile(temporary_, contents, model);
+  }
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement() { discard(); }
+
+  [[nodiscard]] std::optional<Failure> commit() {
+    if (!error_) error_ = renameDurably(temporary_, file_);
+    return error_ ? std::optional(Failure{error_.message()}) : std::nullopt;
+  }
+
+ private:
+  void discard() {
+    std::error_code absent;
+    fs::remove(temporary_, absent);
+  }
+
+  fs::path file_;
+  fs::path temporary_;
+  std::error_code error_;
+};
 
 /// An earlier copy may be the only one with the player's keys, so it moves to the first free number.
 std::optional<Failure> keepDamagedCopy(const fs::path& file, const std::string& damaged) {
@@ -73,12 +92,40 @@ std::optional<Failure> keepDamagedCopy(const fs::path& file, const std::string& 
     const fs::path numbered = withSuffix(copy, "." + std::to_string(number));
     if (!fs::exists(numbered, absent)) fs::rename(copy, numbered, absent);
   }
-  return replaceFile(copy, damaged, file);
+  return Replacement(copy, damaged, file).commit();
 }
 
 bool isReadOnly(const fs::path& file) {
   std::error_code absent;
   return (fs::status(file, absent).permissions() & fs::perms::owner_write) == fs::perms::none;
+}
+
+SaveOutcome failed(Failure failure) { return {.failure = std::move(failure)}; }
+
+/// Gives nothing if the game, which knows of no lock, seems to be writing the file. Of damaged texts it replaces only
+/// `stillText`, which has stopped changing.
+std::optional<SaveOutcome> tryToSave(const fs::path& file, const fs::path& target,
+                                     const std::vector<std::string>& changes,
+                                     const std::optional<std::string>& stillText) {
+  SaveLock lock(target);
+  if (auto failure = waitFor(lock)) return failed(*failure);
+  const Result<std::optional<std::string>> read = readSettings(target);
+  if (!read) return failed(read.failure());
+  if (isReadOnly(target)) return failed({"it is read-only"});
+  const std::optional<std::string>& stored = *read;
+  const bool wasDamaged = isDamaged(stored);
+  if (wasDamaged && stored != stillText) return std::nullopt;
+
+  std::optional<std::string> text = stored;
+  for (const std::string& change : changes) text = mergeSettings(text, change).json;
+  if (!text || text == stored) return SaveOutcome();
+  if (wasDamaged) {
+    if (auto failure = keepDamagedCopy(file, stored.value_or(""))) return failed(*failure);
+  }
+  Replacement replacement(target, *text, target);
+  // Waiting for the disk took long enough for the game to have written the file meanwhile.
+  if (const auto again = readSettings(target); !again || *again != stored) return std::nullopt;
+  return SaveOutcome{.keptDamagedCopy = wasDamaged, .failure = replacement.commit()};
 }
 
 }  // namespace
@@ -110,44 +157,41 @@ Result<std::optional<std::string>> readSettings(const fs::path& file) {
   return std::optional<std::string>(std::in_place, bytes->begin(), bytes->end());
 }
 
+bool isDamaged(const std::optional<std::string>& text) { return text && parseSettings(*text, "", {}).damaged; }
+
+Result<std::optional<std::string>> readSettingsOnceStill(const fs::path& file, std::chrono::milliseconds stillFor,
+                                                         std::chrono::milliseconds patience) {
+  constexpr std::chrono::milliseconds kPause(5);
+  const auto deadline = Clock::now() + patience;
+  std::pair<std::optional<std::string>, std::int64_t> lastSeen;
+  for (auto stillSince = Clock::now();; std::this_thread::sleep_for(kPause)) {
+    Result<std::optional<std::string>> text = readSettings(file);
+    if (!text || !isDamaged(*text)) return text;
+    // A game that writes again and again may be caught at the same place each time, so the time counts too.
+    const std::pair seen(*text, writeTimeOf(file));
+    if (std::exchange(lastSeen, seen) != seen) stillSince = Clock::now();
+    if (Clock::now() >= std::min(stillSince + stillFor, deadline)) return text;
+  }
+}
+
 SaveOutcome saveSettings(const fs::path& file, const std::vector<std::string>& changes) {
-  const auto failed = [](Failure failure) { return SaveOutcome{.failure = std::move(failure)}; };
+  constexpr std::chrono::seconds kStillFor(1);
+  constexpr std::chrono::seconds kPatience(5);
   const fs::path target = followLinks(file);
   std::error_code error;
   fs::create_directories(target.parent_path(), error);
   if (error) return failed({"its folder cannot be made (" + error.message() + ")"});
 
-  SaveLock lock(target);
-  if (auto failure = waitFor(lock)) return failed(*failure);
-  const Result<std::optional<std::string>> stored = readSettings(target);
-  if (!stored) return failed(stored.failure());
-  if (isReadOnly(target)) return failed({"it is read-only"});
-
-  std::optional<std::string> text = *stored;
-  bool wasDamaged = false;
-  for (const std::string& change : changes) {
-    MergedSettings merged = mergeSettings(text, change);
-    wasDamaged |= merged.storedWasDamaged;
-    text = std::move(merged.json);
-  }
-  if (text == *stored) return {};
-  if (wasDamaged) {
-    if (auto failure = keepDamagedCopy(file, stored->value_or(""))) return failed(*failure);
-  }
-  return {.keptDamagedCopy = wasDamaged, .failure = replaceFile(target, *text, target)};
-}
-
-std::optional<Failure> setAsideSettings(const fs::path& file) {
-  const fs::path target = followLinks(file);
-  SaveLock lock(target);
-  if (auto failure = waitFor(lock)) return failure;
-  const Result<std::optional<std::string>> stored = readSettings(target);
-  if (!stored) return stored.failure();
-  if (!*stored || !parseSettings(**stored, "", {}).damaged) return std::nullopt;
-  if (auto failure = keepDamagedCopy(file, **stored)) return failure;
-  std::error_code error;
-  fs::remove(target, error);
-  return error ? std::optional(Failure{error.message()}) : std::nullopt;
+  const auto deadline = Clock::now() + kPatience;
+  std::optional<std::string> stillText;
+  do {
+    if (auto outcome = tryToSave(file, target, changes, stillText)) return *outcome;
+    // Outside the lock, so that other savers do not run out of patience.
+    Result<std::optional<std::string>> text = readSettingsOnceStill(target, kStillFor, kPatience);
+    if (!text) return failed(text.failure());
+    stillText = std::move(*text);
+  } while (Clock::now() < deadline);
+  return failed({"another program keeps writing it"});
 }
 
 }  // namespace segue

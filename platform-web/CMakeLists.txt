@@ -9,7 +9,8 @@ include("${runtime}/SeguePage.cmake")
 
 # The modules that both a C++ game and the npm package run, each after those that it imports.
 set(page_modules
-  heap files settings-journal settings-store page-events heard-clock engine-connection speakers host imports)
+  heap files settings-journal settings-store page-events audio-session heard-clock engine-connection speakers host
+  imports)
 
 # Emscripten takes a script, not modules, so they are joined without their imports and exports.
 function(segue_write_js_library)

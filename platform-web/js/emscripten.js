@@ -1,6 +1,7 @@
 // The runtime of a C++ game. This file runs inside the script that Emscripten writes, and sees its variables.
 /* global HEAPU8, Module, locateFile, scriptDirectory */
 /** @import { Runtime } from './types.js' */
+import { addWorklet } from './engine-connection.js';
 import { fetchModule } from './files.js';
 import { Heap } from './heap.js';
 import { createImports } from './imports.js';
@@ -13,7 +14,7 @@ export function createGameImports() {
     bytes: () => HEAPU8,
     core: () => /** @type {any} */ (core),
     baseUrl: () => new URL(scriptDirectory, document.baseURI).href,
-    workletUrl: () => locateFile('segue-worklet.js'),
+    loadWorklet: (context) => addWorklet(context, locateFile('segue-worklet.js')),
     loadEngine: () => fetchModule(locateFile('segue-engine.wasm')),
     sdlAudio() {
       // Until its node first runs, SDL asks for samples on a timer and throws them away.

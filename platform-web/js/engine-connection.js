@@ -10,16 +10,22 @@ import { describe } from './files.js';
 
 /**
  * @param {BaseAudioContext} context
+ * @param {URL | string} url Of worklet.js.
+ */
+export function addWorklet(context, url) {
+  return context.audioWorklet.addModule(String(url)).catch((error) => {
+    throw new Error(`${url}: it could not be loaded (${describe(error)})`);
+  });
+}
+
+/**
+ * @param {BaseAudioContext} context
  * @param {Runtime} runtime
  * @param {Promise<ArrayBuffer>} engine Goes as bytes, since Chromium cannot pass a compiled module to a worklet.
  * @returns {Promise<EngineNode>}
  */
 export async function makeWorkletNode(context, runtime, engine) {
-  const url = runtime.workletUrl();
-  const added = context.audioWorklet.addModule(url).catch((error) => {
-    throw new Error(`${url}: it could not be loaded (${describe(error)})`);
-  });
-  const [wasm] = await Promise.all([engine, added]);
+  const [wasm] = await Promise.all([engine, runtime.loadWorklet(context)]);
   const node = new AudioWorkletNode(context, 'segue', {
     numberOfInputs: 0,
     outputChannelCount: [2],

@@ -7,20 +7,6 @@ export function describe(error) {
 }
 
 /**
- * The URL for one of the core's paths. The bank's and a file's full URL are used as given; file names are escaped.
- * @param {string} path
- * @param {{url: string, folder: string}} bank `folder` is what the core puts before each relative name.
- * @param {string} baseUrl
- */
-export function urlOf(path, bank, baseUrl) {
-  const bankUrl = new URL(bank.url, baseUrl);
-  if (path === bank.url) return bankUrl;
-  const name = path.startsWith(bank.folder) ? path.slice(bank.folder.length) : path;
-  if (/^[a-z][a-z\d+.-]*:\/\//i.test(name)) return new URL(name);
-  return new URL(name.split('/').map(encodeURIComponent).join('/'), bankUrl);
-}
-
-/**
  * @param {URL | string} url
  * @param {RequestInit} [options]
  */
@@ -37,12 +23,10 @@ async function fetchOk(url, options) {
 
 /**
  * Gives up as soon as the file is known to pass `maxBytes`.
- * @param {URL} url
+ * @param {Response} response
  * @param {number} maxBytes
- * @param {RequestInit} options
  */
-export async function fetchFile(url, maxBytes, options) {
-  const response = await fetchOk(url, options);
+async function download(response, maxBytes) {
   if (!response.body) return new Uint8Array();
   const reader = response.body.getReader();
   /** @param {number} size */
@@ -65,6 +49,62 @@ export async function fetchFile(url, maxBytes, options) {
   const file = new Uint8Array(size);
   for (const { chunk, start } of chunks) file.set(chunk, start);
   return file;
+}
+
+const FULL_URL = /^(([a-z][a-z\d+.-]*:)?\/\/|blob:|data:)/i;
+const URL_WITH_NO_FOLDER = /^(blob|data):/;
+/** A data URL holds its whole file, which no message should. */
+const LONGEST_DATA_URL = 60;
+
+/** Fetches a bank and its files. A full URL is requested as written, and a name is looked for beside the bank. */
+export class Fetcher {
+  #bank;
+  #baseUrl;
+  #signal;
+  /** @type {Promise<string> | string} Where the bank was last found, which a redirect may decide. */
+  #bankUrl;
+  /** @type {Map<string, string>} */
+  #urlsByPath = new Map();
+
+  /**
+   * @param {string} bank Its URL, as the game gave it.
+   * @param {string} baseUrl What that is relative to.
+   * @param {AbortSignal} signal
+   */
+  constructor(bank, baseUrl, signal) {
+    this.#bank = bank;
+    this.#bankUrl = this.#baseUrl = baseUrl;
+    this.#signal = signal;
+  }
+
+  /**
+   * @param {string} path
+   * @param {number} maxBytes
+   */
+  async read(path, maxBytes) {
+    const isBank = path === this.#bank;
+    const { href } =
+      isBank || FULL_URL.test(path)
+        ? new URL(path, this.#baseUrl)
+        : new URL(path.split('/').map(encodeURIComponent).join('/'), await this.#bankUrl);
+    // A path is asked for again after a failure or by `reload`, and neither should get the cache's old answer.
+    const cache = this.#urlsByPath.has(path) ? 'no-cache' : 'default';
+    this.#urlsByPath.set(path, href);
+    const response = fetchOk(href, { cache, signal: this.#signal });
+    if (isBank && !URL_WITH_NO_FOLDER.test(href)) {
+      this.#bankUrl = response.then(({ redirected, url }) => (redirected ? url : href)).catch(() => href);
+    }
+    return download(await response, maxBytes);
+  }
+
+  /**
+   * What was last requested for a path, for messages.
+   * @param {string} path
+   */
+  urlOf(path) {
+    const url = this.#urlsByPath.get(path);
+    return url?.startsWith('data:') ? `${url.slice(0, LONGEST_DATA_URL)}...` : url;
+  }
 }
 
 /**

@@ -43,6 +43,9 @@ export class HeardClock {
     if (!this.#mayAsk) return context.currentTime - ASSUMED_LATENCY_SECONDS;
     const { contextTime, performanceTime } = context.getOutputTimestamp();
     if (!contextTime || !performanceTime) return context.currentTime - (context.outputLatency ?? 0);
-    return Math.min(context.currentTime, contextTime + now - performanceTime / 1000);
+    // Safari from 15.1, until a fix of February 2024, gives the time divided by the sample rate.
+    const undivided = contextTime * context.sampleRate;
+    const isDivided = Math.abs(undivided - context.currentTime) < Math.abs(contextTime - context.currentTime);
+    return Math.min(context.currentTime, (isDivided ? undivided : contextTime) + now - performanceTime / 1000);
   }
 }

@@ -1,8 +1,9 @@
 /** @import { Heap } from './heap.js' */
 /** @import { SettingsCore } from './settings-store.js' */
-/** @import { CoreExports, Runtime } from './types.js' */
-import { describe, fetchFile, FileTooLarge, urlOf } from './files.js';
-import { onChanceToStart, onFocusChange } from './page-events.js';
+/** @import { CoreExports, FileSource, Runtime } from './types.js' */
+import { holdAudioSession } from './audio-session.js';
+import { describe, Fetcher, FileTooLarge } from './files.js';
+import { gamepadMayUnlock, onChanceToStart, onFocusChange } from './page-events.js';
 import { SettingsStore } from './settings-store.js';
 import { Speakers, TICK_MS } from './speakers.js';
 
@@ -12,34 +13,37 @@ export class Host {
   speakers;
   /** @type {SettingsStore | undefined} */
   settings;
+  /** @type {FileSource} */
+  files;
 
   #platform;
   #runtime;
   #heap;
-  #bank;
   #life = new AbortController();
   #timer;
   #usesSdl = false;
   #hasRefusedToSave = false;
-  #pathsFetched = new Set();
 
   /**
    * @param {number} platform Its address.
    * @param {Runtime} runtime
    * @param {Heap} heap
-   * @param {{url: string, folder: string}} bank
+   * @param {{bank: string, audioSession: string}} options
    */
-  constructor(platform, runtime, heap, bank) {
+  constructor(platform, runtime, heap, { bank, audioSession }) {
     this.#platform = platform;
     this.#runtime = runtime;
     this.#heap = heap;
-    this.#bank = bank;
+    this.files = runtime.files ?? new Fetcher(bank, runtime.baseUrl(), this.#life.signal);
+    const complaint = audioSession && holdAudioSession(audioSession, this.#life.signal);
+    if (complaint) this.#report('warning', complaint);
     this.#timer = setInterval(() => {
+      if (this.#isLocked && gamepadMayUnlock()) this.#tryToStart(false);
       this.speakers?.tick();
       this.#pump();
     }, TICK_MS);
     Object(this.#timer).unref?.(); // Under node it must not keep the process alive.
-    onChanceToStart(() => this.#tryToStart(), this.#life.signal);
+    onChanceToStart((isPermitted) => this.#tryToStart(isPermitted), this.#life.signal);
     onFocusChange(
       (focused) => this.#tell((core) => core.segue_web_focus_changed(platform, +focused)),
       this.#life.signal,
@@ -78,25 +82,23 @@ export class Host {
   }
 
   /**
-   * @param {string} key
-   * @param {string} name
+   * @param {string} game
    * @param {SettingsCore['merge']} merge
    */
-  openSettings(key, name, merge) {
-    this.settings = new SettingsStore(key, name, { merge, report: (severity, text) => this.#report(severity, text) });
-  }
-
-  async loadSettings() {
-    const text = await this.settings?.load();
-    this.#tell((core) =>
-      core.segue_web_settings_loaded(this.#platform, text === undefined ? -1 : this.#heap.offer(text)),
-    );
+  openSettings(game, merge) {
+    this.settings = this.#runtime.settings ?? new SettingsStore(game);
+    void this.settings.attach({
+      merge,
+      onAnswer: () => this.#tell((core) => core.segue_web_settings_answered(this.#platform)),
+      onSaved: () => this.#tell((core) => core.segue_web_settings_saved(this.#platform)),
+      report: (severity, text) => this.#report(severity, text),
+    });
   }
 
   /** @param {string} changes */
   saveSettings(changes) {
     if (this.settings) {
-      this.settings.save(changes);
+      void this.settings.save(changes);
     } else if (!this.#hasRefusedToSave) {
       this.#hasRefusedToSave = true;
       this.#report('warning', 'settings are not kept: the "game" option is not set');
@@ -110,37 +112,36 @@ export class Host {
    */
   load(request, path, maxBytes) {
     const platform = this.#platform;
-    this.#read(path, maxBytes).then(
-      (file) => this.#tell((core) => core.segue_web_file_read(platform, request, this.#heap.offer(file))),
-      (error) =>
-        this.#tell((core) => {
-          if (error instanceof FileTooLarge) core.segue_web_file_too_large(platform, request);
-          else core.segue_web_file_failed(platform, request, this.#heap.offer(describe(error)));
-        }),
-    );
+    // Later, since the game's `read` must not run inside the core's call.
+    Promise.resolve()
+      .then(() => this.files.read(path, maxBytes))
+      .then(
+        (file) => this.#tell((core) => core.segue_web_file_read(platform, request, this.#heap.offer(file))),
+        (error) =>
+          this.#tell((core) => {
+            if (error instanceof FileTooLarge) core.segue_web_file_too_large(platform, request);
+            else core.segue_web_file_failed(platform, request, this.#heap.offer(describe(error)));
+          }),
+      );
   }
 
   pumpSoon() {
     queueMicrotask(() => this.#pump());
   }
 
-  /**
-   * @param {string} path
-   * @param {number} maxBytes
-   */
-  async #read(path, maxBytes) {
-    const { read } = this.#runtime;
-    if (read) return Promise.resolve().then(() => read(path, maxBytes));
-    // A path is asked for again after a failure or by `reload`, and neither should get the cache's old answer.
-    const cache = this.#pathsFetched.has(path) ? 'no-cache' : 'default';
-    this.#pathsFetched.add(path);
-    return fetchFile(urlOf(path, this.#bank, this.#runtime.baseUrl()), maxBytes, { cache, signal: this.#life.signal });
+  get #sdlContext() {
+    return this.#usesSdl ? this.#runtime.sdlAudio?.().context : undefined;
   }
 
-  #tryToStart() {
-    this.speakers?.tryToStart();
-    const context = this.#usesSdl ? this.#runtime.sdlAudio?.().context : undefined;
-    if (context && context.state !== 'running') context.resume().catch(() => {});
+  get #isLocked() {
+    return ((this.speakers?.context ?? this.#sdlContext)?.state ?? 'running') !== 'running';
+  }
+
+  /** @param {boolean} isPermitted */
+  #tryToStart(isPermitted) {
+    if (!this.#isLocked) return;
+    this.speakers?.tryToStart(isPermitted);
+    this.#sdlContext?.resume().catch(() => {});
   }
 
   #pump() {

@@ -13,19 +13,22 @@ export function createImports(runtime, heap) {
   const hosts = new Map();
   let merged = { json: '', storedWasDamaged: false };
 
+  /** @param {string | undefined} text */
+  const offerIfAny = (text) => (text === undefined ? -1 : heap.offer(text));
+
   /**
    * @param {string | undefined} stored
    * @param {string} changes
    */
   function merge(stored, changes) {
-    runtime.core().segue_web_merge_settings(heap.offer(changes), stored === undefined ? -1 : heap.offer(stored));
+    runtime.core().segue_web_merge_settings(heap.offer(changes), offerIfAny(stored));
     return merged;
   }
 
   return {
-    segue_host_open(platform, url, urlSize, folder, folderSize) {
-      const bank = { url: heap.text(url, urlSize), folder: heap.text(folder, folderSize) };
-      hosts.set(platform, new Host(platform, runtime, heap, bank));
+    segue_host_open(platform, bank, bankSize, session, sessionSize) {
+      const options = { bank: heap.text(bank, bankSize), audioSession: heap.text(session, sessionSize) };
+      hosts.set(platform, new Host(platform, runtime, heap, options));
     },
     segue_host_close(platform) {
       hosts.get(platform)?.close();
@@ -36,13 +39,16 @@ export function createImports(runtime, heap) {
     segue_host_load(platform, request, path, size, maxBytes) {
       hosts.get(platform)?.load(request, heap.text(path, size), maxBytes);
     },
-
-    segue_host_open_settings(platform, key, keySize, name, nameSize) {
-      hosts.get(platform)?.openSettings(heap.text(key, keySize), heap.text(name, nameSize), merge);
+    segue_host_uses_fetch: () => !runtime.files,
+    segue_host_offer_url_of(platform, path, size) {
+      return offerIfAny(hosts.get(platform)?.files.urlOf?.(heap.text(path, size)));
     },
-    segue_host_load_settings: (platform) => void hosts.get(platform)?.loadSettings(),
+
+    segue_host_open_settings: (platform, game, size) => hosts.get(platform)?.openSettings(heap.text(game, size), merge),
+    segue_host_offer_settings_text: (platform) => offerIfAny(hosts.get(platform)?.settings?.text),
+    segue_host_offer_unsaved_settings: (platform) => offerIfAny(hosts.get(platform)?.settings?.unsavedOnOpening),
+    segue_host_settings_are_provisional: (platform) => hosts.get(platform)?.settings?.isProvisional,
     segue_host_save_settings: (platform, changes, size) => hosts.get(platform)?.saveSettings(heap.text(changes, size)),
-    segue_host_set_aside_settings: (platform) => hosts.get(platform)?.settings?.setAsideDamaged(),
     segue_host_merged(json, size, storedWasDamaged) {
       merged = { json: heap.text(json, size), storedWasDamaged: storedWasDamaged !== 0 };
     },

@@ -3,62 +3,67 @@ import { SettingsJournal } from './settings-journal.js';
 
 const DATABASE = 'segue';
 const STORE = 'settings';
-const SAVE_PATIENCE_MS = 5000;
+/** How long sound, and the npm package's `open`, wait for IndexedDB. */
+const OPENING_PATIENCE_MS = 2000;
+/** On a busy machine IndexedDB can take seconds, which is no fault. This long a silence is reported. */
+const OVERDUE_MS = 10_000;
+const PATIENCE_STEP_MS = 100;
 
 /**
  * @typedef {object} SettingsCore
  * @property {(stored: string | undefined, changes: string) => {json: string, storedWasDamaged: boolean}} merge
+ * @property {() => void} onAnswer `text` or `isProvisional` may have changed.
+ * @property {() => void} onSaved
  * @property {(severity: 'warning' | 'error', message: string) => void} report
  */
 
-/** Keeps the text of a game's settings.json in IndexedDB. */
+/** Keeps the text of a game's settings.json in IndexedDB. It starts to read as soon as it is made. */
 export class SettingsStore {
+  /** The stored text as it was on opening. Until IndexedDB has answered, it is the copy's. */
+  text;
+  /** The changes that an earlier visit had no time to write into `text`. */
+  unsavedOnOpening;
+  /** True until IndexedDB has answered, or has had its time. Then `ready` resolves. */
+  isProvisional = true;
+  ready;
+
   #key;
-  #name;
-  #core;
   #journal;
+  #reading;
+  /** @type {SettingsCore | undefined} */
+  #core;
   /** @type {Promise<IDBDatabase> | undefined} */
   #connection;
 
-  /**
-   * @param {string} key
-   * @param {string} name For problems.
-   * @param {SettingsCore} core
-   */
-  constructor(key, name, core) {
-    this.#key = key;
-    this.#name = name;
-    this.#core = core;
-    this.#journal = new SettingsJournal(`${DATABASE}/${key}.unsaved`);
+  /** @param {string} game */
+  constructor(game) {
+    this.#key = `${game}/settings.json`;
+    this.#journal = new SettingsJournal(`${DATABASE}/${this.#key}`);
+    this.text = this.#journal.readCopy();
+    this.unsavedOnOpening = this.#journal.readUnsaved();
+    this.#reading = this.#transact('readonly', () => {}).then((text) => this.#journal.writeCopy((this.text = text)));
+    this.ready = settlesWithin(this.#reading, OPENING_PATIENCE_MS).then(() => void (this.isProvisional = false));
   }
 
-  /** The text, or nothing if there is none or it cannot be read. */
-  async load() {
-    const unsaved = this.#journal.read();
-    try {
-      const stored = await this.#transact('readonly', () => {});
-      if (!unsaved) return stored;
-      void this.#flush();
-      return this.#core.merge(stored, unsaved).json;
-    } catch (error) {
-      this.#core.report('error', `${this.#name}: it cannot be read (${describe(error)}); using the default settings`);
-      return undefined;
+  /** @param {SettingsCore} core Hears what has become of the reading, but not before this returns. */
+  async attach(core) {
+    this.#core = core;
+    if (this.unsavedOnOpening) void this.#flush(core);
+    const fallback = `using ${(this.text ?? this.unsavedOnOpening) ? 'its copy in localStorage' : 'the default settings'}`;
+    await this.ready;
+    core.onAnswer();
+    if (!(await settlesWithin(this.#reading, OVERDUE_MS - OPENING_PATIENCE_MS))) {
+      this.#report('warning', `no answer in ${OVERDUE_MS / 1000} s; ${fallback} until it comes`);
     }
+    await this.#reading.then(core.onAnswer, (error) =>
+      this.#report('error', `it cannot be read (${describe(error)}); ${fallback}`),
+    );
   }
 
   /** @param {string} changes A JSON object. */
-  save(changes) {
+  async save(changes) {
     this.#journal.add(changes);
-    void this.#flush();
-  }
-
-  setAsideDamaged() {
-    void this.#write((store, stored) => {
-      // Another tab may have saved since it was read.
-      if (!this.#core.merge(stored, '{}').storedWasDamaged) return;
-      store.put(stored, `${this.#key}.bad`);
-      store.delete(this.#key);
-    });
+    if (this.#core && (await this.#flush(this.#core))) this.#core.onSaved();
   }
 
   /** Saves that have been asked for still finish. */
@@ -66,36 +71,43 @@ export class SettingsStore {
     this.#connection?.then((database) => database.close()).catch(() => {});
   }
 
-  async #flush() {
+  /**
+   * Writes all unsaved changes. False if that has failed, and been reported.
+   * @param {SettingsCore} core
+   */
+  async #flush(core) {
     /** @type {string | undefined} */
     let changes;
-    const isSaved = await this.#write((store, stored) => {
-      changes = this.#journal.read();
+    /** @type {ReturnType<SettingsCore['merge']> | undefined} */
+    let merged;
+    const writing = this.#transact('readwrite', (store, stored) => {
+      changes = this.#journal.readUnsaved();
       if (!changes) return;
-      const { json, storedWasDamaged } = this.#core.merge(stored, changes);
-      if (storedWasDamaged) {
-        store.put(stored, `${this.#key}.bad`);
-        this.#core.report('warning', `${this.#name}: it was damaged, and is kept as ${this.#key}.bad`);
-      }
-      store.put(json, this.#key);
+      merged = core.merge(stored, changes);
+      if (merged.storedWasDamaged) store.put(stored, `${this.#key}.bad`);
+      store.put(merged.json, this.#key);
     });
-    if (isSaved) this.#journal.confirm(changes);
+    if (!(await settlesWithin(writing, OVERDUE_MS))) {
+      this.#report('error', 'it could not be saved (IndexedDB does not answer)');
+    }
+    try {
+      await writing;
+    } catch (error) {
+      this.#report('error', `it could not be saved (${describe(error)})`);
+      return false;
+    }
+    if (merged) this.#journal.writeCopy(merged.json);
+    if (merged?.storedWasDamaged) this.#report('warning', `it was damaged, and is kept as ${this.#key}.bad`);
+    this.#journal.confirm(changes);
+    return true;
   }
 
-  /** @param {(store: IDBObjectStore, stored: string | undefined) => void} change */
-  async #write(change) {
-    /** @param {string} cause */
-    const fail = (cause) => this.#core.report('error', `${this.#name}: it could not be saved (${cause})`);
-    const timer = setTimeout(fail, SAVE_PATIENCE_MS, 'IndexedDB does not answer');
-    try {
-      await this.#transact('readwrite', change);
-      return true;
-    } catch (error) {
-      fail(describe(error));
-      return false;
-    } finally {
-      clearTimeout(timer);
-    }
+  /**
+   * @param {'warning' | 'error'} severity
+   * @param {string} what
+   */
+  #report(severity, what) {
+    this.#core?.report(severity, `IndexedDB:${this.#key}: ${what}`);
   }
 
   /**
@@ -127,6 +139,24 @@ export class SettingsStore {
       transaction.onabort = () => reject(transaction.error ?? new Error('the transaction was aborted'));
     });
   }
+}
+
+/**
+ * Counts the time in steps, so that a game which blocks the page does not use it up: no answer can arrive meanwhile.
+ * @param {Promise<unknown>} promise
+ * @param {number} ms
+ * @returns {Promise<boolean>}
+ */
+function settlesWithin(promise, ms) {
+  return new Promise((resolve) => {
+    /** @param {boolean} hasSettled */
+    const finish = (hasSettled) => {
+      clearInterval(timer);
+      resolve(hasSettled);
+    };
+    const timer = setInterval(() => (ms -= PATIENCE_STEP_MS) <= 0 && finish(false), PATIENCE_STEP_MS);
+    promise.catch(() => {}).then(() => finish(true));
+  });
 }
 
 /** @returns {Promise<IDBDatabase>} */

@@ -8,6 +8,8 @@ export const TICK_MS = 100;
 const TICKS_UNTIL_REBUILD = 20;
 const TICKS_UNTIL_RECOVERED = 100;
 const TICKS_UNTIL_NO_DEVICE = 50;
+/** Short, so that the gesture still lets the new context start. */
+const TICKS_UNTIL_STUCK = 10;
 
 /** `segue::OutputState`. */
 const OUTPUT_STATE = { opening: 0, locked: 1, running: 2, missing: 3 };
@@ -42,8 +44,8 @@ export class Speakers {
   #ticksSinceRebuild = 0;
   #ticksSinceReport = 0;
   #timeAtLastTick = 0;
-  /** @type {number | undefined} */
-  #ticksSinceFirstGesture;
+  /** @type {number | undefined} Since the first gesture that should have started the context, and has not. */
+  #ticksSinceGesture;
 
   /**
    * @param {Runtime} runtime
@@ -65,7 +67,11 @@ export class Speakers {
     const state = this.#context?.state ?? 'closed';
     if (state === 'closed') return this.#ownsContext && this.#context ? OUTPUT_STATE.opening : OUTPUT_STATE.missing;
     if (state === 'running') return this.#latest ? OUTPUT_STATE.running : OUTPUT_STATE.opening;
-    return (this.#ticksSinceFirstGesture ?? 0) >= TICKS_UNTIL_NO_DEVICE ? OUTPUT_STATE.missing : OUTPUT_STATE.locked;
+    return (this.#ticksSinceGesture ?? 0) >= TICKS_UNTIL_NO_DEVICE ? OUTPUT_STATE.missing : OUTPUT_STATE.locked;
+  }
+
+  get context() {
+    return this.#context;
   }
 
   get sampleRate() {
@@ -90,10 +96,10 @@ export class Speakers {
     this.#connection?.post(message);
   }
 
-  tryToStart() {
-    if (!this.#context || this.#context.state === 'running') return;
-    this.#context.resume().catch(() => {});
-    if (navigator.userActivation?.isActive && this.#context.currentTime === 0) this.#ticksSinceFirstGesture ??= 0;
+  /** @param {boolean} isPermitted By a gesture, so that something is wrong if it does not start. */
+  tryToStart(isPermitted) {
+    this.#context?.resume().catch(() => {});
+    if (isPermitted) this.#ticksSinceGesture ??= 0;
   }
 
   tick() {
@@ -104,15 +110,13 @@ export class Speakers {
     if (++this.#ticksSinceRebuild >= TICKS_UNTIL_RECOVERED + this.#patience) this.#recentRebuilds = 0;
 
     if (context.state === 'running') {
-      this.#ticksSinceFirstGesture = undefined;
       if (this.#connection?.isAttached && ++this.#ticksSinceReport >= this.#patience) {
         this.#rebuild(isFrozen ? 'the audio clock froze' : 'the audio engine stopped answering', isFrozen);
       }
     } else if (context.state === 'closed') {
       if (this.#ownsContext) this.#rebuild('the browser closed the audio context', true);
-    } else if (this.#ticksSinceFirstGesture !== undefined && ++this.#ticksSinceFirstGesture === TICKS_UNTIL_NO_DEVICE) {
-      // This is all that Firefox shows of a missing device.
-      this.#listener.onProblem('error', 'no sound device (audio does not start after a gesture); running silent');
+    } else if (this.#ticksSinceGesture !== undefined) {
+      this.#awaitStart(context, ++this.#ticksSinceGesture);
     }
   }
 
@@ -131,18 +135,41 @@ export class Speakers {
     return TICKS_UNTIL_REBUILD * 2 ** this.#recentRebuilds;
   }
 
+  /**
+   * @param {AudioContext} context
+   * @param {number} ticksSinceGesture
+   */
+  #awaitStart(context, ticksSinceGesture) {
+    const hasRun = context.currentTime > 0;
+    if (hasRun && ticksSinceGesture >= TICKS_UNTIL_STUCK) {
+      // After an interruption, iOS can leave a context that nothing will resume.
+      this.#ticksSinceGesture = undefined;
+      if (!this.#ownsContext) return;
+      this.#rebuild('a gesture did not bring the sound back', true);
+      this.tryToStart(false);
+    } else if (ticksSinceGesture === TICKS_UNTIL_NO_DEVICE) {
+      // This is all that Firefox shows of a missing device.
+      this.#listener.onProblem('error', 'no sound device (audio does not start after a gesture); running silent');
+    }
+  }
+
+  #onStateChange = () => {
+    if (this.#context?.state === 'running') this.#ticksSinceGesture = undefined;
+    this.#listener.onStateChange();
+  };
+
   #openContext() {
     try {
       this.#context =
         /** @type {AudioContext | undefined} */ (this.#runtime.destination?.context) ?? new AudioContext();
-      this.#context.addEventListener('statechange', this.#listener.onStateChange);
+      this.#context.addEventListener('statechange', this.#onStateChange);
     } catch (error) {
       this.#listener.onProblem('error', `no sound device (${describe(error)}); running silent`);
     }
   }
 
   #closeContext() {
-    this.#context?.removeEventListener('statechange', this.#listener.onStateChange);
+    this.#context?.removeEventListener('statechange', this.#onStateChange);
     if (this.#ownsContext) this.#context?.close().catch(() => {});
     this.#context = undefined;
   }

@@ -1,11 +1,13 @@
+import type { SettingsStore } from './settings-store.js';
+
 /** The functions that page/web_platform.cpp exports. A `size` is that of the bytes on offer in the `Heap`. */
 export interface CoreExports {
   segue_web_pump(platform: number): void;
   segue_web_file_read(platform: number, request: number, size: number): void;
   segue_web_file_failed(platform: number, request: number, causeSize: number): void;
   segue_web_file_too_large(platform: number, request: number): void;
-  /** A negative size means that nothing is stored. */
-  segue_web_settings_loaded(platform: number, size: number): void;
+  segue_web_settings_answered(platform: number): void;
+  segue_web_settings_saved(platform: number): void;
   segue_web_report_received(platform: number, size: number): void;
   segue_web_engine_replaced(platform: number): void;
   segue_web_worklet_unavailable(platform: number, causeSize: number): void;
@@ -27,6 +29,12 @@ export interface EngineExports {
   segue_engine_report(): void;
 }
 
+export interface FileSource {
+  read(path: string, maxBytes: number): Promise<Uint8Array>;
+  /** What was last requested for a path, if that is not the path itself. */
+  urlOf?(path: string): string | undefined;
+}
+
 /** What differs between a C++ game and the npm package. */
 export interface Runtime {
   /** The module's memory as it is now. */
@@ -34,11 +42,14 @@ export interface Runtime {
   core(): CoreExports;
   /** What the bank's URL is relative to. */
   baseUrl(): string;
-  workletUrl(): string;
+  /** Adds worklet.js to a context. */
+  loadWorklet(context: BaseAudioContext): Promise<void>;
   /** A WebAssembly module with `EngineExports`. */
   loadEngine(): Promise<ArrayBuffer>;
   /** In place of `fetch`. */
-  read?: (path: string, maxBytes: number) => Promise<Uint8Array>;
+  files?: FileSource;
+  /** One that was opened ahead of the core, so that it could be waited for. */
+  settings?: SettingsStore;
   /** The game's own, to play into. */
   destination?: AudioNode;
   /** The context of SDL's audio, and whether SDL is playing into it yet. */

@@ -28,7 +28,18 @@ foreach(name CLI11 emscripten libebur128 libebur128-queue libogg libvorbis minia
   configure_file("${PROJECT_SOURCE_DIR}/licenses/${name}.txt" "${package}/licenses/${name}.txt" COPYONLY)
 endforeach()
 
+# The copies that npm/browser.js falls back on. Emscripten's emulator is node.
+function(segue_embed script file encoding)
+  add_custom_command(OUTPUT "${package}/npm/${script}"
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${CMAKE_CURRENT_SOURCE_DIR}/tools/embed.js" "${file}" ${encoding}
+            "${package}/npm/${script}"
+    DEPENDS tools/embed.js "${file}" VERBATIM)
+endfunction()
+segue_embed(embedded-module.js "$<TARGET_FILE:segue_npm_module>" base64)
+segue_embed(embedded-worklet.js "${package}/js/worklet.js" utf8)
+
 add_custom_target(segue_npm ALL
+  DEPENDS "${package}/npm/embedded-module.js" "${package}/npm/embedded-worklet.js"
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${package}/command"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:segue_tool>" "${package}/command/segue.cjs"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE_DIR:segue_tool>/segue.wasm" "${package}/command"

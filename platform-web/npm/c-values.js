@@ -1,6 +1,6 @@
 // The package's values as the structs of segue.h, and back.
 /** @import { CMemory, FieldType } from './c-memory.js' */
-/** @import { AudioEvent, CommonOptions, Facts, MusicOptions, NowPlaying, Settings, Transition } from './index.js' */
+/** @import { AudioEvent, Facts, MusicOptions, NowPlaying, Options, Settings, Transition } from './index.js' */
 import { struct } from './c-memory.js';
 
 export const STATUSES = /** @type {const} */ (['loading', 'waitingForGesture', 'playing', 'noDevice']);
@@ -24,6 +24,7 @@ const TRANSITION = struct(TRANSITION_FIELDS);
 const MUSIC_OPTIONS = struct({ once: 'int', restart: 'int', acrossScreens: 'int', ...TRANSITION_FIELDS });
 const FACT = struct({ name: 'text', type: 'int', number: 'double', text: 'text' });
 const BUS_VOLUME = struct({ bus: 'text', volume: 'float' });
+const KEY = struct({ key: 'text' });
 const SETTINGS = struct({
   masterVolume: 'float',
   musicVolume: 'float',
@@ -32,6 +33,9 @@ const SETTINGS = struct({
   muteWhenUnfocused: 'int',
   buses: 'pointer',
   busCount: 'int',
+  mono: 'int',
+  named: 'pointer',
+  namedCount: 'int',
 });
 const OPTIONS = struct({
   seed: 'int64',
@@ -47,6 +51,7 @@ const OPTIONS = struct({
   trackCacheBytes: 'int',
   noHotReload: 'int',
   noWorklet: 'int',
+  audioSession: 'text',
 });
 const EVENT = struct({
   frame: 'int64',
@@ -113,19 +118,29 @@ export function writeMusicOptions(memory, options) {
   return memory.write(MUSIC_OPTIONS, [transitionFields(options)]);
 }
 
+/** @param {object} values */
+function withoutNulls(values) {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value != null));
+}
+
 /**
+ * Each key that has a value in `changes` is named, and so is saved even if `base` has the same.
  * @param {CMemory} memory
  * @param {Settings} base
  * @param {Partial<Settings> | null | undefined} changes
  */
 export function writeSettings(memory, base, changes) {
-  const given = Object.entries(changes ?? {}).filter(([, value]) => value != null);
-  const volumes = Object.entries({ ...base.busVolumes, ...changes?.busVolumes }).map(([bus, volume]) => ({
-    bus,
-    volume,
-  }));
-  const buses = memory.write(BUS_VOLUME, volumes);
-  return memory.write(SETTINGS, [{ ...base, ...Object.fromEntries(given), buses, busCount: volumes.length }]);
+  const { busVolumes, ...others } = changes ?? {};
+  const [given, givenBuses] = [withoutNulls(others), withoutNulls(busVolumes ?? {})];
+  const volumes = Object.entries({ ...base.busVolumes, ...givenBuses }).map(([bus, volume]) => ({ bus, volume }));
+  const keys = [...Object.keys(given), ...Object.keys(givenBuses).map((bus) => `${bus}Volume`)].map((key) => ({ key }));
+  const lists = {
+    buses: memory.write(BUS_VOLUME, volumes),
+    busCount: volumes.length,
+    named: memory.write(KEY, keys),
+    namedCount: keys.length,
+  };
+  return memory.write(SETTINGS, [{ ...base, ...given, ...lists }]);
 }
 
 /**
@@ -134,20 +149,29 @@ export function writeSettings(memory, base, changes) {
  * @returns {Settings}
  */
 export function readSettings(memory, address) {
-  const { buses, busCount, muted, muteWhenUnfocused, ...volumes } = memory.read(SETTINGS, address);
+  const { buses, busCount, ...fields } = memory.read(SETTINGS, address);
   const entries = Array.from({ length: busCount }, (_, index) =>
     memory.read(BUS_VOLUME, buses + index * BUS_VOLUME.size),
   );
   const busVolumes = Object.fromEntries(entries.map(({ bus, volume }) => [bus, volume]));
-  return { ...volumes, muted: muted !== 0, muteWhenUnfocused: muteWhenUnfocused !== 0, busVolumes };
+  return {
+    masterVolume: fields.masterVolume,
+    musicVolume: fields.musicVolume,
+    soundEffectsVolume: fields.soundEffectsVolume,
+    muted: fields.muted !== 0,
+    muteWhenUnfocused: fields.muteWhenUnfocused !== 0,
+    mono: fields.mono !== 0,
+    busVolumes,
+  };
 }
 
 /**
  * @param {CMemory} memory
- * @param {CommonOptions & {game?: string, useWorklet?: boolean}} options
+ * @param {Options} options
  * @param {Settings} defaultSettings
  */
-export function writeOptions(memory, { bank, game, seed, settings, trackCacheBytes, useWorklet }, defaultSettings) {
+export function writeOptions(memory, options, defaultSettings) {
+  const { bank, game, seed, settings, trackCacheBytes, useWorklet, audioSession } = options;
   const fields = {
     bank,
     game,
@@ -157,6 +181,7 @@ export function writeOptions(memory, { bank, game, seed, settings, trackCacheByt
     // In C, 0 asks for the default.
     trackCacheBytes: trackCacheBytes == null ? 0 : Math.min(Math.max(trackCacheBytes, 1), 2 ** 31 - 1),
     noWorklet: useWorklet === false,
+    audioSession,
   };
   return memory.write(OPTIONS, [fields]);
 }

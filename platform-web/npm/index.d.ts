@@ -1,6 +1,6 @@
 /**
- * Loads Segue, opens the sound device and starts loading the bank. It rejects only if Segue's own module cannot be
- * loaded. With no device, as under node, the service works and is silent.
+ * Loads Segue and the saved settings, opens the sound device and starts loading the bank. It rejects only if Segue's
+ * own module cannot be loaded, or if `signal` aborts. With no device, as under node, the service works and is silent.
  */
 export function open(options?: Options): Promise<AudioService>;
 
@@ -28,6 +28,10 @@ export interface CommonOptions {
   seed?: number;
   /** Files of tracks that are not in use are dropped, oldest first, beyond this. 16 MiB by default. */
   trackCacheBytes?: number;
+  /** Aborting it closes the service, or makes an opening that is under way reject with the signal's reason. */
+  signal?: AbortSignal;
+  /** Where the game serves the package's segue.wasm. Without this Segue finds it, or uses an embedded copy. */
+  wasmUrl?: string | URL;
 }
 
 export interface Options extends CommonOptions {
@@ -41,6 +45,10 @@ export interface Options extends CommonOptions {
   destination?: AudioNode;
   /** False mixes on the main thread, as a page on plain http must. */
   useWorklet?: boolean;
+  /** Like `wasmUrl`, for the package's worklet.js. */
+  workletUrl?: string | URL;
+  /** For `navigator.audioSession`. With 'playback', an iPhone's silent switch does not silence the game. */
+  audioSession?: 'auto' | 'ambient' | 'playback' | 'transient' | 'transient-solo' | 'play-and-record';
 }
 
 export interface OfflineOptions extends CommonOptions {
@@ -81,10 +89,10 @@ export interface AudioService {
 
   /** Changes what is heard, without saving. */
   previewSettings(changes: Partial<Settings>): void;
-  /** Saves what is heard, with these changes. */
+  /** Saves these keys and those that were previewed. It ends in the event `settingsSaved`, or in a problem. */
   applySettings(changes?: Partial<Settings>): void;
   revertSettings(): void;
-  /** What is heard: the preview, if there is one. The defaults, while `status` is `loading`. */
+  /** What is heard: the preview, if there is one. The saved values are known once `open` has resolved. */
   settings(): Settings;
 
   nowPlaying(): NowPlaying;
@@ -156,13 +164,24 @@ export interface Settings {
   soundEffectsVolume: number;
   muted: boolean;
   muteWhenUnfocused: boolean;
+  /** Both ears get the whole mix. */
+  mono: boolean;
   /** By the names in the bank's `buses`. */
   busVolumes: Record<string, number>;
 }
 
 export interface AudioEvent {
   type:
-    'trackStarted' | 'trackStopped' | 'trackHeld' | 'trackResumed' | 'trackFinished' | 'soundStarted' | 'beat' | 'bar';
+    | 'trackStarted'
+    | 'trackStopped'
+    | 'trackHeld'
+    | 'trackResumed'
+    | 'trackFinished'
+    | 'soundStarted'
+    | 'beat'
+    | 'bar'
+    | 'settingsChanged'
+    | 'settingsSaved';
   /** Output frames since the service opened. */
   frame: number;
   track: string;

@@ -4,13 +4,15 @@ import { readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 
+import { addWorklet } from '../js/engine-connection.js';
 import { FileTooLarge } from '../js/files.js';
 import { openService } from './open.js';
 
 /** @type {import('./open.js').Environment} */
 const environment = {
-  loadModule: async () => new Uint8Array(await readFile(new URL('./segue.wasm', import.meta.url))).buffer,
-  workletUrl: () => new URL('../js/worklet.js', import.meta.url).href,
+  loadModule: async (url) =>
+    new Uint8Array(await readFile(asPath(url ?? new URL('./segue.wasm', import.meta.url)))).buffer,
+  loadWorklet: (context, url) => addWorklet(context, url ?? new URL('../js/worklet.js', import.meta.url)),
   readFile(path, maxBytes) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new Error('no such file');
@@ -20,9 +22,14 @@ const environment = {
   },
 };
 
+/** @param {string | URL} place */
+function asPath(place) {
+  return String(place).startsWith('file:') ? fileURLToPath(place) : String(place);
+}
+
 /** @param {api.Options} options */
 function withBankAsPath(options) {
-  return String(options.bank).startsWith('file:') ? { ...options, bank: fileURLToPath(String(options.bank)) } : options;
+  return options.bank ? { ...options, bank: asPath(options.bank) } : options;
 }
 
 /** @type {typeof api.open} */

@@ -1,9 +1,10 @@
-/** @import { Runtime } from '../js/types.js' */
+/** @import { FileSource, Runtime } from '../js/types.js' */
 /** @import { FileContents, OfflineOptions, Options } from './index.js' */
 import { describe, FileTooLarge } from '../js/files.js';
 import { Heap } from '../js/heap.js';
 import { logProblem } from '../js/host.js';
 import { createImports } from '../js/imports.js';
+import { SettingsStore } from '../js/settings-store.js';
 import { importsFor } from '../js/worklet.js';
 import { CMemory } from './c-memory.js';
 import { readEvent, readSettings, writeOptions } from './c-values.js';
@@ -13,24 +14,45 @@ import { Service } from './service.js';
 /**
  * What differs between a page and node.
  * @typedef {object} Environment
- * @property {() => Promise<ArrayBuffer>} loadModule segue.wasm, which is both the page's module and the worklet's.
- * @property {() => string} workletUrl
+ * @property {(url?: string | URL) => Promise<ArrayBuffer>} loadModule Gives segue.wasm, for the page and the worklet.
+ * @property {(context: BaseAudioContext, url?: string | URL) => Promise<void>} loadWorklet
  * @property {(path: string, maxBytes: number) => Uint8Array} [readFile] In place of `fetch`.
  */
 
-/** @type {Promise<{bytes: ArrayBuffer, module: WebAssembly.Module}> | undefined} */
-let compiled;
+/** @type {Map<string, Promise<{bytes: ArrayBuffer, module: WebAssembly.Module}>>} */
+const compiledByUrl = new Map();
 
-/** @param {Environment} environment */
-function compile(environment) {
-  compiled ??= environment
-    .loadModule()
-    .then(async (bytes) => ({ bytes, module: await WebAssembly.compile(bytes) }))
-    .catch((error) => {
-      compiled = undefined;
-      throw new Error(`segue: ${describe(error)}`, { cause: error });
-    });
+/**
+ * @param {Environment} environment
+ * @param {string | URL | undefined} url
+ */
+function compile(environment, url) {
+  const key = String(url ?? '');
+  const compiled =
+    compiledByUrl.get(key) ??
+    environment
+      .loadModule(url)
+      .then(async (bytes) => ({ bytes, module: await WebAssembly.compile(bytes) }))
+      .catch((error) => {
+        compiledByUrl.delete(key);
+        throw new Error(`segue: ${describe(error)}`, { cause: error });
+      });
+  compiledByUrl.set(key, compiled);
   return compiled;
+}
+
+/**
+ * @template Value
+ * @param {Promise<Value>} promise
+ * @param {AbortSignal | undefined} signal
+ * @returns {Promise<Value>}
+ */
+function unlessAborted(promise, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal?.reason);
+    signal?.addEventListener('abort', abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
 }
 
 /**
@@ -54,8 +76,17 @@ function fileFrom(contents, maxBytes) {
  * @param {boolean} isOffline
  */
 export async function openService(environment, options, isOffline) {
-  const { read, onEvent, onProblem, autoUpdate = true, sampleRate = 48000 } = options;
-  const { bytes, module } = await compile(environment);
+  const { read, onEvent, onProblem, autoUpdate = true, sampleRate = 48000, signal } = options;
+  signal?.throwIfAborted();
+  // The core starts only once the settings have been read, so that they are the first that the game sees.
+  const settings = options.game && !options.settings && !isOffline ? new SettingsStore(options.game) : undefined;
+  /** @type {(error: unknown) => never} */
+  const giveUp = (error) => {
+    settings?.close();
+    throw error;
+  };
+  const loading = Promise.all([compile(environment, options.wasmUrl), settings?.ready]);
+  const [{ bytes, module }] = await unlessAborted(loading, signal).catch(giveUp);
   /** @type {(() => void)[]} */
   const deliveries = [];
 
@@ -65,7 +96,7 @@ export async function openService(environment, options, isOffline) {
     if (!environment.readFile) throw new Error('in a browser, openOffline needs a "read" option');
     return environment.readFile(path, maxBytes);
   };
-  /** @type {Runtime['read']} */
+  /** @type {FileSource['read']} */
   const readSoon = async (path, maxBytes) => (read ? fileFrom(await read(path), maxBytes) : readNow(path, maxBytes));
 
   let isUpdateDue = false;
@@ -84,9 +115,10 @@ export async function openService(environment, options, isOffline) {
     bytes: () => new Uint8Array(memory.buffer),
     core: () => functions,
     baseUrl: () => document.baseURI,
-    workletUrl: environment.workletUrl,
+    loadWorklet: (context) => environment.loadWorklet(context, options.workletUrl),
     loadEngine: async () => bytes,
-    read: read || environment.readFile ? readSoon : undefined,
+    files: read || environment.readFile ? { read: readSoon } : undefined,
+    settings,
     destination: options.destination ?? options.audioContext?.destination,
     makeMainThreadNode,
     afterNews: autoUpdate ? updateSoon : undefined,
@@ -115,8 +147,10 @@ export async function openService(environment, options, isOffline) {
     },
   };
 
+  const instance = await WebAssembly.instantiate(module, importsFor(module, imports)).catch(giveUp);
+  if (signal?.aborted) giveUp(signal.reason);
   /** @type {any} */
-  const functions = (await WebAssembly.instantiate(module, importsFor(module, imports))).exports;
+  const functions = instance.exports;
   functions._initialize();
   const memory = new CMemory(functions);
   const given = writeOptions(memory, options, readSettings(memory, functions.segue_get_settings(0)));
@@ -124,6 +158,6 @@ export async function openService(environment, options, isOffline) {
     ? functions.segue_package_open_offline(given, sampleRate)
     : functions.segue_package_open(given);
   memory.release();
-  const service = new Service({ address, functions, memory, deliveries, autoUpdate });
+  const service = new Service({ address, functions, memory, deliveries, autoUpdate, signal });
   return service;
 }

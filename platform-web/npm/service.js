@@ -20,6 +20,7 @@ const RENDER_BLOCK_FRAMES = 4096;
  * @property {CMemory} memory
  * @property {(() => void)[]} deliveries What `segue_update` had for the game's callbacks.
  * @property {boolean} autoUpdate
+ * @property {AbortSignal} [signal] Closes the service.
  */
 
 /**
@@ -32,14 +33,16 @@ export class Service {
   #memory;
   #deliveries;
   #autoUpdate;
+  #life = new AbortController();
 
   /** @param {OpenedService} opened */
-  constructor({ address, functions, memory, deliveries, autoUpdate }) {
+  constructor({ address, functions, memory, deliveries, autoUpdate, signal }) {
     this.#address = address;
     this.#functions = functions;
     this.#memory = memory;
     this.#deliveries = deliveries;
     this.#autoUpdate = autoUpdate;
+    signal?.addEventListener('abort', () => this.close(), { signal: this.#life.signal });
   }
 
   /** @type {api.AudioService['onScreenChanged']} */
@@ -167,6 +170,7 @@ export class Service {
   }
 
   close() {
+    this.#life.abort();
     this.#call('close');
     this.#address = 0; // The C API does nothing with a null service.
   }

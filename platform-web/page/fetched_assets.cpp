@@ -9,6 +9,8 @@ namespace segue::web {
 FetchedAssets::FetchedAssets(SeguePlatform platform, ReadCallback read)
     : platform_(platform), read_(read ? readThrough(std::move(read)) : ReadFile()) {}
 
+bool FetchedAssets::resolvesNames() const { return !read_ && segue_host_uses_fetch(); }
+
 void FetchedAssets::load(const std::string& path, std::size_t maxBytes, Digest digest) {
   requests_[++lastRequest_] = {path, maxBytes, std::move(digest)};
   if (read_) {
@@ -16,6 +18,10 @@ void FetchedAssets::load(const std::string& path, std::size_t maxBytes, Digest d
   } else {
     segue_host_load(platform_, lastRequest_, path.data(), path.size(), maxBytes);
   }
+}
+
+std::string FetchedAssets::placeOf(const std::string& path) const {
+  return takeTextIfAny(segue_host_offer_url_of(platform_, path.data(), path.size())).value_or(path);
 }
 
 void FetchedAssets::finish(std::uint32_t request, Result<Bytes> file) {

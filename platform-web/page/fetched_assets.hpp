@@ -17,6 +17,8 @@ class FetchedAssets final : public AssetSource {
   FetchedAssets(SeguePlatform platform, ReadCallback read);
 
   void load(const std::string& path, std::size_t maxBytes, Digest digest) override;
+  [[nodiscard]] bool resolvesNames() const override;
+  [[nodiscard]] std::string placeOf(const std::string& path) const override;
 
   void finish(std::uint32_t request, Result<Bytes> file);
   void refuseAsTooLarge(std::uint32_t request);

@@ -21,22 +21,28 @@ extern "C" {
 
 using SeguePlatform = const segue::web::WebPlatform*;
 
-/// Starts the timer, and listens for gestures and the focus. `folder` is what the core puts before the bank's files.
-void SEGUE_IMPORT(segue_host_open)(SeguePlatform, const char* bank, std::size_t bankSize, const char* folder,
-                                   std::size_t folderSize);
+/// Starts the timer, and listens for gestures and the focus.
+void SEGUE_IMPORT(segue_host_open)(SeguePlatform, const char* bank, std::size_t bankSize, const char* audioSession,
+                                   std::size_t audioSessionSize);
 /// Nothing is called back after it, but saves go on.
 void SEGUE_IMPORT(segue_host_close)(SeguePlatform);
-/// Copies in the bytes whose size a `segue_web_` function was given.
+/// Copies in the bytes whose size a `segue_web_` function was given, or a `segue_host_offer_` one gave. For those, -1
+/// means that there are none.
 void SEGUE_IMPORT(segue_host_take)(void* destination);
 void SEGUE_IMPORT(segue_host_pump_soon)(SeguePlatform);
 void SEGUE_IMPORT(segue_host_load)(SeguePlatform, std::uint32_t request, const char* path, std::size_t size,
                                    std::size_t maxBytes);
+/// False if the npm package reads files through the game's `read`, or from the disk.
+bool SEGUE_IMPORT(segue_host_uses_fetch)();
+/// The URL that was last requested for a path.
+int SEGUE_IMPORT(segue_host_offer_url_of)(SeguePlatform, const char* path, std::size_t size);
 
-void SEGUE_IMPORT(segue_host_open_settings)(SeguePlatform, const char* key, std::size_t keySize, const char* name,
-                                            std::size_t nameSize);
-void SEGUE_IMPORT(segue_host_load_settings)(SeguePlatform);
+void SEGUE_IMPORT(segue_host_open_settings)(SeguePlatform, const char* game, std::size_t size);
+/// The stored text as far as it is known, and the changes that an earlier visit had no time to write into it.
+int SEGUE_IMPORT(segue_host_offer_settings_text)(SeguePlatform);
+int SEGUE_IMPORT(segue_host_offer_unsaved_settings)(SeguePlatform);
+bool SEGUE_IMPORT(segue_host_settings_are_provisional)(SeguePlatform);
 void SEGUE_IMPORT(segue_host_save_settings)(SeguePlatform, const char* changes, std::size_t size);
-void SEGUE_IMPORT(segue_host_set_aside_settings)(SeguePlatform);
 /// The answer to `segue_web_merge_settings`.
 void SEGUE_IMPORT(segue_host_merged)(const char* json, std::size_t size, bool storedWasDamaged);
 

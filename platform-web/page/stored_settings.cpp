@@ -6,19 +6,23 @@
 
 namespace segue::web {
 
-StoredSettings::StoredSettings(SeguePlatform platform, const std::string& game) : platform_(platform) {
-  const std::string key = game + "/settings.json";
-  name_ = "IndexedDB:" + key;
-  if (!game.empty()) segue_host_open_settings(platform_, key.data(), key.size(), name_.data(), name_.size());
+SettingsAnswer StoredSettings::load(SettingsListener& listener) {
+  listener_ = &listener;
+  if (game_.empty()) return {};
+  segue_host_open_settings(platform_, game_.data(), game_.size());
+  return latestAnswer();
 }
 
-void StoredSettings::load(std::function<void(std::optional<std::string>)> done) {
-  onLoaded_ = std::move(done);
-  segue_host_load_settings(platform_);
+SettingsAnswer StoredSettings::latestAnswer() const {
+  std::optional<std::string> text = takeTextIfAny(segue_host_offer_settings_text(platform_));
+  const std::optional<std::string> unsaved = takeTextIfAny(segue_host_offer_unsaved_settings(platform_));
+  if (unsaved) text = mergeSettings(text, *unsaved).json;
+  return {.text = std::move(text), .isProvisional = segue_host_settings_are_provisional(platform_)};
 }
 
-void StoredSettings::finishLoading(std::optional<std::string> text) {
-  if (onLoaded_) std::exchange(onLoaded_, {})(std::move(text));
+void StoredSettings::save(std::optional<std::string> changes) {
+  const std::string json = std::move(changes).value_or("{}");
+  segue_host_save_settings(platform_, json.data(), json.size());
 }
 
 /// Belongs to no service, since a save may outlive its own.

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "platform-web/page/host.hpp"
 #include "segue/platform/platform.hpp"
@@ -12,20 +12,19 @@ namespace segue::web {
 /// settings.json in IndexedDB, through js/settings-store.js.
 class StoredSettings final : public SettingsStore {
  public:
-  StoredSettings(SeguePlatform platform, const std::string& game);
+  StoredSettings(SeguePlatform platform, std::string game) : platform_(platform), game_(std::move(game)) {}
 
-  [[nodiscard]] std::string name() const override { return name_; }
-  void load(std::function<void(std::optional<std::string>)> done) override;
-  void save(std::string changes) override { segue_host_save_settings(platform_, changes.data(), changes.size()); }
-  void setAsideDamaged() override { segue_host_set_aside_settings(platform_); }
+  [[nodiscard]] std::string name() const override { return "IndexedDB:" + game_ + "/settings.json"; }
+  [[nodiscard]] SettingsAnswer load(SettingsListener& listener) override;
+  void save(std::optional<std::string> changes) override;
 
-  [[nodiscard]] bool isLoading() const { return onLoaded_ != nullptr; }
-  void finishLoading(std::optional<std::string> text);
+  [[nodiscard]] SettingsAnswer latestAnswer() const;
+  [[nodiscard]] SettingsListener& listener() const { return *listener_; }
 
  private:
   SeguePlatform platform_;
-  std::string name_;
-  std::function<void(std::optional<std::string>)> onLoaded_;
+  std::string game_;
+  SettingsListener* listener_ = nullptr;
 };
 
 }  // namespace segue::web

@@ -1,37 +1,22 @@
 #include "platform-web/page/web_platform.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <utility>
 
-#include "segue/bank/bank_paths.hpp"
-
 namespace segue::web {
-namespace {
-
-/// A little more than the time between pumps.
-constexpr double kLongestStepWhileLoadingMs = 120;
-
-}  // namespace
 
 void logToConsole(const Problem& problem) {
   segue_host_log(problem.severity == Severity::error, problem.message.data(), problem.message.size());
 }
 
 WebPlatform::WebPlatform(Options& options) : assets_(this, std::exchange(options.read, {})) {
-  const std::string_view folder = folderOf(options.bank);
-  segue_host_open(this, options.bank.data(), options.bank.size(), folder.data(), folder.size());
+  segue_host_open(this, options.bank.data(), options.bank.size(), options.audioSession.data(),
+                  options.audioSession.size());
   if (!options.settings) settings_.emplace(this, options.game);
 }
 
-std::int64_t WebPlatform::nowMicroseconds() const {
-  const double readingMs = segue_host_now_ms();
-  const double stepMs = readingMs - std::exchange(lastReadingMs_, readingMs);
-  // IndexedDB cannot answer while a starting game blocks the page, so that time does not count against it.
-  elapsedMs_ += settings_ && settings_->isLoading() ? std::min(stepMs, kLongestStepWhileLoadingMs) : stepMs;
-  return static_cast<std::int64_t>(elapsedMs_ * 1000);
-}
+std::int64_t WebPlatform::nowMicroseconds() const { return static_cast<std::int64_t>(segue_host_now_ms() * 1000); }
 
 std::uint64_t WebPlatform::randomSeed() {
   return static_cast<std::uint64_t>(std::ldexp(segue_host_random(), std::numeric_limits<double>::digits));
@@ -68,8 +53,14 @@ EMSCRIPTEN_KEEPALIVE void segue_web_file_too_large(WebPlatform* platform, std::u
   platform->pump();
 }
 
-EMSCRIPTEN_KEEPALIVE void segue_web_settings_loaded(WebPlatform* platform, int size) {
-  platform->settingsStore()->finishLoading(takeTextIfAny(size));
+EMSCRIPTEN_KEEPALIVE void segue_web_settings_answered(WebPlatform* platform) {
+  const StoredSettings& store = *platform->settingsStore();
+  store.listener().onLaterAnswer(store.latestAnswer());
+  platform->pump();
+}
+
+EMSCRIPTEN_KEEPALIVE void segue_web_settings_saved(WebPlatform* platform) {
+  platform->settingsStore()->listener().onSaved();
   platform->pump();
 }
 

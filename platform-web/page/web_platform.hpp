@@ -41,8 +41,6 @@ class WebPlatform : public Platform {
   FetchedAssets assets_;
   std::optional<StoredSettings> settings_;
   std::vector<Problem> unreported_;
-  mutable double lastReadingMs_ = segue_host_now_ms();
-  mutable double elapsedMs_ = 0;
 };
 
 }  // namespace segue::web

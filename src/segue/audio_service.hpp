@@ -66,12 +66,12 @@ class SEGUE_API AudioService {
   /// Reads the bank and its files again. Music that is unaffected plays on; a broken bank leaves the last good one.
   void reload();
 
-  /// Heard at once, not saved.
-  void previewSettings(const Settings& settings);
-  /// Heard and saved.
-  void applySettings(const Settings& settings);
+  /// Heard at once, not saved. `named` keys count as changed even if their values are the same.
+  void previewSettings(const Settings& settings, const SettingKeys& named = {});
+  /// Heard, and each key that this call or a preview has changed is saved. It ends in `settingsSaved` or a problem.
+  void applySettings(const Settings& settings, const SettingKeys& named = {});
   void revertSettings();
-  /// What is heard: the preview, if there is one. The defaults, while `status` is `loading`.
+  /// What is heard: the preview, if there is one. The saved values are known straight after opening.
   [[nodiscard]] Settings settings() const;
 
   [[nodiscard]] NowPlaying nowPlaying() const;

@@ -17,7 +17,9 @@ enum class EventType : std::uint8_t {
   trackFinished,  ///< It played to its end; `trackStopped` follows.
   soundStarted,
   beat,
-  bar,  ///< Comes just before the bar's first `beat`.
+  bar,              ///< Comes just before the bar's first `beat`.
+  settingsChanged,  ///< `settings` gives something new that the game did not ask for, since storage answered late.
+  settingsSaved,    ///< What one `applySettings` changed is in storage.
 };
 
 /// The enumerator's own spelling, such as "trackStarted".

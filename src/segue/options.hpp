@@ -41,6 +41,9 @@ struct Options {
   bool hotReload = true;
   /// On the web, false mixes on the main thread, as a page on plain http must.
   bool useWorklet = true;
+  /// On the web, a type for `navigator.audioSession` while the service is open. With "playback", an iPhone's silent
+  /// switch does not silence the game. Empty leaves it alone.
+  std::string audioSession{};
 };
 
 }  // namespace segue

@@ -38,11 +38,14 @@ typedef struct segue_settings {
   int mute_when_unfocused;
   const segue_bus_volume* buses; /**< A bus that is left out keeps its saved volume. */
   size_t bus_count;
+  int mono;
+  const char* const* named; /**< Keys of settings.json that count as changed, even if their values are the same. */
+  size_t named_count;
 } segue_settings;
 
 /** Heard at once, not saved. Null settings change nothing. */
 SEGUE_API void segue_preview_settings(segue_service* service, const segue_settings* settings);
-/** Heard and saved. Null settings change nothing. */
+/** Heard, and what has changed is saved: SEGUE_EVENT_SETTINGS_SAVED or a problem follows. Null changes nothing. */
 SEGUE_API void segue_apply_settings(segue_service* service, const segue_settings* settings);
 SEGUE_API void segue_revert_settings(segue_service* service);
 /** What is heard. Never null: a null service gives the defaults. */
@@ -58,7 +61,9 @@ enum {
   SEGUE_EVENT_TRACK_FINISHED,
   SEGUE_EVENT_SOUND_STARTED,
   SEGUE_EVENT_BEAT,
-  SEGUE_EVENT_BAR
+  SEGUE_EVENT_BAR,
+  SEGUE_EVENT_SETTINGS_CHANGED,
+  SEGUE_EVENT_SETTINGS_SAVED
 };
 
 typedef struct segue_event {
@@ -101,6 +106,7 @@ typedef struct segue_options {
   size_t track_cache_bytes;          /**< 0 is the default; 1 keeps no track that is not in use. */
   int no_hot_reload;
   int no_worklet;
+  const char* audio_session; /**< On the web, a type for `navigator.audioSession`, such as "playback". */
 } segue_options;
 
 /** Opens the sound device. Like the next two, it never gives null. Link `segue::segue`. */

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <set>
 #include <string>
 
 namespace segue {
@@ -15,8 +16,12 @@ struct Settings {
   bool muteWhenUnfocused = false;
   /// By the names in the bank's `buses`; saved as `<bus>Volume`. A bus that is left out keeps its saved volume.
   std::map<std::string, float, std::less<>> busVolumes{};
+  bool mono = false;  ///< Both ears get the whole mix.
 
   bool operator==(const Settings&) const = default;
 };
+
+/// Keys as settings.json spells them, such as "muted" or "voiceVolume".
+using SettingKeys = std::set<std::string, std::less<>>;
 
 }  // namespace segue

@@ -85,7 +85,7 @@ TEST_CASE("bank: rules, transitions, pause and buttons") {
 
 TEST_CASE("bank: files are relative to the bank, as plain text") {
   const auto pathOf = [](const std::string& bankPath, const std::string& file) {
-    const ParsedBank parsed = parseFragment(R"({"sounds": {"s": ")" + file + "\"}}", bankPath);
+    const ParsedBank parsed = parseBank(R"({"version": 1, "sounds": {"s": ")" + file + "\"}}", bankPath);
     return parsed.bank.value_or(Bank{}).sounds.at("s").files.at(0);
   };
   CHECK(pathOf("audio.json", "a.ogg") == "a.ogg");
@@ -97,6 +97,8 @@ TEST_CASE("bank: files are relative to the bank, as plain text") {
   CHECK(pathOf("https://example.com/g/bank?v=1/2#x", "a.ogg") == "https://example.com/g/a.ogg");
   CHECK(pathOf("assets/audio.json", "/music/a.ogg") == "/music/a.ogg");
   CHECK(pathOf("assets/audio.json", "https://example.com/a.ogg") == "https://example.com/a.ogg");
+  CHECK(pathOf("assets/audio.json", "https://example.com/a.ogg?key=x\\\\y") == "https://example.com/a.ogg?key=x\\y");
+  CHECK(pathOf("assets/audio.json", "blob:null/1234") == "blob:null/1234");
 }
 
 TEST_CASE("bank: a BOM, CRLF, comments and blank lines change nothing") {

@@ -23,8 +23,8 @@ TEST_CASE("bank: without a version that is known there is no bank") {
     CHECK(!parsed.bank);
     CHECK(parsed.problems.size() == 1);
   }
-  CHECK(parseFragment("{}", "audio.json").bank.has_value());
-  CHECK(messagesOf(parseFragment("{,}", "audio.json").problems).starts_with("define:1:2: "));
+  CHECK(parseFragment("{}", "").bank.has_value());
+  CHECK(messagesOf(parseFragment("{,}", "").problems).starts_with("define:1:2: "));
 }
 
 TEST_CASE("bank: an unknown key is placed, with the nearest known one") {

@@ -44,6 +44,65 @@ describe('files', { concurrency: 2 }, () => {
     await game.expectProblems();
   });
 
+  for (const build of ['cpp', 'npm']) {
+    test(`a full URL is requested as written, under the bank's folder too (${build})`, async (t) => {
+      const site = await serveGame(t, { files: { 'a b.wav': steady(0.1, 0.2, 0), 'x.wav': steady(0.1, 0.3, 0) } });
+      const folder = new URL(ASSETS_PATH, site.url).href;
+      const game = await openGame(t, browser, { site, build, options: { bank: `${folder}audio.json` } });
+      await game.unlock();
+      const makeBlob = async (url) => URL.createObjectURL(await (await fetch(url)).blob());
+      const urls = [
+        [`${folder}a%20b.wav`, 0.2],
+        [`${folder}x.wav?v=2&key=a%2Fb`, 0.3],
+        [await game.page.peek(makeBlob, `${folder}map.wav`), LEVELS.map],
+        [`data:audio/wav;base64,${steady(0.01, 0.4, 0).toString('base64')}`, 0.4],
+      ];
+      for (const [index, [url, level]] of urls.entries()) {
+        await game.call('define', { tracks: { [index]: url } });
+        await game.call('playMusic', `${index}`);
+        await until('the track or a problem', async () => {
+          assert.deepEqual(await game.problems(), []);
+          return (await game.call('nowPlaying')).track === `${index}`;
+        });
+        await game.waitForLevel(level);
+      }
+      assert.ok(site.requests.some(({ url }) => url === `${ASSETS_PATH}x.wav?v=2&key=a%2Fb`));
+    });
+  }
+
+  test('an error gives the URL that was really requested', async (t) => {
+    const site = await serveGame(t, {
+      bank: { sounds: { gone: 'no #1.wav', text: 'a b.wav' } },
+      files: { 'a b.wav': '?' },
+    });
+    const folder = new URL(ASSETS_PATH, site.url).href;
+    const game = await openGame(t, browser, { site });
+    await game.expectProblems(
+      new RegExp(`: ${folder}no%20%231.wav: no such file`),
+      new RegExp(`: ${folder}a%20b.wav: `),
+    );
+    const bankless = await openGame(t, browser, { site, options: { bank: 'assets/gone.json?v=2' } });
+    await bankless.expectProblems(new RegExp(`^error: ${folder}gone.json\\?v=2: no such file`));
+  });
+
+  test("a redirected bank's files are beside where it ended up, also after a reload", async (t) => {
+    const bank = JSON.stringify({ version: 1, musicLevel: 1, tracks: { song: 'song.wav' } });
+    const files = { 'v1/audio.json': bank, 'v1/song.wav': steady(1, 0.1, 0) };
+    const site = await serveGame(t, { files: { ...files, 'v2/audio.json': bank, 'v2/song.wav': steady(1, 0.2, 0) } });
+    let latest = 'v1';
+    site.routes.set('/latest/audio.json', (_, response) =>
+      response.writeHead(302, { location: `${ASSETS_PATH}${latest}/audio.json` }).end(),
+    );
+    const game = await openGame(t, browser, { site, options: { bank: '/latest/audio.json' } });
+    await game.call('playMusic', 'song');
+    await game.unlock();
+    await game.waitForLevel(0.1);
+    latest = 'v2';
+    await game.call('reload');
+    await game.waitForLevel(0.2);
+    await game.expectProblems();
+  });
+
   test('a missing track gives one message, the game runs on, and the next request tries again', async (t) => {
     const game = await openGame(t, browser);
     const [file, hidden] = ['map.wav', 'hidden'].map((name) => path.join(game.site.assets, name));

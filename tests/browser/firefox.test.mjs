@@ -1,17 +1,18 @@
 import { after, describe, test } from 'node:test';
 
-import { launchFirefox, until } from './harness/index.mjs';
+import { launchFirefox, missingProgram, until } from './harness/index.mjs';
 import { coreCases } from './support/core-cases.mjs';
 import { browserFor, openGame } from './support/game.mjs';
 
-const browser = await browserFor(after, launchFirefox);
+const skip = missingProgram(['firefox-esr', 'firefox'], ['pulseaudio']);
+const browser = skip || (await browserFor(after, launchFirefox));
 
 describe('in Firefox', () => {
-  for (const [name, run] of Object.entries(coreCases)) test(name, (t) => run(t, browser));
+  for (const [name, run] of Object.entries(coreCases)) test(name, { skip }, (t) => run(t, browser));
 
   test(
     'Segue never asks for the latency, which can hang the tab on Linux',
-    { skip: process.platform !== 'linux' },
+    { skip: skip || process.platform !== 'linux' },
     async (t) => {
       const forbid = () => {
         const fail = () => window.problems.push('asked for the latency');
@@ -25,7 +26,7 @@ describe('in Firefox', () => {
     },
   );
 
-  test('with no sound server, it says once that there is no device', async (t) => {
+  test('with no sound server, it says once that there is no device', { skip }, async (t) => {
     const deaf = await launchFirefox({ withDevice: false });
     try {
       const game = await openGame(t, deaf);

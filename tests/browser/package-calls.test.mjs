@@ -167,10 +167,22 @@ test('settings change only in what is given, and read back as written', async ()
     soundEffectsVolume: 1,
     muted: false,
     muteWhenUnfocused: true,
+    mono: false,
     busVolumes: { voice: 0.5 },
   });
   audio.onFocusChanged(false);
   assert.deepEqual(levels(), [0, 0]);
+});
+
+test('mono folds the output, and a key that is no setting is reported', async () => {
+  const problems = [];
+  const { audio, levels } = await offline({ onProblem: ({ message }) => problems.push(message) });
+  audio.playMusic('calm');
+  const [left, right] = levels();
+  assert.notEqual(left, right);
+  audio.previewSettings({ mono: true, mute: true });
+  assert.deepEqual(levels(), [(left + right) / 2, (left + right) / 2]);
+  assert.deepEqual(problems, ['unknown setting "mute"; did you mean "muted"?']);
 });
 
 test('define takes an object or text, and reload reads again', async () => {

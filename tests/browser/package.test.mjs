@@ -1,10 +1,15 @@
 // The packed npm tarball, installed into a copy of examples/web-page outside the checkout.
 import assert from 'node:assert/strict';
 import fs from 'node:fs';
+import { createRequire } from 'node:module';
 import path from 'node:path';
 import { after, describe, test } from 'node:test';
+import { promisify } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import * as vite from 'vite';
+import * as esbuild from 'esbuild';
+import * as vite8 from 'vite';
+import * as vite6 from 'vite6';
+import webpack from 'webpack';
 
 import { assertPlays, newFolder, run, stereo } from '../examples/programs.mjs';
 import { launchChromium, openPage, record, serve, waitForSound } from './harness/index.mjs';
@@ -36,6 +41,7 @@ async function assertPagePlays(t, url) {
   assert.deepEqual([...page.uncaught, ...page.logged.filter((text) => text.startsWith('segue'))], []);
 }
 
+/** Gives the gzipped bytes of the code that the page downloaded. */
 async function assertSitePlays(t, folder) {
   const site = await serve({ '/a/sub/path/': folder });
   t.after(() => site.close());
@@ -43,25 +49,93 @@ async function assertSitePlays(t, folder) {
   const code = new Set(site.requests.map(({ file }) => file).filter((file) => /\.(js|wasm)$/.test(file)));
   const bytes = [...code].reduce((sum, file) => sum + gzippedBytes(file), 0);
   t.diagnostic(`${code.size} files, ${bytes} bytes gzipped`);
+  return bytes;
+}
+
+async function assertSmallSitePlays(t, folder) {
+  const bytes = await assertSitePlays(t, folder);
   assert.ok(bytes <= 400_000, `the page downloads ${bytes} bytes gzipped`);
 }
 
+/** A folder with the game's audio, and its page, which runs a bundle as a module or as a classic script. */
+function siteFor(bundle, type) {
+  const folder = newFolder();
+  fs.cpSync(inProject('audio'), path.join(folder, 'audio'), { recursive: true });
+  const page = fs.readFileSync(inProject('index.html'), 'utf8');
+  const scripts = `<script defer type="${type}" src="${bundle}"></script>`;
+  fs.writeFileSync(path.join(folder, 'index.html'), page.replace(/<script.*<\/script>/s, scripts));
+  return folder;
+}
+
 describe('the installed package', () => {
-  test('plays from a plain script tag, in at most 400 kB', (t) => assertSitePlays(t, project));
+  test('plays from a plain script tag, in at most 400 kB', (t) => assertSmallSitePlays(t, project));
 
   const viteOptions = { root: project, configFile: false, logLevel: 'error', publicDir: newFolder() };
   fs.cpSync(inProject('audio'), path.join(viteOptions.publicDir, 'audio'), { recursive: true });
 
-  test('plays when built by Vite', async (t) => {
-    await vite.build({ ...viteOptions, base: './' });
-    await assertSitePlays(t, inProject('dist'));
-  });
+  for (const [name, vite] of Object.entries({ 'Vite 6': vite6, 'Vite 8': vite8 })) {
+    test(`plays when built by ${name}, in at most 400 kB`, async (t) => {
+      await vite.build({ ...viteOptions, base: './' });
+      await assertSmallSitePlays(t, inProject('dist'));
+    });
 
-  test("plays under Vite's development server", async (t) => {
-    const server = await vite.createServer({ ...viteOptions, server: { host: '127.0.0.1', port: 0, watch: null } });
-    t.after(() => server.close());
-    await server.listen();
-    await assertPagePlays(t, server.resolvedUrls.local[0]);
+    test(`plays under the development server of ${name}`, async (t) => {
+      const server = await vite.createServer({ ...viteOptions, server: { host: '127.0.0.1', port: 0, watch: null } });
+      t.after(() => server.close());
+      await server.listen();
+      await assertPagePlays(t, server.resolvedUrls.local[0]);
+    });
+  }
+
+  for (const [mode, assertPlaysFrom] of Object.entries({
+    development: assertSitePlays,
+    production: assertSmallSitePlays,
+  })) {
+    test(`plays when bundled by webpack for ${mode}`, async (t) => {
+      const folder = siteFor('main.js', 'text/javascript');
+      const stats = await promisify(webpack)({ mode, context: project, entry: './game.js', output: { path: folder } });
+      assert.deepEqual(stats.compilation.errors, []);
+      await assertPlaysFrom(t, folder);
+    });
+  }
+
+  for (const [format, type] of Object.entries({ esm: 'module', iife: 'text/javascript' })) {
+    for (const minify of [false, true]) {
+      test(`plays when bundled by esbuild as ${format}${minify ? ', minified' : ''}`, async (t) => {
+        const folder = siteFor('js/game.js', type);
+        // The game's own, where the package's would be if it had been copied along.
+        fs.mkdirSync(path.join(folder, 'js'));
+        fs.writeFileSync(path.join(folder, 'js/worklet.js'), '');
+        const outfile = path.join(folder, 'js/game.js');
+        const { warnings } = await esbuild.build({
+          entryPoints: [inProject('game.js')],
+          bundle: true,
+          format,
+          minify,
+          outfile,
+        });
+        assert.deepEqual(warnings, []);
+        await assertSitePlays(t, folder);
+      });
+    }
+  }
+
+  test("plays from the game's own copies of its files, in a bundle that leaves the embedded ones out", async (t) => {
+    const folder = siteFor('game.js', 'text/javascript');
+    const { resolve } = createRequire(inProject('game.js'));
+    fs.copyFileSync(resolve('segue-audio/segue.wasm'), path.join(folder, 'my.wasm'));
+    fs.copyFileSync(resolve('segue-audio/worklet.js'), path.join(folder, 'my.js'));
+    const game = fs.readFileSync(inProject('game.js'), 'utf8');
+    await esbuild.build({
+      stdin: {
+        contents: game.replace('open({', "open({ wasmUrl: 'my.wasm', workletUrl: 'my.js',"),
+        resolveDir: project,
+      },
+      bundle: true,
+      external: ['./embedded-*'],
+      outfile: path.join(folder, 'game.js'),
+    });
+    await assertSmallSitePlays(t, folder);
   });
 
   test('renders under node, the same as its segue command', async () => {

@@ -88,6 +88,27 @@ describe('locks and faults of the output', { concurrency: 2 }, () => {
     await game.expectProblems();
   });
 
+  test('a context that has run, and that a gesture does not resume, is replaced', async (t) => {
+    const game = await openGame(t, browser, { files: LONG_SONG });
+    await game.playMenu();
+    await record(game.page, 1);
+    await game.page.peek(async () => {
+      const [context] = window.audioTap.contexts;
+      await context.suspend();
+      context.resume = () => new Promise(() => {});
+      // Neither of these is the player's doing.
+      document.body.click();
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve, 1500));
+    });
+    assert.equal(await game.page.peek(() => window.audioTap.contexts.length), 1);
+
+    const [place, mark] = [await lastPlace(game, LEVELS.menu), await recordedFrames(game.page)];
+    await game.unlock();
+    await assertCarriesOn(game, place, mark, LEVELS.menu);
+    await game.expectProblems(/^warning: a gesture did not bring the sound back/);
+  });
+
   test('a frozen clock gets a new context, at another rate too, with the song, its place and the volume', async (t) => {
     const game = await openGame(t, browser, { files: LONG_SONG });
     await game.playMenu();

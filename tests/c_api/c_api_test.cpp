@@ -217,7 +217,9 @@ TEST_CASE_FIXTURE(CGame, "C API: settings, with buses") {
   settings.music_volume = 0.25F;
   settings.sound_effects_volume = 0.75F;
   settings.mute_when_unfocused = 1;
+  settings.mono = 1;
   segue_apply_settings(audio, &settings);
+  CHECK(segue_get_settings(audio)->mono == 1);
   settings.muted = 1;
   segue_preview_settings(audio, &settings);
   CHECK(segue_get_settings(audio)->muted == 1);

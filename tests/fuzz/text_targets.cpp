@@ -20,7 +20,7 @@ void bank(ByteView input) {
   ParsedBank parsed = parseBank(asText(input), "assets/audio.json");
   require(parsed.bank || !parsed.problems.empty(), "a refusal has a cause");
   requireOneLineEach(parsed.problems);
-  const ParsedBank fragment = parseFragment(asText(input), "assets/audio.json");
+  const ParsedBank fragment = parseFragment(asText(input), "assets/");
   if (!fragment.bank) return;
 
   Bank merged = std::move(parsed.bank).value_or(Bank{});
@@ -43,7 +43,7 @@ void settings(ByteView input) {
   wanted.muted = !wanted.muted;
   wanted.musicVolume = 0.65F;
   wanted.busVolumes["voice"] = 0.25F;
-  const std::string changes = describeChanges(before.settings, wanted).value_or("");
+  const std::string changes = describeChanges(wanted, keysThatDiffer(before.settings, wanted)).value_or("");
   const MergedSettings saved = mergeSettings(std::string(asText(input)), changes);
   const ParsedSettings after = parseSettings(saved.json, "settings.json", buses);
   require(saved.storedWasDamaged == before.damaged, "reading and saving agree on what is damaged");

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <thread>
 
 #include "native/harness.hpp"
@@ -76,6 +77,25 @@ TEST_CASE_FIXTURE(Scratch, "a pipe is read to its end, and an endless one to the
   CHECK(read("pipe").size() == 200000);
   writer.join();
   CHECK(readFile("/dev/zero", 1 << 20).failure().cause == "it is larger than the limit of 1 MiB");
+}
+
+// Opening a file waits for as long as somebody holds a lease on it.
+TEST_CASE_FIXTURE(Game, "opening gives up on settings that do not come, and takes them when they do") {
+  files.write("settings.json", R"({"musicVolume": 0.5, "masterVolume": 0.1})");
+  const auto oldHandler = std::signal(SIGIO, SIG_IGN);
+  const int file = ::open(files.path("settings.json").c_str(), O_RDWR);
+  REQUIRE(fcntl(file, F_SETLEASE, F_WRLCK) == 0);
+  audio = openForMixer(options(), kRate);
+  audio.onScreenChanged("high");
+  CHECK(reports("settings.json: no answer in 2 s"));
+  CHECK(settlesAt(0.5F));
+  audio.applySettings({.masterVolume = 0.5F});
+
+  close(file);
+  CHECK(settlesAt(0.125F));
+  CHECK(runUntil([&] { return count(EventType::settingsChanged) == 1 && count(EventType::settingsSaved) == 1; }));
+  CHECK(files.read("settings.json") == R"({"musicVolume": 0.5, "masterVolume": 0.5})");
+  static_cast<void>(std::signal(SIGIO, oldHandler));
 }
 
 // A pipe that nobody writes to stands in for a disk that does not answer.

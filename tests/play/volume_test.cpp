@@ -1,4 +1,4 @@
-// Gains, settings and the limiter.
+// Gains, mute, mono and the limiter.
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -63,74 +63,30 @@ TEST_CASE("muted or unfocused is exact silence, even through a fade, and the mus
   CHECK(firstMiscount(rig, ms(1050), ms(1250), [](Frames frame) { return frame - ms(300); }) == -1);
 }
 
-TEST_CASE("a preview is heard but not saved, apply saves only what changed, and revert goes back") {
-  Rig rig(stageBank(), stageFiles(), {World::started});
+TEST_CASE("mono gives both ears the mean of the two sides, and comes and goes without a click") {
+  Rig rig(stageBank(), stageFiles());
   rig.audio.onScreenChanged("left");
-  rig.world->finishAll();
-  rig.world->stored = R"({"language": "fr", "masterVolume": 0.3})";  // Another process saves meanwhile.
-  rig.audio.previewSettings({.musicVolume = 0.5F});
-  rig.run(ms(50));
-  CHECK(rig.latest() == kLevel / 2);
+  rig.run(ms(100));
+  rig.audio.previewSettings({.mono = true});
+  rig.run(ms(100));
   rig.audio.revertSettings();
-  rig.run(ms(50));
-  CHECK(rig.latest() == kLevel);
-  CHECK_FALSE(has(*rig.world->stored, "musicVolume"));
-
-  rig.audio.applySettings({.musicVolume = 0.25F});
-  rig.audio.revertSettings();
-  rig.run(ms(50));
-  CHECK(rig.latest() == kLevel / 4);
-  for (const char* kept : {R"("language": "fr")", R"("masterVolume": 0.3)", R"("musicVolume": 0.25)"}) {
-    CHECK(has(*rig.world->stored, kept));
-  }
+  rig.run(ms(100));
+  CHECK(std::ranges::equal(rig.left(ms(120), ms(200)), rig.right(ms(120), ms(200))));
+  CHECK(rig.rightAt(ms(150)) == kLevel / 2);
+  CHECK(largestStep(rig.right()) < 0.002);
+  CHECK(rig.leftAt(ms(220)) == kLevel);
+  CHECK(peakOf(rig.right(ms(220))) == 0);
 }
 
-TEST_CASE("nothing sounds until the saved settings are known") {
-  Rig rig(stageBank(R"(, "buses": ["voice"])"), stageFiles(), {World::untouched});
-  rig.world->stored = R"({"musicVolume": 0.25, "voiceVolume": 0.5})";
-  rig.audio.onScreenChanged("left");
-  rig.world->finishAll();
-  rig.audio.playSound("beep");
-  rig.run(ms(1000));
-  CHECK(rig.audio.status() == Status::loading);
-
-  SUBCASE("so the first sample is at the saved volume") {
-    rig.world->answerSettings();
-    rig.world->finishAll();
-    rig.run(ms(100));
-    CHECK(firstSound(rig.left()) == ms(1000));
-    CHECK(peakOf(rig.left()) == kLevel / 4);
-    CHECK(rig.leftAt(ms(1000)) == kLevel / 4);
-    CHECK(rig.audio.settings().busVolumes.at("voice") == 0.5F);
-  }
-  SUBCASE("what was changed meanwhile is laid over them") {
-    rig.audio.applySettings({.soundEffectsVolume = 0.1F});
-    rig.audio.previewSettings({.masterVolume = 0.5F, .soundEffectsVolume = 0.1F});
-    rig.world->answerSettings();
-    CHECK(rig.audio.settings() == Settings{0.5F, 0.25F, 0.1F, false, false, {{"voice", 0.5F}}});
-  }
-  SUBCASE("after 2 s the defaults apply, until a late answer") {
-    rig.run(ms(1050));
-    rig.world->finishAll();
-    rig.run(ms(100));
-    CHECK(firstSound(rig.left()) >= ms(2000));
-    CHECK(rig.latest() == kLevel);
-    CHECK(has(rig.problemText(), "settings.json: no answer"));
-    rig.world->answerSettings();
-    rig.run(ms(100));
-    CHECK(rig.latest() == kLevel / 4);
-  }
-}
-
-TEST_CASE("damaged settings are reported once and set aside") {
+TEST_CASE("a saved mono holds from the first sample, for a panned effect too") {
   Rig rig(stageBank(), stageFiles(), {World::untouched});
-  rig.world->stored = R"({"musicVolume": 0.)";
+  rig.world->stored = R"({"mono": true})";
   rig.world->answerSettings();
   rig.world->finishAll();
-  rig.run(1);
-  CHECK(rig.problems.size() == 1);
-  CHECK(rig.world->setAside == R"({"musicVolume": 0.)");
-  CHECK(rig.audio.settings() == Settings());
+  rig.audio.playSound("beep", {.pan = -1});
+  rig.run(ms(80));
+  CHECK(std::ranges::equal(rig.left(), rig.right()));
+  CHECK(rig.rightAt(ms(40)) == about(kBeep / 2));
 }
 
 TEST_CASE("the limiter leaves a mix below -1 dBFS untouched, and holds a loud one within full scale") {

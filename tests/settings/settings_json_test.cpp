@@ -11,6 +11,10 @@ using namespace std::string_literals;
 
 ParsedSettings parse(const std::string& json) { return parseSettings(json, "settings.json", {}); }
 
+std::optional<std::string> changesFrom(const Settings& before, const Settings& after) {
+  return describeChanges(after, keysThatDiffer(before, after));
+}
+
 std::string merged(const std::string& stored, const std::string& changes) {
   return mergeSettings(stored, changes).json;
 }
@@ -57,11 +61,11 @@ TEST_CASE("settings: a damaged file gives the defaults and one report, and a sav
 }
 
 TEST_CASE("settings: only what changed is saved, as it was written") {
-  CHECK(!describeChanges({}, {}));
-  CHECK(describeChanges({.busVolumes = {{"a", 1}, {"b", 1}}},
-                        {.musicVolume = 0.65F, .muted = true, .busVolumes = {{"a", 1}, {"b", 0}}}) ==
+  CHECK(!changesFrom({}, {}));
+  CHECK(changesFrom({.busVolumes = {{"a", 1}, {"b", 1}}},
+                    {.musicVolume = 0.65F, .muted = true, .busVolumes = {{"a", 1}, {"b", 0}}}) ==
         R"({"musicVolume": 0.65, "muted": true, "bVolume": 0.0})");
-  CHECK(!describeChanges({}, {.masterVolume = NAN, .busVolumes = {{"music", 0}, {"\xFF", 0}}}));
+  CHECK(!changesFrom({}, {.masterVolume = NAN, .busVolumes = {{"music", 0}, {"\xFF", 0}}}));
 }
 
 TEST_CASE("settings: a save keeps every other byte") {
@@ -75,12 +79,36 @@ TEST_CASE("settings: a save keeps every other byte") {
   CHECK(merged("{ // none yet\n}", R"({"muted": true})") == "{ // none yet\n  \"muted\": true\n}");
 }
 
+TEST_CASE("settings: the game's own text may be in any encoding, and a save keeps its bytes") {
+  const std::string stored =
+      "{\"name\": \"Zo\xEB\", \"gr\xF6\xDF\": 1, \"voix d'\xC3\xA9t\xC3\xA9Volume\": 0.5, \"muted\": true}";
+  const ParsedSettings parsed = parseSettings(stored, "settings.json", {"voix d'été"});
+  CHECK(parsed.problems.empty());
+  CHECK(parsed.settings == Settings{.muted = true, .busVolumes = {{"voix d'été", 0.5F}}});
+  CHECK(merged(stored, R"({"muted": false})") == stored.substr(0, stored.find("true")) + "false}");
+}
+
+TEST_CASE("settings: the file of release 0.1.0 opens whole") {
+  const std::string stored = R"({
+  "masterVolume": 0.8,
+  "musicVolume": 0.65,
+  "soundEffectsVolume": 0.0,
+  "muted": true,
+  "muteWhenUnfocused": true,
+  "voiceVolume": 0.25
+}
+)";
+  const ParsedSettings parsed = parseSettings(stored, "settings.json", {"voice"});
+  CHECK(parsed.problems.empty());
+  CHECK(parsed.settings == Settings{0.8F, 0.65F, 0, true, true, {{"voice", 0.25F}}, false});
+}
+
 TEST_CASE("settings: every step of a slider survives a save, under any bus name") {
   const std::string bus = "v\"o\\i\nçe";
   for (int step = 0; step < 100; ++step) {
     const float volume = static_cast<float>(step) / 100;
     const Settings chosen{.musicVolume = volume, .busVolumes = {{bus, volume}}};
-    const std::string saved = mergeSettings(std::nullopt, describeChanges({}, chosen).value_or("")).json;
+    const std::string saved = mergeSettings(std::nullopt, changesFrom({}, chosen).value_or("")).json;
     CHECK(parseSettings(saved, "", {bus}).settings == chosen);
   }
 }

@@ -33,8 +33,14 @@ void FakePlatform::finishAll(const std::string& heldBack) {
 }
 
 void FakePlatform::answerSettings() {
-  std::exchange(onSettings_, nullptr)(stored);
-  for (std::string& changes : std::exchange(savesBehindLoad_, {})) save(std::move(changes));
+  hasAnswered_ = true;
+  settingsListener_->onLaterAnswer({.text = stored});
+  carryOutSaves();
+  pump();
+}
+
+void FakePlatform::giveUpOnSettings() {
+  settingsListener_->onLaterAnswer({});
   pump();
 }
 
@@ -70,16 +76,21 @@ void FakePlatform::load(const std::string& path, std::size_t maxBytes, Digest di
                    }});
 }
 
-void FakePlatform::load(std::function<void(std::optional<std::string>)> done) { onSettings_ = std::move(done); }
+SettingsAnswer FakePlatform::load(SettingsListener& listener) {
+  settingsListener_ = &listener;
+  return {.isProvisional = true};
+}
 
-void FakePlatform::save(std::string changes) {
-  if (onSettings_) {
-    savesBehindLoad_.push_back(std::move(changes));
-    return;
+void FakePlatform::save(std::optional<std::string> changes) {
+  saves_.push_back(std::move(changes));
+  if (hasAnswered_) carryOutSaves();
+}
+
+void FakePlatform::carryOutSaves() {
+  for (const std::optional<std::string>& changes : std::exchange(saves_, {})) {
+    if (changes) stored = mergeSettings(stored, *changes).json;
+    settingsListener_->onSaved();
   }
-  MergedSettings merged = mergeSettings(stored, changes);
-  if (merged.storedWasDamaged) setAsideDamaged();
-  stored = std::move(merged.json);
 }
 
 }  // namespace segue::test

@@ -23,7 +23,10 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
   /// Finishes all work, and what that leads to, but for loads of this path.
   void finishAll(const std::string& heldBack = "-");
   [[nodiscard]] std::size_t unfinished() const { return work_.size(); }
+  /// Its first answer was a provisional one with no text. This gives `stored`.
   void answerSettings();
+  /// As a store does whose 2 s have run out.
+  void giveUpOnSettings();
   void setState(OutputState state);
   /// Time passes for the engine only while the output is running.
   bool render(float* interleavedStereo, std::size_t frames) override;
@@ -32,7 +35,6 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
   void changeFile(const std::string& path);
 
   std::optional<std::string> stored;
-  std::optional<std::string> setAside;
   std::vector<std::string> loadedPaths;
   Frames latencyFrames = 0;
 
@@ -60,9 +62,9 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
   void load(const std::string& path, std::size_t maxBytes, Digest digest) override;
 
   [[nodiscard]] std::string name() const override { return "settings.json"; }
-  void load(std::function<void(std::optional<std::string>)> done) override;
-  void save(std::string changes) override;
-  void setAsideDamaged() override { setAside = std::exchange(stored, std::nullopt); }
+  SettingsAnswer load(SettingsListener& listener) override;
+  void save(std::optional<std::string> changes) override;
+  void carryOutSaves();
 
   void makeEngine(int sampleRate);
 
@@ -70,8 +72,9 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
   PlatformListener* listener_ = nullptr;
   std::unique_ptr<Engine> engine_;
   std::deque<Work> work_;
-  std::function<void(std::optional<std::string>)> onSettings_;
-  std::vector<std::string> savesBehindLoad_;
+  SettingsListener* settingsListener_ = nullptr;
+  bool hasAnswered_ = false;
+  std::vector<std::optional<std::string>> saves_;
   OutputState state_ = OutputState::running;
   Frames frame_ = 0;
   std::int64_t microseconds_ = 0;

@@ -35,7 +35,7 @@ struct GermanLocale {
 TEST_SUITE("de_DE" * doctest::skip(!hasGermanLocale())) {
   TEST_CASE_FIXTURE(GermanLocale, "locale: settings are read and written with a point") {
     CHECK(parseSettings(R"({"musicVolume": 0.65})", "", {}).settings.musicVolume == 0.65F);
-    CHECK(mergeSettings("{}", describeChanges({}, {.musicVolume = 0.65F}).value_or("")).json ==
+    CHECK(mergeSettings("{}", describeChanges({.musicVolume = 0.65F}, {"musicVolume"}).value_or("")).json ==
           R"({"musicVolume": 0.65})");
   }
 

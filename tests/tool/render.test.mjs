@@ -62,6 +62,13 @@ for (const [name, build] of BUILDS) {
       );
     });
 
+    test('apply saves each key that a line has named, though it is the default', () => {
+      const project = new Project({ ...smallGame(), 'settings.json': '{}' }, build);
+      const lines = ['preview muted=false', 'revert', 'preview musicVolume=1', 'apply mono=true masterVolume=1', 'end'];
+      project.render(lines.map((line) => `0.1 ${line}`).join('\n'), '--settings', 'settings.json');
+      assert.deepEqual(JSON.parse(project.read('settings.json')), { masterVolume: 1, musicVolume: 1, mono: true });
+    });
+
     test('a damaged settings file gives the defaults, and is kept when a save replaces it', () => {
       const project = new Project({ ...smallGame(), 'settings.json': '{"musicVolume": 0,5}' }, build);
       project.write({ 'settings.json.bad': 'earlier' });

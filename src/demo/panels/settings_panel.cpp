@@ -14,7 +14,7 @@ void SettingsPanel::show(const Stage& stage, Soundtrack& soundtrack) {
   Ui& ui = stage.ui;
   segue::AudioService& audio = soundtrack.service();
   const std::vector<segue::BusView>& buses = soundtrack.inspection().buses;
-  const std::size_t rows = std::max(kBuiltInBuses, buses.size()) + 2;
+  const std::size_t rows = std::max(kBuiltInBuses, buses.size()) + 3;
   Rect inside = stage.showPanel("Settings", 540, 184 + kRowHeight * static_cast<float>(rows));
   const Rect buttons = inside.cutBottom(kButtonHeight, 4);
   const Rect note = inside.cutBottom(26, 4);
@@ -31,6 +31,7 @@ void SettingsPanel::show(const Stage& stage, Soundtrack& soundtrack) {
   }
   changed |= ui.checkbox("Mute", nextRow(), settings.muted);
   changed |= ui.checkbox("Mute When Unfocused", nextRow(), settings.muteWhenUnfocused);
+  changed |= ui.checkbox("Mono", nextRow(), settings.mono);
   if (changed) {
     audio.previewSettings(settings);
     state_ = State::previewing;

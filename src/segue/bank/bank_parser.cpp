@@ -81,12 +81,14 @@ ParsedBank parse(Document document, Version need) {
 
 }  // namespace
 
-ParsedBank parseBank(std::string_view json, std::string_view path) {
-  return parse({.name = path, .text = json, .folder = folderOf(path)}, Version::required);
+ParsedBank parseBank(std::string_view json, std::string_view path, std::string_view folder) {
+  return parse({.name = path, .text = json, .folder = folder}, Version::required);
 }
 
-ParsedBank parseFragment(std::string_view json, std::string_view bankPath) {
-  return parse({.name = "define", .text = json, .folder = folderOf(bankPath)}, Version::optional);
+ParsedBank parseBank(std::string_view json, std::string_view path) { return parseBank(json, path, folderOf(path)); }
+
+ParsedBank parseFragment(std::string_view json, std::string_view folder) {
+  return parse({.name = "define", .text = json, .folder = folder}, Version::optional);
 }
 
 }  // namespace segue

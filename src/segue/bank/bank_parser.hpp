@@ -15,10 +15,12 @@ struct ParsedBank {
   std::vector<Problem> problems;
 };
 
-/// `path` names the bank in problems, and its folder goes in front of every file. Names are not resolved here.
+/// `path` names the bank in problems, and `folder` goes in front of every file. Names are not resolved here.
+[[nodiscard]] ParsedBank parseBank(std::string_view json, std::string_view path, std::string_view folder);
+/// The same, with the folder of `path`.
 [[nodiscard]] ParsedBank parseBank(std::string_view json, std::string_view path);
 
-/// The same for `define`, where `version` is optional and files are relative to the bank at `bankPath`.
-[[nodiscard]] ParsedBank parseFragment(std::string_view json, std::string_view bankPath);
+/// The same for `define`, where `version` is optional.
+[[nodiscard]] ParsedBank parseFragment(std::string_view json, std::string_view folder);
 
 }  // namespace segue

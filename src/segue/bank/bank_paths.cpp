@@ -5,11 +5,13 @@
 namespace segue {
 namespace {
 
-bool isUrl(std::string_view path) { return path.find("://") != std::string_view::npos; }
+bool isUrl(std::string_view path) {
+  return path.find("://") != std::string_view::npos || path.starts_with("blob:") || path.starts_with("data:");
+}
 
 bool isAbsolute(std::string_view path) {
   const bool hasDriveLetter = path.size() > 2 && path.substr(1, 2) == ":/";
-  return path.starts_with('/') || hasDriveLetter || isUrl(path);
+  return path.starts_with('/') || hasDriveLetter;
 }
 
 }  // namespace
@@ -24,6 +26,7 @@ std::string_view folderOf(std::string_view bankPath) {
 
 std::string joinPath(std::string_view folder, std::string_view file) {
   std::string path(file);
+  if (isUrl(path)) return path;
   std::ranges::replace(path, '\\', '/');
   if (isAbsolute(path)) return path;
   return std::string(folder).append(path, path.starts_with("./") ? 2 : 0);

@@ -6,8 +6,8 @@
 namespace segue {
 
 std::string_view nameOf(EventType type) {
-  constexpr std::array kNames{"trackStarted",  "trackStopped", "trackHeld", "trackResumed",
-                              "trackFinished", "soundStarted", "beat",      "bar"};
+  constexpr std::array kNames{"trackStarted", "trackStopped", "trackHeld", "trackResumed",    "trackFinished",
+                              "soundStarted", "beat",         "bar",       "settingsChanged", "settingsSaved"};
   return kNames[static_cast<std::size_t>(type)];
 }
 

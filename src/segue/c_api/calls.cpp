@@ -58,6 +58,13 @@ segue::MusicOptions toMusicOptions(const segue_music_options* options) {
           .transition = toTransition(&options->transition)};
 }
 
+segue::SettingKeys namedKeys(const segue_settings& settings) {
+  segue::SettingKeys keys;
+  if (settings.named == nullptr) return keys;
+  for (const char* key : std::span(settings.named, settings.named_count)) keys.emplace(textOrEmpty(key));
+  return keys;
+}
+
 }  // namespace
 
 void segue_close(segue_service* service) { delete service; }
@@ -124,11 +131,13 @@ void segue_reload(segue_service* service) {
 }
 
 void segue_preview_settings(segue_service* service, const segue_settings* settings) {
-  if (service != nullptr && settings != nullptr) service->audio.previewSettings(segue::c_api::toSettings(*settings));
+  if (service == nullptr || settings == nullptr) return;
+  service->audio.previewSettings(segue::c_api::toSettings(*settings), namedKeys(*settings));
 }
 
 void segue_apply_settings(segue_service* service, const segue_settings* settings) {
-  if (service != nullptr && settings != nullptr) service->audio.applySettings(segue::c_api::toSettings(*settings));
+  if (service == nullptr || settings == nullptr) return;
+  service->audio.applySettings(segue::c_api::toSettings(*settings), namedKeys(*settings));
 }
 
 void segue_revert_settings(segue_service* service) {

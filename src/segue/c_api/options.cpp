@@ -17,7 +17,7 @@ void segue_file_append(segue_file* file, const void* bytes, size_t size) {
 namespace segue::c_api {
 namespace {
 
-static_assert(SEGUE_EVENT_BAR == static_cast<int>(EventType::bar));
+static_assert(SEGUE_EVENT_SETTINGS_SAVED == static_cast<int>(EventType::settingsSaved));
 static_assert(SEGUE_ERROR == static_cast<int>(Severity::error));
 
 void addCallbacks(Options& options, const segue_options& given) {
@@ -56,7 +56,8 @@ Settings toSettings(const segue_settings& settings) {
                      .musicVolume = settings.music_volume,
                      .soundEffectsVolume = settings.sound_effects_volume,
                      .muted = settings.muted != 0,
-                     .muteWhenUnfocused = settings.mute_when_unfocused != 0};
+                     .muteWhenUnfocused = settings.mute_when_unfocused != 0,
+                     .mono = settings.mono != 0};
   if (settings.buses == nullptr) return converted;
   for (const segue_bus_volume& bus : std::span(settings.buses, settings.bus_count)) {
     if (bus.bus != nullptr) converted.busVolumes.insert_or_assign(bus.bus, bus.volume);
@@ -70,7 +71,8 @@ Options toOptions(const segue_options* options) {
                     .game = textOrEmpty(options->game),
                     .settingsFile = textOrEmpty(options->settings_file),
                     .hotReload = options->no_hot_reload == 0,
-                    .useWorklet = options->no_worklet == 0};
+                    .useWorklet = options->no_worklet == 0,
+                    .audioSession = textOrEmpty(options->audio_session)};
   if (options->settings != nullptr) converted.settings = toSettings(*options->settings);
   if (options->has_seed != 0 || options->seed != 0) converted.seed = options->seed;
   if (options->track_cache_bytes != 0) converted.trackCacheBytes = options->track_cache_bytes;

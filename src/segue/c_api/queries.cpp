@@ -12,7 +12,10 @@ segue_settings viewOf(const segue::Settings& settings, const std::vector<segue_b
           .muted = static_cast<int>(settings.muted),
           .mute_when_unfocused = static_cast<int>(settings.muteWhenUnfocused),
           .buses = buses.data(),
-          .bus_count = buses.size()};
+          .bus_count = buses.size(),
+          .mono = static_cast<int>(settings.mono),
+          .named = nullptr,
+          .named_count = 0};
 }
 
 segue_now_playing viewOf(const segue::NowPlaying& now) {

@@ -67,7 +67,7 @@ void AssetCache::receive(AssetKind kind, const std::string& path, std::uint32_t 
   Entry& entry = found->second;
   Asset& asset = *entry.asset;
   const std::string subject =
-      (kind == AssetKind::stream ? "track " : "sound ") + inQuotes(entry.user) + ": " + path + ": ";
+      (kind == AssetKind::stream ? "track " : "sound ") + inQuotes(entry.user) + ": " + source_.placeOf(path) + ": ";
 
   if (!contents) {
     problems_.reportOnce(Severity::error, subject + contents.failure().cause);

@@ -2,21 +2,27 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <tuple>
 #include <utility>
 
 #include "segue/bank/bank_merge.hpp"
+#include "segue/bank/bank_paths.hpp"
 
 namespace segue {
 
 struct BankKeeper::Loaded {
   ParsedBank parsed{};
-  bool readFailed = false;
+  std::optional<Failure> readFailure{};
 };
 
 BankKeeper::BankKeeper(std::string path, AssetSource& source, ProblemLog& problems,
                        std::function<void(BankChange)> onChange)
-    : path_(std::move(path)), source_(source), problems_(problems), onChange_(std::move(onChange)) {}
+    : path_(std::move(path)),
+      folder_(source.resolvesNames() ? "" : folderOf(path_)),
+      source_(source),
+      problems_(problems),
+      onChange_(std::move(onChange)) {}
 
 void BankKeeper::load() {
   readFailed_ = false;
@@ -25,18 +31,20 @@ void BankKeeper::load() {
     receive(empty);
     return;
   }
-  source_.load(path_, kMaxJsonBytes, [this, path = path_, ticket = ++ticket_](Result<Bytes> file) -> Completion {
-    auto loaded = std::make_shared<Loaded>(Loaded{.readFailed = !file});
-    if (file) {
-      loaded->parsed = parseBank({reinterpret_cast<const char*>(file->data()), file->size()}, path);
-    } else {
-      loaded->parsed.problems.push_back({Severity::error, path + ": " + file.failure().cause});
-    }
-    // The old bank is swapped into `loaded`, and so is freed with this completion.
-    return [this, ticket, loaded] {
-      if (ticket == ticket_) receive(*loaded);
-    };
-  });
+  source_.load(
+      path_, kMaxJsonBytes,
+      [this, path = path_, folder = folder_, ticket = ++ticket_](Result<Bytes> file) -> Completion {
+        auto loaded = std::make_shared<Loaded>();
+        if (file) {
+          loaded->parsed = parseBank({reinterpret_cast<const char*>(file->data()), file->size()}, path, folder);
+        } else {
+          loaded->readFailure = file.failure();
+        }
+        // The old bank is swapped into `loaded`, and so is freed with this completion.
+        return [this, ticket, loaded] {
+          if (ticket == ticket_) receive(*loaded);
+        };
+      });
 }
 
 void BankKeeper::retry() {
@@ -45,7 +53,9 @@ void BankKeeper::retry() {
 
 void BankKeeper::receive(Loaded& loaded) {
   auto& [file, problems] = loaded.parsed;
-  readFailed_ = loaded.readFailed;
+  readFailed_ = loaded.readFailure.has_value();
+  if (loaded.readFailure)
+    problems.push_back({Severity::error, source_.placeOf(path_) + ": " + loaded.readFailure->cause});
   for (Problem& problem : problems) problems_.reportOnce(problem.severity, std::move(problem.message));
   bool hasErrors = std::ranges::count(problems, Severity::error, &Problem::severity) > 0;
   if (file) {

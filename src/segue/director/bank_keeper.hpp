@@ -27,6 +27,8 @@ class BankKeeper {
   void define(const ParsedBank& fragment);
 
   [[nodiscard]] const std::string& path() const { return path_; }
+  /// What goes in front of the names of the bank's files.
+  [[nodiscard]] const std::string& folder() const { return folder_; }
   /// Whether the first load has ended, well or badly.
   [[nodiscard]] bool isSettled() const { return settled_; }
   [[nodiscard]] int revision() const { return revision_; }
@@ -44,6 +46,7 @@ class BankKeeper {
   void reportUnknown(const Bank& bank, NameKind kind, std::string_view name, const std::string& place) const;
 
   std::string path_;
+  std::string folder_;
   AssetSource& source_;
   ProblemLog& problems_;
   std::function<void(BankChange)> onChange_;

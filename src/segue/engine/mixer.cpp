@@ -17,6 +17,20 @@ void applyTo(Block& block, const Ramp& gain, std::size_t frames) {
   gain.applyTo(block.right.data(), frames);
 }
 
+/// Scales the difference between the two sides, and keeps their mean.
+void narrow(Block& block, const Ramp& width, std::size_t frames) {
+  if (width.framesLeft() == 0 && width.target() == 1) return;
+  const GainLine line = width.line();
+  for (std::size_t i = 0; i < frames; ++i) {
+    // A span may run past the ramp's end, from where the samples must be as if it had never run.
+    if (line.at(i) == 1) continue;
+    const float mean = (block.left[i] + block.right[i]) / 2;
+    const float difference = (block.left[i] - mean) * line.at(i);
+    block.left[i] = mean + difference;
+    block.right[i] = mean - difference;
+  }
+}
+
 }  // namespace
 
 Mixer::Mixer(int sampleRate, Mailboxes& mailboxes)
@@ -64,8 +78,10 @@ void Mixer::readMailboxes() {
   for (std::size_t bus = 0; bus < effectBuses_.size(); ++bus) {
     effectBuses_[bus].gain.aimAt(plan.gains.effects[bus], rampFrames(((effectBusesSounded_ >> bus) & 1) != 0));
   }
-  masterBus_.gain.aimAt(plan.gains.master, rampFrames(musicSounded_ || effectBusesSounded_ != 0));
-  audible_.aimAt(plan.gains.audible, rampFrames(musicSounded_ || effectBusesSounded_ != 0));
+  const Frames masterRampFrames = rampFrames(musicSounded_ || effectBusesSounded_ != 0);
+  masterBus_.gain.aimAt(plan.gains.master, masterRampFrames);
+  audible_.aimAt(plan.gains.audible, masterRampFrames);
+  stereoWidth_.aimAt(plan.gains.stereoWidth, masterRampFrames);
 }
 
 void Mixer::renderSpan(float* interleavedStereo, Frames frames) {
@@ -95,6 +111,7 @@ void Mixer::renderSpan(float* interleavedStereo, Frames frames) {
   }
   applyTo(mix_, masterBus_.gain, count);
   applyTo(mix_, audible_, count);
+  narrow(mix_, stereoWidth_, count);
   const float peak = mix_.peak(kernels_, count);
   masterBus_.peak = std::max(masterBus_.peak, std::min(peak, 1.0F));
   limiter_.process(mix_, peak, interleavedStereo, count);
@@ -118,6 +135,7 @@ void Mixer::advanceBuses(Frames frames) {
   std::ranges::for_each(effectBuses_, advance);
   duck_.advance(frames);
   audible_.advance(frames);
+  stereoWidth_.advance(frames);
 }
 
 void Mixer::publishStatus() {

@@ -45,6 +45,7 @@ class Mixer {
   Bus masterBus_;
   Ramp duck_{1};
   Ramp audible_;
+  Ramp stereoWidth_{1};
   bool musicSounded_ = false;  ///< In the last span, like the next.
   unsigned effectBusesSounded_ = 0;
   Block busBlock_;

@@ -89,6 +89,7 @@ struct Gains {
   float audible = 0;  ///< 0 while muted, or unfocused with `muteWhenUnfocused`.
   float music = 0;
   std::array<float, kEffectBusCount> effects{};
+  float stereoWidth = 1;  ///< 0 folds the output to mono.
 
   bool operator==(const Gains&) const = default;
 };

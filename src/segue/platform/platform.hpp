@@ -64,22 +64,45 @@ class AssetSource {
 
   /// Loads may finish in any order. A file larger than `maxBytes` fails without being read whole.
   virtual void load(const std::string& path, std::size_t maxBytes, Digest digest) = 0;
+  /// True if `load` takes files' names as the bank writes them, and looks for them wherever the bank was found.
+  /// Otherwise the core puts the bank's folder in front.
+  [[nodiscard]] virtual bool resolvesNames() const { return false; }
+  /// For problems: what was really asked for when `path` was last loaded.
+  [[nodiscard]] virtual std::string placeOf(const std::string& path) const { return path; }
 
  protected:
   ~AssetSource() = default;
 };
 
-/// Holds the text of settings.json. Requests are carried out in order, and failures go to `onProblem`.
+/// What a store has found in settings.json.
+struct SettingsAnswer {
+  std::optional<std::string> text{};  ///< Nothing if there is none, or if it cannot be had.
+  bool isProvisional = false;         ///< Another answer follows within 2 s, and no sound may start before that.
+  std::optional<Problem> problem{};
+};
+
+/// Called like a `PlatformListener`.
+class SettingsListener {
+ public:
+  /// Replaces the earlier answers.
+  virtual void onLaterAnswer(SettingsAnswer answer) = 0;
+  /// Once for each `save` that has succeeded.
+  virtual void onSaved() = 0;
+
+ protected:
+  ~SettingsListener() = default;
+};
+
+/// Holds the text of settings.json. Requests are carried out in order.
 class SettingsStore {
  public:
   /// For problems: a path, or the place in the browser.
   [[nodiscard]] virtual std::string name() const = 0;
-  /// Answers with nothing if there is no text yet, or after a failure. It may never answer.
-  virtual void load(std::function<void(std::optional<std::string>)> done) = 0;
-  /// Replaces the text, atomically, by `mergeSettings` of it as it is now and `changes`.
-  virtual void save(std::string changes) = 0;
-  /// The loaded text could not be parsed: moves it to the `.bad` copy.
-  virtual void setAsideDamaged() = 0;
+  /// Comes first, and changes nothing in storage. It waits at most 2 s, and gives the best answer that it has by then.
+  [[nodiscard]] virtual SettingsAnswer load(SettingsListener& listener) = 0;
+  /// Replaces the text, atomically, by `mergeSettings` of it as it is now and `changes`. With no changes it only tries
+  /// again those that have failed. A failure goes to `onProblem`.
+  virtual void save(std::optional<std::string> changes) = 0;
 
  protected:
   ~SettingsStore() = default;
@@ -99,7 +122,7 @@ class Platform {
   virtual void stop() = 0;
 
   /// Keeps the game's thread and the loader's out of the core at the same time. Never taken by the audio thread, and
-  /// never held during I/O or decoding.
+  /// never held during decoding, or during I/O once the service has opened.
   virtual void lock() {}
   virtual void unlock() {}
   /// The end of each of the game's calls that changes something, still under the lock.

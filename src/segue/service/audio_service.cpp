@@ -87,12 +87,12 @@ void AudioService::reload() {
   if (session_) session_->change([this] { session_->reload(); });
 }
 
-void AudioService::previewSettings(const Settings& settings) {
-  if (session_) session_->change([&] { session_->settings().preview(settings); });
+void AudioService::previewSettings(const Settings& settings, const SettingKeys& named) {
+  if (session_) session_->change([&] { session_->settings().preview(settings, named); });
 }
 
-void AudioService::applySettings(const Settings& settings) {
-  if (session_) session_->change([&] { session_->settings().apply(settings); });
+void AudioService::applySettings(const Settings& settings, const SettingKeys& named) {
+  if (session_) session_->change([&] { session_->settings().apply(settings, named); });
 }
 
 void AudioService::revertSettings() {
@@ -100,7 +100,7 @@ void AudioService::revertSettings() {
 }
 
 Settings AudioService::settings() const {
-  return session_ ? session_->ask([this] { return session_->settings().heard(); }) : Settings();
+  return session_ ? session_->ask([this] { return session_->settings().shown(); }) : Settings();
 }
 
 NowPlaying AudioService::nowPlaying() const {

@@ -19,7 +19,7 @@ Session::Session(std::unique_ptr<Platform> platform, Options options)
       onProblem_(std::move(options.onProblem)),
       problems_([this](Problem problem) { onProblem(std::move(problem)); }),
       settings_(options.settings ? nullptr : platform_->settingsStore(), options.settings.value_or(Settings()),
-                problems_),
+                problems_, [this](EventType type) { onEvent({.type = type, .frame = engineFrame_}); }),
       banks_(std::move(options.bank), platform_->assets(), problems_,
              [this](BankChange change) { onBankChanged(change); }),
       assets_(platform_->assets(), platform_->output(), problems_, options.trackCacheBytes),
@@ -33,7 +33,7 @@ Session::Session(std::unique_ptr<Platform> platform, Options options)
       director_(backstage_) {
   const std::lock_guard lock(*platform_);
   platform_->start(*this);
-  settings_.load(platform_->nowMicroseconds());
+  settings_.load();
   banks_.load();
   reconcile();
   platform_->afterCall();
@@ -87,7 +87,7 @@ bool Session::render(float* interleavedStereo, std::size_t frames) {
 }
 
 void Session::define(std::string_view json) {
-  const ParsedBank fragment = parseFragment(json, banks_.path());
+  const ParsedBank fragment = parseFragment(json, banks_.folder());
   change([&] { banks_.define(fragment); });
 }
 
@@ -115,7 +115,6 @@ Inspection Session::inspect() const {
 void Session::pump() {
   director_.listen();
   engineFrame_ = platform_->output().engine().status().frame;
-  settings_.checkDeadline(platform_->nowMicroseconds());
   reconcile();
   assets_.trimStreams();
 }
@@ -145,7 +144,7 @@ void Session::onEvent(Event event) {
 }
 
 void Session::onBankChanged(BankChange change) {
-  settings_.addBuses(banks_.bank().buses);
+  settings_.addBuses(banks_.bank().buses, /*bankIsLoading=*/!banks_.isSettled());
   director_.onBankChanged(change);
   while (banks_.isSettled() && !callsBeforeBank_.empty()) directOldestCall();
 }
@@ -162,7 +161,8 @@ Gains Session::gains() const {
   Gains gains{.master = safeGain(settings.masterVolume),
               .audible = silent ? 0.0F : 1.0F,
               .music = safeGain(settings.musicVolume * bank.musicLevel.value_or(kDefaultMusicLevel)),
-              .effects = {safeGain(settings.soundEffectsVolume)}};
+              .effects = {safeGain(settings.soundEffectsVolume)},
+              .stereoWidth = settings.mono ? 0.0F : 1.0F};
   for (std::size_t bus = 0; bus < bank.buses.size(); ++bus) {
     const auto volume = settings.busVolumes.find(bank.buses[bus]);
     gains.effects[1 + bus] = volume != settings.busVolumes.end() ? safeGain(volume->second) : 1;

@@ -4,12 +4,10 @@
 #include <cmath>
 #include <utility>
 
-#include "segue/settings/settings_json.hpp"
+#include "segue/base/text.hpp"
 
 namespace segue {
 namespace {
-
-constexpr std::int64_t kPatienceMicroseconds = 2000000;
 
 std::vector<std::string> busesOf(const Settings& settings) {
   std::vector<std::string> buses;
@@ -18,66 +16,91 @@ std::vector<std::string> busesOf(const Settings& settings) {
   return buses;
 }
 
+/// `text` with the values that `settings` has for `keys`.
+std::optional<std::string> overlay(const std::optional<std::string>& text, const Settings& settings,
+                                   const SettingKeys& keys) {
+  const std::optional<std::string> changes = describeChanges(settings, keys);
+  return changes ? mergeSettings(text, *changes).json : text;
+}
+
 }  // namespace
 
-SettingsKeeper::SettingsKeeper(SettingsStore* store, const Settings& initial, ProblemLog& problems)
-    : store_(store), problems_(problems) {
+SettingsKeeper::SettingsKeeper(SettingsStore* store, const Settings& initial, ProblemLog& problems,
+                               std::function<void(EventType)> announce)
+    : store_(store), problems_(problems), announce_(std::move(announce)) {
   saved_ = sanitised(initial);
 }
 
-void SettingsKeeper::load(std::int64_t nowMicroseconds) {
-  if (store_ == nullptr) return;
-  deadlineMicroseconds_ = nowMicroseconds + kPatienceMicroseconds;
-  store_->load([this](std::optional<std::string> text) { receive(std::move(text)); });
+void SettingsKeeper::load() {
+  if (store_ != nullptr) receive(store_->load(*this));
 }
 
-void SettingsKeeper::checkDeadline(std::int64_t nowMicroseconds) {
-  if (!deadlineMicroseconds_ || nowMicroseconds < *deadlineMicroseconds_) return;
-  deadlineMicroseconds_.reset();
-  problems_.report({Severity::warning, store_->name() + ": no answer in 2 s, so the default settings apply"});
+void SettingsKeeper::onLaterAnswer(SettingsAnswer answer) {
+  const Settings before = shown();
+  receive(std::move(answer));
+  if (shown() != before) announce_(EventType::settingsChanged);
 }
 
-void SettingsKeeper::receive(std::optional<std::string> text) {
-  if (text) {
-    ParsedSettings parsed = parseSettings(*text, store_->name(), {});
-    for (Problem& problem : parsed.problems) problems_.reportOnce(problem.severity, std::move(problem.message));
-    // A save that was asked for in the meantime has set it aside already.
-    if (parsed.damaged && changesBeforeAnswer_.empty()) store_->setAsideDamaged();
-    if (parsed.damaged) text.reset();
-  }
-  // What the game changed before the answer came is laid over it; all else takes the saved values.
-  for (const std::string& changes : std::exchange(changesBeforeAnswer_, {})) text = mergeSettings(text, changes).json;
-  if (preview_) {
-    const auto changes = describeChanges(saved_, *preview_);
-    preview_ = parse(changes ? mergeSettings(text, *changes).json : text, busesOf(*preview_));
-  }
-  saved_ = parse(text, busesOf(saved_));
-  text_ = std::move(text);
-  answered_ = true;
-  deadlineMicroseconds_.reset();
+void SettingsKeeper::receive(SettingsAnswer answer) {
+  isKnown_ = !answer.isProvisional;
+  if (answer.problem) problems_.report(std::move(*answer.problem));
+  text_ = std::move(answer.text);
+  if (parse(text_, {}).damaged) text_.reset();
+
+  text_ = overlay(text_, saved_, appliedKeys_);
+  if (preview_) preview_ = parse(overlay(text_, *preview_, previewedKeys_), busesOf(*preview_)).settings;
+  ParsedSettings parsed = parse(text_, busesOf(saved_));
+  saved_ = std::move(parsed.settings);
+  otherVolumes_ = std::move(parsed.otherVolumes);
 }
 
-Settings SettingsKeeper::parse(const std::optional<std::string>& text, const std::vector<std::string>& buses) {
+ParsedSettings SettingsKeeper::parse(const std::optional<std::string>& text, const std::vector<std::string>& buses) {
   ParsedSettings parsed = parseSettings(text.value_or("{}"), store_ != nullptr ? store_->name() : "", buses);
-  for (Problem& problem : parsed.problems) problems_.reportOnce(problem.severity, std::move(problem.message));
-  return parsed.settings;
+  // What is wrong with a provisional text may have been mended since.
+  if (!isKnown_) return parsed;
+  for (const Problem& problem : parsed.problems) problems_.reportOnce(problem.severity, problem.message);
+  return parsed;
 }
 
-void SettingsKeeper::addBuses(const std::vector<std::string>& buses) {
+void SettingsKeeper::addBuses(const std::vector<std::string>& buses, bool bankIsLoading) {
+  bankIsLoading_ = bankIsLoading;
   if (std::ranges::all_of(buses, [this](const std::string& bus) { return saved_.busVolumes.contains(bus); })) return;
-  const Settings stored = parse(text_, buses);
-  saved_.busVolumes.insert(stored.busVolumes.begin(), stored.busVolumes.end());
-  if (preview_) preview_->busVolumes.insert(stored.busVolumes.begin(), stored.busVolumes.end());
+  const BusVolumes stored = parse(text_, buses).settings.busVolumes;
+  saved_.busVolumes.insert(stored.begin(), stored.end());
+  if (preview_) preview_->busVolumes.insert(stored.begin(), stored.end());
 }
 
-void SettingsKeeper::apply(const Settings& settings) {
-  Settings applied = sanitised(settings);
-  const std::optional<std::string> changes = describeChanges(saved_, applied);
-  saved_ = std::move(applied);
+void SettingsKeeper::preview(const Settings& settings, const SettingKeys& named) {
+  Settings given = sanitised(settings);
+  previewedKeys_.merge(keysThatDiffer(withOtherVolumes(heard()), given));
+  const SettingKeys known = keysOf(given);
+  for (const std::string& key : named) {
+    if (known.contains(key)) {
+      previewedKeys_.insert(key);
+    } else {
+      problems_.reportOnce(Severity::warning,
+                           "unknown setting " + inQuotes(key) + suggestNearest(key, {known.begin(), known.end()}));
+    }
+  }
+  preview_ = std::move(given);
+}
+
+void SettingsKeeper::apply(const Settings& settings, const SettingKeys& named) {
+  preview(settings, named);
+  saved_ = heard();
+  if (store_ != nullptr) store_->save(describeChanges(saved_, previewedKeys_));
+  appliedKeys_.merge(previewedKeys_);
+  revert();
+}
+
+void SettingsKeeper::revert() {
   preview_.reset();
-  if (store_ == nullptr || !changes) return;
-  store_->save(*changes);
-  if (!answered_) changesBeforeAnswer_.push_back(*changes);
+  previewedKeys_.clear();
+}
+
+Settings SettingsKeeper::withOtherVolumes(Settings settings) const {
+  settings.busVolumes.insert(otherVolumes_.begin(), otherVolumes_.end());
+  return settings;
 }
 
 Settings SettingsKeeper::sanitised(const Settings& settings) const {
@@ -94,8 +117,12 @@ Settings SettingsKeeper::sanitised(const Settings& settings) const {
   take(result.soundEffectsVolume, settings.soundEffectsVolume);
   result.muted = settings.muted;
   result.muteWhenUnfocused = settings.muteWhenUnfocused;
+  result.mono = settings.mono;
   for (const auto& [bus, volume] : settings.busVolumes) {
-    if (!isBuiltInBus(bus)) take(result.busVolumes.try_emplace(bus, 1.0F).first->second, volume);
+    if (isBuiltInBus(bus)) continue;
+    const auto stored = otherVolumes_.find(bus);
+    take(result.busVolumes.try_emplace(bus, stored != otherVolumes_.end() ? stored->second : 1.0F).first->second,
+         volume);
   }
   return result;
 }

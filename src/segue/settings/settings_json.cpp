@@ -19,9 +19,10 @@ constexpr std::array<std::pair<std::string_view, float Settings::*>, 3> kBuiltIn
     {"soundEffects", &Settings::soundEffectsVolume},
 }};
 
-constexpr std::array<std::pair<std::string_view, bool Settings::*>, 2> kSwitches{{
+constexpr std::array<std::pair<std::string_view, bool Settings::*>, 3> kSwitches{{
     {"muted", &Settings::muted},
     {"muteWhenUnfocused", &Settings::muteWhenUnfocused},
+    {"mono", &Settings::mono},
 }};
 
 constexpr std::string_view kDefaultText = R"({
@@ -29,11 +30,14 @@ constexpr std::string_view kDefaultText = R"({
   "musicVolume": 1.0,
   "soundEffectsVolume": 1.0,
   "muted": false,
-  "muteWhenUnfocused": false
+  "muteWhenUnfocused": false,
+  "mono": false
 }
 )";
 
-std::string volumeKey(std::string_view bus) { return std::string(bus) + "Volume"; }
+constexpr std::string_view kVolumeSuffix = "Volume";
+
+std::string volumeKey(std::string_view bus) { return std::string(bus).append(kVolumeSuffix); }
 
 /// With a point even when it is whole, for games whose own JSON reader tells 1 from 1.0.
 std::string volumeText(float volume) {
@@ -41,8 +45,42 @@ std::string volumeText(float volume) {
   return formatNumber(number) + (number == std::floor(number) ? ".0" : "");
 }
 
+/// One of Segue's keys, and its value. A switch's is 0 or 1.
+struct Member {
+  std::string key;
+  float value = 0;
+  bool isSwitch = false;
+
+  bool operator==(const Member&) const = default;
+};
+
+std::vector<Member> membersOf(const Settings& settings) {
+  std::vector<Member> members;
+  members.reserve(kBuiltInBuses.size() + kSwitches.size() + settings.busVolumes.size());
+  for (const auto& [bus, volume] : kBuiltInBuses) members.push_back({volumeKey(bus), settings.*volume});
+  for (const auto& [key, on] : kSwitches) members.push_back({std::string(key), settings.*on ? 1.0F : 0.0F, true});
+  for (const auto& [bus, volume] : settings.busVolumes) {
+    if (!isBuiltInBus(bus)) members.push_back({volumeKey(bus), volume});
+  }
+  return members;
+}
+
+/// A game may write its own text in any encoding. Segue never needs that text, so for parsing it is blanked out, byte
+/// for byte, which keeps every offset true of the real file.
+std::string withOnlyUtf8(std::string_view text) {
+  std::string masked(text);
+  const auto isAscii = [](char letter) { return static_cast<unsigned char>(letter) < 0x80; };
+  for (auto end = masked.begin(); end != masked.end();) {
+    const auto begin = std::find_if_not(end, masked.end(), isAscii);
+    end = std::find_if(begin, masked.end(), isAscii);
+    if (begin != end && !isUtf8({begin, end})) std::fill(begin, end, '?');
+  }
+  return masked;
+}
+
 Result<Json> parseObject(std::string_view text, std::string_view name) {
-  Result<Json> json = parseJson(text, name);
+  if (const auto wrong = findWrongEncoding(text)) return Failure{std::string(name) + ": " + wrong->cause};
+  Result<Json> json = parseJson(withOnlyUtf8(text), name);
   if (!json || json->type == JsonType::object) return json;
   return Failure{describePlace(name, text, json->begin) + ": must be an object, not " + describe(*json)};
 }
@@ -105,28 +143,38 @@ ParsedSettings parseSettings(std::string_view json, std::string_view name, const
   for (const auto& [bus, volume] : kBuiltInBuses) reader.readVolume(bus, settings.*volume);
   for (const auto& [key, on] : kSwitches) reader.readSwitch(key, settings.*on);
   for (auto& [bus, volume] : settings.busVolumes) reader.readVolume(bus, volume);
+  for (const Json& member : object->items) {
+    const bool isVolume = member.type == JsonType::number && member.number >= 0 && member.number <= 1;
+    if (!isVolume || !member.key.ends_with(kVolumeSuffix)) continue;
+    const std::string bus = member.key.substr(0, member.key.size() - kVolumeSuffix.size());
+    if (!isBuiltInBus(bus) && !settings.busVolumes.contains(bus))
+      parsed.otherVolumes[bus] = static_cast<float>(member.number);
+  }
   return parsed;
 }
 
-std::optional<std::string> describeChanges(const Settings& before, const Settings& after) {
+SettingKeys keysOf(const Settings& settings) {
+  SettingKeys keys;
+  for (const Member& member : membersOf(settings)) keys.insert(member.key);
+  return keys;
+}
+
+SettingKeys keysThatDiffer(const Settings& before, const Settings& after) {
+  const std::vector<Member> old = membersOf(before);
+  SettingKeys keys;
+  for (const Member& member : membersOf(after)) {
+    if (std::ranges::find(old, member) == old.end()) keys.insert(member.key);
+  }
+  return keys;
+}
+
+std::optional<std::string> describeChanges(const Settings& settings, const SettingKeys& keys) {
   std::string members;
-  const auto add = [&](std::string_view key, const std::string& value) {
-    members += (members.empty() ? "" : ", ") + toJsonString(key) + ": " + value;
-  };
-  const auto addVolume = [&](std::string_view bus, float volume) {
-    if (!std::isnan(volume)) add(volumeKey(bus), volumeText(volume));
-  };
-  for (const auto& [bus, volume] : kBuiltInBuses) {
-    if (after.*volume != before.*volume) addVolume(bus, after.*volume);
-  }
-  for (const auto& [key, on] : kSwitches) {
-    if (after.*on != before.*on) add(key, after.*on ? "true" : "false");
-  }
-  for (const auto& [bus, volume] : after.busVolumes) {
-    const auto old = before.busVolumes.find(bus);
-    const bool changed = old == before.busVolumes.end() || old->second != volume;
-    // A name that is not UTF-8 would make the whole file unreadable.
-    if (changed && !isBuiltInBus(bus) && isUtf8(bus)) addVolume(bus, volume);
+  for (const auto& [key, value, isSwitch] : membersOf(settings)) {
+    // A key that is not UTF-8 could never be found again.
+    if (!keys.contains(key) || std::isnan(value) || !isUtf8(key)) continue;
+    const char* truth = value != 0 ? "true" : "false";
+    members += (members.empty() ? "" : ", ") + toJsonString(key) + ": " + (isSwitch ? truth : volumeText(value));
   }
   if (members.empty()) return std::nullopt;
   return '{' + members + '}';

@@ -11,6 +11,8 @@
 
 namespace segue {
 
+using BusVolumes = decltype(Settings::busVolumes);
+
 /// Whether `<bus>Volume` is one of the keys that every game has.
 [[nodiscard]] bool isBuiltInBus(std::string_view bus);
 
@@ -18,14 +20,19 @@ struct ParsedSettings {
   Settings settings;     ///< Has a volume for each bus asked for.
   bool damaged = false;  ///< The text is no JSON object, so these are the defaults.
   std::vector<Problem> problems;
+  BusVolumes otherVolumes;  ///< Each other `<name>Volume` from 0 to 1: a bus's, or a key of the game's own.
 };
 
-/// `name` names the file in problems. Of other `...Volume` keys, only those of `buses` are looked at.
+/// `name` names the file in problems. Nothing is reported of the game's own keys, even if their text is not UTF-8.
 [[nodiscard]] ParsedSettings parseSettings(std::string_view json, std::string_view name,
                                            const std::vector<std::string>& buses);
 
-/// A JSON object of the keys in which `after` differs from `before`, or nothing if none does.
-[[nodiscard]] std::optional<std::string> describeChanges(const Settings& before, const Settings& after);
+[[nodiscard]] SettingKeys keysOf(const Settings& settings);
+/// The keys of `after` that `before` lacks, or has another value for.
+[[nodiscard]] SettingKeys keysThatDiffer(const Settings& before, const Settings& after);
+
+/// A JSON object of the values that `settings` has for `keys`, or nothing if it has none.
+[[nodiscard]] std::optional<std::string> describeChanges(const Settings& settings, const SettingKeys& keys);
 
 struct MergedSettings {
   std::string json;

@@ -65,7 +65,7 @@ class Recorder {
     return renderUntil(length_ + kRenderDelayFrames);
   }
 
-  [[nodiscard]] const std::optional<Settings>& appliedSettings() const { return stage_.applied; }
+  [[nodiscard]] const Stage& stage() const { return stage_; }
 
  private:
   void onEvent(const Event& event) {
@@ -133,9 +133,7 @@ int render(const RenderRequest& request) {
     svg->write(drawPlot(timeline, *script, request.script + " on " + request.bank));
     svg->commit();
   }
-  if (keepsSettings && recorder.appliedSettings()) {
-    saveChanges(request.settings, settings, *recorder.appliedSettings(), console);
-  }
+  if (keepsSettings) saveChanges(request.settings, recorder.stage().applied, recorder.stage().appliedKeys, console);
   return console.exitCode();
 }
 

@@ -15,8 +15,8 @@ Settings loadSettings(const std::string& path, const std::vector<std::string>& b
   return parsed.settings;
 }
 
-void saveChanges(const std::string& path, const Settings& before, const Settings& after, Console& console) {
-  const std::optional<std::string> changes = describeChanges(before, after);
+void saveChanges(const std::string& path, const Settings& settings, const SettingKeys& keys, Console& console) {
+  const std::optional<std::string> changes = describeChanges(settings, keys);
   if (!changes) return;
   const Result<std::filesystem::path> file = locateSettings({.settingsFile = path});
   const std::optional<Failure> failure = file ? saveSettings(*file, {*changes}).failure : file.failure();

@@ -13,6 +13,6 @@ namespace segue::tool {
 [[nodiscard]] Settings loadSettings(const std::string& path, const std::vector<std::string>& buses, Console& console);
 
 /// Merges what has changed into the file. A damaged one is kept as its `.bad` copy.
-void saveChanges(const std::string& path, const Settings& before, const Settings& after, Console& console);
+void saveChanges(const std::string& path, const Settings& settings, const SettingKeys& keys, Console& console);
 
 }  // namespace segue::tool

@@ -18,7 +18,9 @@ namespace segue::tool {
 struct Stage {
   AudioService audio;
   std::map<std::string, SoundHandle> latestSounds{};  ///< By name.
-  std::optional<Settings> applied{};                  ///< As of the last `apply`.
+  Settings applied{};                                 ///< As of the last `apply`.
+  SettingKeys appliedKeys{};
+  SettingKeys previewedKeys{};  ///< Since the last `apply` or `revert`.
 };
 
 /// Fails only for what cannot be known before the bank has loaded.

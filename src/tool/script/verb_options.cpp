@@ -57,6 +57,13 @@ std::map<std::string, float> VerbOptions::otherNumbersEndingIn(std::string_view 
   return numbers;
 }
 
+std::vector<std::string> VerbOptions::keysLeft() const {
+  std::vector<std::string> keys;
+  keys.reserve(pairs_.size());
+  for (const Word& pair : pairs_) keys.push_back(pair.key.value_or(""));
+  return keys;
+}
+
 void VerbOptions::refuseOthers() {
   if (pairs_.empty()) return;
   const std::string& key = *pairs_.front().key;

@@ -24,6 +24,8 @@ class VerbOptions {
   /// By their keys without the suffix.
   std::map<std::string, float> otherNumbersEndingIn(std::string_view suffix);
 
+  /// Those of the words that nothing has taken yet.
+  [[nodiscard]] std::vector<std::string> keysLeft() const;
   /// Fails the line if it has a key that nothing has asked for.
   void refuseOthers();
 

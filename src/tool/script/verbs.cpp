@@ -137,6 +137,7 @@ struct SettingsWords {
   std::optional<float> soundEffects;
   std::optional<bool> muted;
   std::optional<bool> muteWhenUnfocused;
+  std::optional<bool> mono;
   std::map<std::string, float> buses;
 };
 
@@ -146,6 +147,7 @@ Result<Settings> withChanges(Settings settings, const SettingsWords& words) {
   settings.soundEffectsVolume = words.soundEffects.value_or(settings.soundEffectsVolume);
   settings.muted = words.muted.value_or(settings.muted);
   settings.muteWhenUnfocused = words.muteWhenUnfocused.value_or(settings.muteWhenUnfocused);
+  settings.mono = words.mono.value_or(settings.mono);
   for (const auto& [bus, volume] : words.buses) {
     if (!settings.busVolumes.contains(bus)) {
       std::vector<std::string> keys{"masterVolume", "musicVolume", "soundEffectsVolume"};
@@ -161,21 +163,32 @@ Result<Settings> withChanges(Settings settings, const SettingsWords& words) {
 template <bool kSaves>
 Action readSettings(LineReader& line) {
   VerbOptions options(line);
-  const SettingsWords words{options.number("masterVolume"),       options.number("musicVolume"),
-                            options.number("soundEffectsVolume"), options.truth("muted"),
-                            options.truth("muteWhenUnfocused"),   options.otherNumbersEndingIn("Volume")};
+  const std::vector<std::string> keys = options.keysLeft();
+  const SettingsWords words{options.number("masterVolume"),        options.number("musicVolume"),
+                            options.number("soundEffectsVolume"),  options.truth("muted"),
+                            options.truth("muteWhenUnfocused"),    options.truth("mono"),
+                            options.otherNumbersEndingIn("Volume")};
   options.refuseOthers();
-  return [words](Stage& stage) -> std::optional<Failure> {
+  return [words, named = SettingKeys(keys.begin(), keys.end())](Stage& stage) -> std::optional<Failure> {
     const Result<Settings> settings = withChanges(stage.audio.settings(), words);
     if (!settings) return settings.failure();
+    stage.previewedKeys.insert(named.begin(), named.end());
     if (kSaves) {
-      stage.audio.applySettings(*settings);
+      stage.audio.applySettings(*settings, named);
       stage.applied = stage.audio.settings();
+      stage.appliedKeys.merge(std::exchange(stage.previewedKeys, {}));
     } else {
-      stage.audio.previewSettings(*settings);
+      stage.audio.previewSettings(*settings, named);
     }
     return std::nullopt;
   };
+}
+
+Action readRevert(LineReader& /*line*/) {
+  return sure([](Stage& stage) {
+    stage.audio.revertSettings();
+    stage.previewedKeys.clear();
+  });
 }
 
 Action readDefine(LineReader& line) {
@@ -207,7 +220,7 @@ constexpr auto kVerbs = std::to_array<Verb>({
     {"skip", readMusicChange<&AudioService::skip>},
     {"preview", readSettings<false>},
     {"apply", readSettings<true>},
-    {"revert", readPlainCall<&AudioService::revertSettings>},
+    {"revert", readRevert},
     {"define", readDefine},
     {"reload", readPlainCall<&AudioService::reload>},
     {"end", readEnd},

@@ -1,20 +1,8 @@
-import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-
+import { findProgram, privateEnvironment } from './programs.mjs';
 import { installTap } from './tap.mjs';
-import { until } from './until.mjs';
 
 /** Chromium takes this name for loopback, but not for a secure context: pages there have no AudioWorklet. */
 export const INSECURE_HOST = 'insecure.test';
-
-function findProgram(...names) {
-  const folders = process.env.PATH.split(path.delimiter);
-  const found = names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
-  if (!found) throw new Error(`none of these is on PATH: ${names.join(', ')}`);
-  return found;
-}
 
 /** A Playwright browser that, like a player's, plays nothing before a gesture. It reaches only loopback. */
 export async function launchChromium(extraArguments = []) {
@@ -35,25 +23,10 @@ export async function launchChromium(extraArguments = []) {
 /** A Puppeteer browser, with a private PulseAudio server to play into unless `withDevice` is false. */
 export async function launchFirefox({ withDevice = true } = {}) {
   const { default: puppeteer } = await import('puppeteer-core');
-  const folder = mkdtempSync(path.join(tmpdir(), 'segue-firefox-'));
-  const socket = path.join(folder, 'socket');
-  const env = { ...process.env, HOME: folder, XDG_RUNTIME_DIR: folder, PULSE_SERVER: `unix:${socket}` };
-  let soundServer;
-  process.once('exit', () => {
-    soundServer?.kill();
-    rmSync(folder, { recursive: true, force: true });
-  });
-  if (withDevice) {
-    const modules = ['module-null-sink norewinds=1', `module-native-protocol-unix socket=${socket} auth-anonymous=1`];
-    const options = ['-n', '--exit-idle-time=-1', '--use-pid-file=no', ...modules.flatMap((name) => ['-L', name])];
-    soundServer = spawn(findProgram('pulseaudio'), options, { env, stdio: 'ignore' });
-    soundServer.unref();
-    await until('PulseAudio to start', () => existsSync(socket));
-  }
   return puppeteer.launch({
     browser: 'firefox',
     executablePath: findProgram('firefox-esr', 'firefox'),
-    env,
+    env: await privateEnvironment(withDevice),
     extraPrefsFirefox: { 'media.autoplay.default': 1, 'media.autoplay.block-webaudio': true },
   });
 }
@@ -66,6 +39,7 @@ export async function launchFirefox({ withDevice = true } = {}) {
  * Playwright's `page.evaluate` counts as a gesture, so use the page's `peek` where sound must stay locked.
  */
 export async function openPage(browser, url, { beforeScripts = [], ...pageOptions } = {}) {
+  if ('openPage' in browser) return browser.openPage(url, [installTap, ...beforeScripts]);
   const page = await browser.newPage(pageOptions);
   page.uncaught = [];
   page.logged = [];

@@ -53,4 +53,5 @@ window.start = async ({ build, ...options }) => {
     window.archive[name] = new Uint8Array(await (await fetch(`deep/er/assets/${name}`)).arrayBuffer());
   }
   window.audio = await (build === 'npm' ? openPackage(options) : openCppGame(options));
+  window.settingsOnOpening = window.audio.settings();
 };

@@ -89,9 +89,25 @@ export const coreCases = {
     assert.equal(placeAt(recording, 0), 0);
     assertLevel(recording.left, 0.4 * LEVELS.menu);
 
-    await until('the save to finish', () => game.page.peek(() => localStorage.length === 0));
+    await until('the save to finish', () =>
+      game.page.peek(() => !Object.keys(localStorage).join().includes('unsaved')),
+    );
+    await game.page.peek(() => localStorage.clear());
     await game.reload();
     await until('the saved volume', async () => (await game.call('settings')).musicVolume === 0.4);
+    await game.expectProblems();
+  },
+
+  async 'the npm package gives the saved settings on opening, and its events arrive'(t, browser) {
+    const game = await openGame(t, browser, {
+      build: 'npm',
+      bank: { tracks: { menu: { file: 'menu.wav', bpm: 480 } } },
+    });
+    await game.save({ soundEffectsVolume: 0.3 });
+    await game.reload();
+    assert.equal(await game.page.peek(() => window.settingsOnOpening.soundEffectsVolume), 0.3);
+    await game.playMenu();
+    await until('some beats', async () => (await game.countEvents('beat')) > 3);
     await game.expectProblems();
   },
 };

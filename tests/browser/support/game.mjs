@@ -113,6 +113,17 @@ class Game {
     return until(`${type} for ${name}`, () => this.page.peek(find, { type, name }));
   }
 
+  countEvents(type) {
+    return this.page.peek((wanted) => window.events.filter((event) => event.type === wanted).length, type);
+  }
+
+  /** Applies settings, and waits until they are in storage. */
+  async save(changes) {
+    const before = await this.countEvents('settingsSaved');
+    await this.call('applySettings', changes);
+    await until('the save', async () => (await this.countEvents('settingsSaved')) > before);
+  }
+
   /** Plays a sound again and again until it is heard: one that is not ready is dropped. */
   playOnceReady(name) {
     const tryToPlay = (sound) => {
