@@ -1,5 +1,10 @@
 # shellcheck shell=bash
 # What every script needs: the checkout, the cache that checkouts share, messages and locks.
+# The scripts keep to bash 3.2, which is macOS's.
+
+# Before 4.4, bash takes an empty array for an unbound variable.
+# shellcheck disable=SC2030,SC2031
+(empty=() && : "${empty[@]}") 2>/dev/null || set +u
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/segue
@@ -13,6 +18,9 @@ fail() {
   printf 'error: %s\n' "$*" >&2
   exit 1
 }
+
+# Says that a check cannot run here. scripts/test counts these lines.
+skip() { printf 'skipped: %s\n' "$*" >&2; }
 
 have() { command -v "$1" >/dev/null; }
 
@@ -33,3 +41,11 @@ with_cache_lock() (
   fi
   "$@"
 )
+
+# need_from_conda FOLDER PACKAGE: has conda-forge's package in $CACHE/FOLDER. False if that cannot be done.
+need_from_conda() {
+  [[ -e $CACHE/$1/ready ]] && return
+  have micromamba || return
+  say "Installing $2 from conda-forge into $CACHE/$1"
+  quietly micromamba create -y -p "$CACHE/$1" -c conda-forge "$2" && touch "$CACHE/$1/ready"
+}

@@ -4,23 +4,47 @@
 # shellcheck disable=SC2034 # The scripts that source this file choose among the lists.
 {
   BUILD_PACKAGES=(cmake ninja-build ccache git xz-utils)
-  NATIVE_PACKAGES=(g++ libsdl2-dev libsdl2-mixer-dev libvorbis-dev nlohmann-json3-dev libreaderwriterqueue-dev
-    libcli11-dev libebur128-dev doctest-dev libphysfs-dev)
+  NATIVE_PACKAGES=(g++ pkg-config libsdl2-dev libsdl2-mixer-dev libvorbis-dev nlohmann-json3-dev
+    libreaderwriterqueue-dev libcli11-dev libebur128-dev doctest-dev libphysfs-dev)
   WEB_PACKAGES=(python3)
   WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)
   ARM_PACKAGES=(g++-aarch64-linux-gnu)
+  LIBCXX_PACKAGES=(clang-19 libc++-19-dev libc++abi-19-dev)
   FUZZ_PACKAGES=(clang-19 libclang-rt-19-dev)
-  LINT_PACKAGES=(clang-format-14 clang-tidy-19 shellcheck libopenal-dev)
-  TEST_PACKAGES=(chromium firefox-esr pulseaudio xvfb xauth xdotool ffmpeg vorbis-tools locales-all pkg-config)
+  SUITE_PACKAGES=(locales-all)
+  LISTENING_PACKAGES=(chromium ffmpeg)
+  E2E_PACKAGES=("${LISTENING_PACKAGES[@]}" firefox-esr pulseaudio pulseaudio-utils xvfb xauth xdotool vorbis-tools
+    locales-all make webkit2gtk-driver gstreamer1.0-plugins-{base,good,bad} gstreamer1.0-pulseaudio)
 }
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi
 }
 
-# need_packages NAME...: installs those that are missing. Without apt it names them, and leaves it to the user.
+# The version that apt would install, or nothing if it has no such package.
+apt_candidate() {
+  have apt-get || return 0
+  LC_ALL=C apt-cache -o APT::Cmd::Pattern-Only=true policy "$1" | sed -n 's/^ *Candidate: \([0-9]\)/\1/p'
+}
+
+# Whether apt has one of these, or has no lists to tell by.
+apt_may_have() {
+  local name
+  [[ $(apt-get indextargets) ]] || return 0
+  for name; do
+    [[ -z $(apt_candidate "$name") ]] || return 0
+  done
+  return 1
+}
+
+update_apt() {
+  ((EUID == 0)) || have sudo || fail "there is no sudo: install these packages as root, and run this again: $*"
+  quietly as_root apt-get -o DPkg::Lock::Timeout=600 update || say "Could not update apt's lists; using the old ones"
+}
+
+# need_packages NAME...: installs those that are missing. What it cannot install it names, and leaves to the user.
 need_packages() {
-  local name installed missing=()
+  local name installed missing=() known=() unknown=()
   if ! have apt-get; then
     say "No apt here. If the next step fails, install your system's equivalents of: $*"
     return
@@ -30,22 +54,14 @@ need_packages() {
     grep -qxF "installed $name" <<<"$installed" || missing+=("$name")
   done
   ((${#missing[@]})) || return 0
-  say "Installing with apt: ${missing[*]}"
-  ((EUID == 0)) || have sudo || fail "there is no sudo: install those packages as root, and run this again"
-  quietly as_root apt-get -o DPkg::Lock::Timeout=600 update || say "Could not update apt's lists; using the old ones"
+
+  if apt_may_have "${missing[@]}"; then update_apt "${missing[@]}"; fi
+  for name in "${missing[@]}"; do
+    if [[ $(apt_candidate "$name") ]]; then known+=("$name"); else unknown+=("$name"); fi
+  done
+  if ((${#unknown[@]})); then say "Going on without these, which this system's apt does not have: ${unknown[*]}"; fi
+  ((${#known[@]})) || return 0
+  say "Installing with apt: ${known[*]}"
   quietly as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${missing[@]}"
-}
-
-need_node() {
-  have node || need_packages nodejs npm
-  node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' || fail "install Node.js 18 or newer"
-}
-
-# Installs package.json's tools, unless node_modules is up to date.
-need_node_modules() {
-  need_node
-  cmp -s "$ROOT/package-lock.json" "$ROOT/node_modules/.installed-from" && return
-  say "Installing npm packages"
-  (cd "$ROOT" && quietly npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed-from)
+    apt-get -o DPkg::Lock::Timeout=600 install -y --no-install-recommends "${known[@]}"
 }

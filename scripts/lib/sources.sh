@@ -22,11 +22,15 @@ source_apt() {
     -o Dir::State::Lists="$CACHE/apt/lists" -o Dir::Cache="$CACHE/apt" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 
+debian_mirror() {
+  # shellcheck disable=SC2016 # $(REPO_URI) is apt's placeholder.
+  apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u | sed -n 1p | grep . ||
+    fail "apt knows no Debian mirror: run apt-get update"
+}
+
 update_source_index() {
   local mirror
-  # shellcheck disable=SC2016 # $(REPO_URI) is apt's placeholder.
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sort -u | sed -n 1p)
-  [[ $mirror ]] || fail "apt knows no Debian mirror: run apt-get update"
+  mirror=$(debian_mirror) || return
   mkdir -p "$CACHE/apt/lists/partial"
   echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror trixie main" \
     >"$CACHE/apt/sources.list"
@@ -36,14 +40,14 @@ update_source_index() {
 download_sources() {
   local name download
   say "Fetching sources: $*"
-  update_source_index
+  update_source_index || return
   mkdir -p "$SOURCES"
   for name; do
     [[ -d $SOURCES/$name ]] && continue
     download=$(mktemp -d "$CACHE/download.XXXXXX")
-    (cd "$download" && quietly source_apt source --download-only "$(debian_source_package "$name")")
+    (cd "$download" && quietly source_apt source --download-only "$(debian_source_package "$name")") || return
     mkdir "$download/tree"
-    tar -xf "$download"/*.orig.tar.?z -C "$download/tree" --strip-components=1 --no-same-owner
+    tar -xf "$download"/*.orig.tar.?z -C "$download/tree" --strip-components=1 --no-same-owner || return
     mv "$download/tree" "$SOURCES/$name"
     rm -r "$download"
   done
@@ -56,7 +60,8 @@ need_sources() {
   on_debian || return 0
   for name; do
     [[ -d $SOURCES/$name ]] || missing+=("$name")
-    SOURCE_OPTIONS+=("-DFETCHCONTENT_SOURCE_DIR_${name^^}=$SOURCES/$name")
+    SOURCE_OPTIONS+=("-DFETCHCONTENT_SOURCE_DIR_$(tr '[:lower:]' '[:upper:]' <<<"$name")=$SOURCES/$name")
   done
-  if ((${#missing[@]})); then with_cache_lock download_sources "${missing[@]}"; fi
+  ((${#missing[@]})) || return 0
+  with_cache_lock download_sources "${missing[@]}" || fail "could not fetch Debian's sources of: ${missing[*]}"
 }

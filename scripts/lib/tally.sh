@@ -11,18 +11,23 @@ count() {
 
 # stage NAME COMMAND...: a stage that fails without a failing test, such as a crash, counts as one failure.
 stage() {
-  local name=$1 log result=ok started=$SECONDS passes failures
+  local name=$1 log result=ok started=$SECONDS passes failures skips line
   shift
   log=$(mktemp)
   say "$name"
   "$@" 2>&1 | tee "$log" || result=FAILED
   passes=$(count "$log" passed pass)
   failures=$(count "$log" failed fail)
-  skipped=$((skipped + $(count "$log" skipped skipped)))
-  rm "$log"
+  skips=$(($(count "$log" skipped skipped) + $(grep -c '^skipped: ' "$log")))
   if [[ $result == FAILED ]] && ((failures == 0)); then failures=1; fi
-  passed=$((passed + passes)) failed=$((failed + failures))
+  passed=$((passed + passes)) failed=$((failed + failures)) skipped=$((skipped + skips))
+
+  if ((skips)); then name+=" ($skips skipped)"; fi
   summary+=("$(printf '%-6s %4d s  %s' "$result" $((SECONDS - started)) "$name")")
+  while IFS= read -r line; do
+    summary+=("                 skipped: $line")
+  done < <(sed -En -e 's/^skipped: //p' -e 's/^ *﹣ .* # //p' "$log" | sort -u)
+  rm "$log"
   [[ $result == ok ]]
 }
 
@@ -31,22 +36,31 @@ node_tests() { NO_COLOR=1 node --test --test-concurrency=1 --test-reporter=spec 
 
 build_both() { scripts/build native && scripts/build web; }
 
-# run_parts "KNOWN..." [PART...]: calls test_PART for each, or for all, and exits with the totals as its last line.
-run_parts() {
-  local part known
-  read -ra known <<<"$1"
-  shift
-  for part; do
-    [[ " ${known[*]} " == *" $part "* ]] || fail "there is no part '$part'; there are: ${known[*]}"
+# choose_parts "USUAL..." "FURTHER..." [PART...]: sets `parts`. No part means the usual ones, and `all` every one.
+choose_parts() {
+  local part usual=$1 known="$1${2:+ $2}"
+  shift 2
+  parts=${*:-$usual}
+  if [[ $parts == all ]]; then parts=$known; fi
+  for part in $parts; do
+    [[ " $known " == *" $part "* ]] || fail "there is no part '$part'; there are: $known, or all"
   done
+}
+
+# Calls test_PART for each of `parts`, and exits with the totals as its last line.
+run_parts() {
+  local part
   if [[ ${SEGUE_TEST_AUDIO-} ]]; then SEGUE_TEST_AUDIO=$(cd "$SEGUE_TEST_AUDIO" && pwd); fi
   cd "$ROOT" || exit
-  need_packages "${TEST_PACKAGES[@]}"
-  need_node_modules
-
-  for part in "${@:-${known[@]}}"; do
+  export SEGUE_STRICT=1
+  for part in $parts; do
     "test_$part" || true
   done
+
+  if [[ ${CI-} ]] && ((skipped)); then
+    summary+=("FAILED         under CI no test may be skipped")
+    failed=$((failed + 1))
+  fi
   printf '%s\n' "" "${summary[@]}" "" "$passed passed, $failed failed, $skipped skipped"
   exit $((failed > 0))
 }
