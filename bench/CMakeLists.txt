@@ -4,6 +4,7 @@ add_executable(segue_bench EXCLUDE_FROM_ALL
 target_link_libraries(segue_bench PRIVATE segue_core segue_deps::vorbis)
 segue_warnings(segue_bench)
 segue_node_program(segue_bench)
+segue_copy_dlls(segue_bench)
 
 if(EMSCRIPTEN)
   target_sources(segue_bench PRIVATE peers/none.cpp web_rows.cpp)

@@ -1,11 +1,14 @@
 # Settings shared by Segue's own targets.
 
-# Turns on the project's warnings.
+# Turns on the project's warnings. Inside a game they are all off, since its own -Werror would reach Segue's sources.
 function(segue_warnings target)
-  if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /utf-8)
+  if(PROJECT_IS_TOP_LEVEL OR SEGUE_WARNINGS_AS_ERRORS)
+    target_compile_options(${target} PRIVATE "$<IF:$<BOOL:${MSVC}>,/W4,-Wall;-Wextra;-Wshadow>")
   else()
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/w,-w>)
+  endif()
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8)
   endif()
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SEGUE_WARNINGS_AS_ERRORS})
 endfunction()

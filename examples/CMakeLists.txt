@@ -11,6 +11,7 @@ function(segue_example source)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE ${ARGN})
   segue_warnings(${name})
+  segue_copy_dlls(${name})
 endfunction()
 
 segue_example(first_song.cpp segue::segue)

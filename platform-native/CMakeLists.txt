@@ -3,7 +3,6 @@ find_package(Threads REQUIRED)
 
 add_library(segue_core STATIC
   disk_settings.cpp file_watcher.cpp loader.cpp native_platform.cpp open_for_mixer.cpp settings_file.cpp worker.cpp)
-add_library(segue::core ALIAS segue_core)
 segue_add_shared_core_sources(segue_core)
 target_link_libraries(segue_core PUBLIC segue_logic PRIVATE Threads::Threads)
 segue_warnings(segue_core)
@@ -26,7 +25,6 @@ endif()
 
 if(SEGUE_SDL)
   add_library(segue STATIC open.cpp)
-  add_library(segue::segue ALIAS segue)
   segue_add_shared_sdl_sources(segue)
   target_include_directories(segue PRIVATE "${PROJECT_SOURCE_DIR}")
   target_link_libraries(segue PUBLIC segue_core)

@@ -53,7 +53,6 @@ segue_standalone_module(segue_engine segue-engine "${runtime}")
 add_library(segue_core STATIC
   page/fetched_assets.cpp page/open_for_mixer.cpp page/remote_engine.cpp page/speakers_platform.cpp
   page/stored_settings.cpp page/web_platform.cpp)
-add_library(segue::core ALIAS segue_core)
 segue_add_shared_core_sources(segue_core)
 target_link_libraries(segue_core PUBLIC segue_logic)
 target_link_options(segue_core INTERFACE -sALLOW_MEMORY_GROWTH
@@ -63,9 +62,10 @@ segue_web_target(segue_core)
 
 if(SEGUE_SDL)
   add_library(segue STATIC page/open.cpp)
-  add_library(segue::segue ALIAS segue)
   segue_add_shared_sdl_sources(segue)
   target_link_libraries(segue PUBLIC segue_core)
+  # Private, since which codecs SDL2_mixer has is for the game to say.
+  target_compile_options(segue PRIVATE -sSDL2_MIXER_FORMATS=[])
   set_target_properties(segue PROPERTIES INTERFACE_LINK_DEPENDS "$<BUILD_INTERFACE:${runtime}/segue-library.js>")
   segue_web_target(segue)
 endif()

@@ -21,6 +21,7 @@ function(segue_test_program name)
   add_executable(${name} ${ARGN} "${PROJECT_SOURCE_DIR}/tests/main.cpp")
   target_link_libraries(${name} PRIVATE segue_test_support)
   segue_node_program(${name})
+  segue_copy_dlls(${name})
 endfunction()
 
 segue_test_program(segue_tests)

@@ -10,8 +10,11 @@ FetchContent_MakeAvailable(segue)
 
 add_executable(my_game main.cpp)
 target_link_libraries(my_game PRIVATE segue::segue)
+segue_copy_dlls(my_game)  # On Windows.
 
 if(EMSCRIPTEN)
   set_target_properties(my_game PROPERTIES SUFFIX .html)
+  # This game plays nothing through SDL2_mixer itself, and so needs none of its codecs.
+  target_link_options(my_game PRIVATE -sSDL2_MIXER_FORMATS=[])
   segue_add_to_page(my_game BANK assets/audio.json)
 endif()

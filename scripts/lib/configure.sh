@@ -79,15 +79,14 @@ configure() {
     command+=("-DCMAKE_CXX_COMPILER=$(command -v clang++-19 || echo clang++)")
   fi
   launcher=$(compiler_launcher "$preset")
-  command+=(--preset "$preset" "${SOURCE_OPTIONS[@]}" -DSEGUE_WARNINGS_AS_ERRORS=ON
+  command+=(--preset "$preset" "${SOURCE_OPTIONS[@]}" -DSEGUE_WARNINGS_AS_ERRORS=ON -DSEGUE_CODECS=all
     "-DCMAKE_C_COMPILER_LAUNCHER=$launcher" "-DCMAKE_CXX_COMPILER_LAUNCHER=$launcher" "$@")
 
   local stamp=$ROOT/build/$preset/configured-with wanted
   wanted=$(echo "${command[*]}" | cat - "$ROOT/CMakePresets.json")
   [[ -e $stamp && $(<"$stamp") == "$wanted" ]] && return
   say "Configuring build/$preset"
-  # Its warnings are shown, since one may say that a codec is left out.
-  (cd "$ROOT" && "${command[@]}" >/dev/null)
+  (cd "$ROOT" && quietly "${command[@]}")
   echo "$wanted" >"$stamp"
 }
 

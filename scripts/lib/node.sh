@@ -37,7 +37,7 @@ need_node() {
 # Installs package.json's tools, unless node_modules is up to date.
 need_node_modules() {
   need_tools node
-  have npm || need_packages npm
+  have npm || need_packages npm || return
   cmp -s "$ROOT/package-lock.json" "$ROOT/node_modules/.installed-from" && return
   say "Installing npm packages"
   (cd "$ROOT" && quietly npm ci --no-audit --no-fund && cp package-lock.json node_modules/.installed-from)

@@ -5,8 +5,8 @@
 install_with_cmake() {
   local folder=$2/build-$1
   quietly cmake -G Ninja -S "$SOURCES/$1" -B "$folder" -DCMAKE_BUILD_TYPE=MinSizeRel \
-    -DCMAKE_INSTALL_PREFIX="$2" -DCMAKE_PREFIX_PATH="$2" "${@:3}"
-  quietly cmake --build "$folder" --parallel "$JOBS" --target install
+    -DCMAKE_INSTALL_PREFIX="$2" -DCMAKE_PREFIX_PATH="$2" "${@:3}" || return
+  quietly cmake --build "$folder" --parallel "$JOBS" --target install || return
   rm -r "$folder"
 }
 
@@ -20,8 +20,8 @@ need_sdl() {
   say "Building $kind SDL2 and SDL2_mixer in $1"
   if [[ $kind == shared ]]; then shared=ON static=OFF; fi
   set -- "$@" -DBUILD_SHARED_LIBS=$shared
-  install_with_cmake sdl2 "$@" -DSDL_SHARED=$shared -DSDL_STATIC=$static -DSDL_TEST=OFF -DSDL_SNDIO=OFF
+  install_with_cmake sdl2 "$@" -DSDL_SHARED=$shared -DSDL_STATIC=$static -DSDL_TEST=OFF -DSDL_SNDIO=OFF || return
   # Segue decodes for itself, so the mixer needs none of its codecs.
-  install_with_cmake sdl2_mixer "$@" -DSDL2MIXER_{SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,WAVPACK,VORBIS}=OFF
+  install_with_cmake sdl2_mixer "$@" -DSDL2MIXER_{SAMPLES,CMD,FLAC,MOD,MP3,MIDI,OPUS,WAVPACK,VORBIS}=OFF || return
   touch "$1/ready"
 }

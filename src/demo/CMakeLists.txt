@@ -4,7 +4,7 @@ set(assets "${PROJECT_SOURCE_DIR}/assets")
 add_library(segue_demo_logic STATIC
   audio/audio_link.cpp audio/dropped_files.cpp
   game/battle.cpp game/cards.cpp game/dungeon.cpp game/encounter.cpp game/game.cpp game/save_file.cpp game/tour.cpp)
-target_link_libraries(segue_demo_logic PUBLIC segue::core PRIVATE segue_deps::json)
+target_link_libraries(segue_demo_logic PUBLIC segue_core PRIVATE segue_deps::nlohmann_json)
 segue_generate_ids(segue_demo_logic BANK "${assets}/audio.json")
 segue_warnings(segue_demo_logic)
 if(NOT EMSCRIPTEN)
@@ -23,8 +23,10 @@ add_executable(segue_demo
   screens/stage.cpp
   ui/atlas.cpp ui/canvas.cpp ui/canvas_text.cpp ui/description.cpp ui/sprites.cpp ui/ui.cpp ui/widgets.cpp)
 set_target_properties(segue_demo PROPERTIES OUTPUT_NAME segue-demo)
-target_link_libraries(segue_demo PRIVATE segue_demo_logic segue::segue segue_deps::imgui segue_deps::json segue_deps::nanosvg)
+target_link_libraries(segue_demo PRIVATE
+  segue_demo_logic segue segue_deps::imgui segue_deps::nlohmann_json segue_deps::nanosvg)
 segue_warnings(segue_demo)
+segue_copy_dlls(segue_demo)
 
 if(EMSCRIPTEN)
   set(site "${PROJECT_BINARY_DIR}/site")

@@ -13,7 +13,7 @@ add_library(segue_logic STATIC
 target_include_directories(segue_logic PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>" "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_compile_features(segue_logic PUBLIC cxx_std_20)
-target_link_libraries(segue_logic PRIVATE segue_deps::readerwriterqueue)
+target_link_libraries(segue_logic PRIVATE $<BUILD_INTERFACE:segue_deps::readerwriterqueue>)
 segue_warnings(segue_logic)
 segue_no_exceptions(segue_logic)
 # At -O2, GCC does not vectorise a loop of unknown length, which every loop over samples is.

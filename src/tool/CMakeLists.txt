@@ -19,6 +19,12 @@ target_link_libraries(segue_tool PRIVATE segue_tool_script segue_core segue_deps
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS SEGUE_VERSION="${PROJECT_VERSION}")
 segue_warnings(segue_tool)
 segue_node_program(segue_tool)
+segue_copy_dlls(segue_tool)
+if(MSVC)
+  # The linker's side files would have the same names as those of segue.dll.
+  set_target_properties(segue_tool PROPERTIES PDB_NAME segue-command)
+  target_link_options(segue_tool PRIVATE /INCREMENTAL:NO)
+endif()
 
 if(WIN32)
   target_sources(segue_tool PRIVATE io/terminal_windows.cpp)

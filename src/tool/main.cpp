@@ -35,7 +35,7 @@ CLI::Option* addPath(CLI::App& command, const std::string& name, std::string& pa
   return command.add_option(name, path, help)->type_name("FILE")->check(validate);
 }
 
-CLI::App& addCommand(CLI::App& app, const std::string& name, const std::string& help, std::string& bank) {
+CLI::App& addCommand(CLI::App& app, const char* name, const char* help, std::string& bank) {
   CLI::App& command = *app.add_subcommand(name, help);
   addPath(command, "BANK", bank, "The bank, such as assets/audio.json")->required();
   return command;

@@ -5,4 +5,11 @@ if(NOT EMSCRIPTEN)
   add_executable(segue_decode_dump dump.cpp)
   target_link_libraries(segue_decode_dump PRIVATE segue_logic)
   segue_warnings(segue_decode_dump)
+
+  # The same, as in a build with no codec. Its own copies of the sources that ask come before the library's.
+  get_target_property(sources segue_logic SEGUE_SOURCES_THAT_ASK_FOR_CODECS)
+  add_executable(segue_decode_dump_without_codecs dump.cpp ${sources})
+  target_compile_definitions(segue_decode_dump_without_codecs PRIVATE SEGUE_CODECS="")
+  target_link_libraries(segue_decode_dump_without_codecs PRIVATE segue_logic)
+  segue_warnings(segue_decode_dump_without_codecs)
 endif()

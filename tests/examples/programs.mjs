@@ -14,6 +14,14 @@ process.once('exit', () => fs.rmSync(scratch, { recursive: true, force: true }))
 /** A new folder outside the checkout, which goes when the process ends. */
 export const newFolder = (prefix = 'test-') => fs.mkdtempSync(path.join(scratch, prefix));
 
+/** Writes texts, by their paths in `folder`. */
+export function writeFiles(folder, files, mode) {
+  for (const [name, text] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), text, { mode });
+  }
+}
+
 /** Runs a program to its end, and fails with its output unless it succeeds. */
 export function run(program, args, { env, ...options } = {}) {
   const result = spawnSync(program, args, { encoding: 'utf8', env: { ...process.env, ...env }, ...options });
@@ -33,8 +41,16 @@ function readSamples(file, is16Bit) {
   return is16Bit ? Float32Array.from(new Int16Array(whole), (sample) => sample / 32768) : new Float32Array(whole);
 }
 
-/** Starts a program with fresh settings, and gives its first `seconds` of sound as `{rate, left, right}`. */
-export async function recordProgram(program, args = [], { cwd, env, seconds = 1.5, rate = 48000, is16Bit } = {}) {
+/** The first `seconds` of sound in a file of SDL's disk driver as `{rate, left, right}`, or false if it has less. */
+export function firstSoundIn(file, { seconds = 1.5, rate = 48000, is16Bit } = {}) {
+  const samples = readSamples(file, is16Bit);
+  const start = samples.findIndex((sample) => sample !== 0) & ~1;
+  const end = start + 2 * Math.round(seconds * rate);
+  return start >= 0 && samples.length >= end && stereo(samples.subarray(start, end), rate);
+}
+
+/** Starts a program with fresh settings, and gives its first sound, as `firstSoundIn` does. */
+export async function recordProgram(program, args = [], { cwd, env, ...format } = {}) {
   const home = newFolder();
   const file = path.join(home, 'output.raw');
   const drivers = { SDL_AUDIODRIVER: 'disk', SDL_DISKAUDIOFILE: file, SDL_VIDEODRIVER: 'dummy' };
@@ -44,15 +60,12 @@ export async function recordProgram(program, args = [], { cwd, env, seconds = 1.
   child.stderr.on('data', (text) => (log += text));
   child.stdout.resume();
 
-  const frames = Math.round(seconds * rate);
   try {
     return await until(`sound from ${program}`, () => {
       const hasEnded = child.exitCode !== null || child.signalCode !== null;
-      const samples = readSamples(file, is16Bit);
-      const start = samples.findIndex((sample) => sample !== 0) & ~1;
-      const isEnough = start >= 0 && samples.length >= start + 2 * frames;
-      assert.ok(isEnough || !hasEnded, `${program} ended before it had played\n${log}`);
-      return isEnough && stereo(samples.subarray(start, start + 2 * frames), rate);
+      const sound = firstSoundIn(file, format);
+      assert.ok(sound || !hasEnded, `${program} ended before it had played\n${log}`);
+      return sound;
     });
   } finally {
     child.kill('SIGKILL');

@@ -6,3 +6,7 @@ add_library(segue_package_games OBJECT headless/main.cpp "${PROJECT_SOURCE_DIR}/
 target_link_libraries(segue_package_games PRIVATE segue_core)
 segue_generate_ids(segue_package_games BANK "${PROJECT_SOURCE_DIR}/examples/starter/assets/audio.json")
 segue_warnings(segue_package_games)
+if(SEGUE_SDL AND NOT EMSCRIPTEN)
+  target_sources(segue_package_games PRIVATE own-mixer/main.cpp)
+  target_link_libraries(segue_package_games PRIVATE segue_deps::sdl2_mixer)
+endif()

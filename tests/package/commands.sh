@@ -2,6 +2,10 @@
 # The commands that the docs give, as the tests here run them.
 # $PREFIX is where Segue is installed, and $SEGUE its repository.
 
+install_packages() {
+  sudo apt install git cmake make g++ libsdl2-mixer-dev libvorbis-dev nlohmann-json3-dev libreaderwriterqueue-dev
+}
+
 install_native() {
   cmake --install build/native --prefix "$PREFIX"
 }
@@ -40,6 +44,11 @@ build_with_pkg_config() {
 build_c_with_pkg_config() {
   PKG_CONFIG_PATH="$PREFIX/lib/pkgconfig" pkg-config --cflags --libs segue >flags
   cc from_c.c $(<flags) -o from_c
+}
+
+build_shared() {
+  cmake -B build-shared -DBUILD_SHARED_LIBS=ON -DCMAKE_BUILD_TYPE=Release -DSEGUE_BUILD_DEMO=OFF -DSEGUE_BUILD_TESTS=OFF
+  cmake --build build-shared --target segue_shared segue_core_shared
 }
 
 build_native_preset() {

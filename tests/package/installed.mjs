@@ -48,6 +48,13 @@ test('find_package gives a browser game its music', async (t) => {
   await assertPagePlays(t, path.join(game, 'build-web'), 'my_game.html');
 });
 
+test("a browser game that uses SDL2_mixer itself still has that library's Ogg codec", () => {
+  const game = newFolder();
+  fs.cpSync('tests/package/own-mixer', game, { recursive: true });
+  command('build_installed_for_web', game, web);
+  assert.equal(run('node', ['build-web/my_game.js'], { cwd: game }).stdout, 'Ogg: yes\n');
+});
+
 test('the core component needs no SDL, and the installed command generates ids', async () => {
   const game = copyOfProject('tests/package/headless');
   command('build_installed', game, native);

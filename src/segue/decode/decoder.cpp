@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "segue/decode/built_codecs.hpp"
 #include "segue/decode/chain_decoder.hpp"
 #include "segue/decode/formats.hpp"
 #include "segue/decode/sniff.hpp"
@@ -13,15 +14,18 @@ namespace {
 Result<Streams> openContainer(const SniffedFile& file) {
   switch (file.container) {
     case Container::ogg:
-      return openOgg(file.audio);
+      if constexpr (hasCodec("vorbis")) return openOgg(file.audio);
+      return codecLeftOut("Ogg", "vorbis");
     case Container::wav:
       return openWav(file.audio);
     case Container::flac:
-      return openFlac(file.audio);
+      if constexpr (hasCodec("flac")) return openFlac(file.audio);
+      return codecLeftOut("FLAC", "flac");
     case Container::mp3:
       break;
   }
-  return openMp3(file.audio);
+  if constexpr (hasCodec("mp3")) return openMp3(file.audio);
+  return codecLeftOut("MP3", "mp3");
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 #include "segue/decode/file_tags.hpp"
 
+#include "segue/decode/built_codecs.hpp"
 #include "segue/decode/flac_frames.hpp"
-#include "segue/decode/ogg_pages.hpp"
+#include "segue/decode/formats.hpp"
 #include "segue/decode/riff.hpp"
 
 namespace segue {
@@ -30,14 +31,6 @@ void addVorbisComments(ByteView comments, Tags& tags) {
     const std::size_t equals = comment.find('=');
     if (equals != std::string_view::npos) addTag(comment.substr(0, equals), comment.substr(equals + 1), tags);
   }
-}
-
-void addOggComments(ByteView file, Tags& tags) {
-  const std::vector<OggLink> links = findVorbisLinks(file);
-  if (links.empty()) return;
-  OggPacketReader reader(links.front());
-  reader.nextPacket();
-  if (const auto packet = reader.nextPacket()) addVorbisComments(slice(bytesOf(*packet), sizeof "vorbis"), tags);
 }
 
 void addSamplerLoop(ByteView chunk, Tags& tags) {
@@ -109,7 +102,9 @@ std::vector<Tag> readLoopTags(const SniffedFile& file) {
   Tags tags;
   switch (file.container) {
     case Container::ogg:
-      addOggComments(file.audio, tags);
+      if constexpr (hasCodec("vorbis")) {
+        visitOggComments(file.audio, [&tags](ByteView comments) { addVorbisComments(comments, tags); });
+      }
       break;
     case Container::flac:
       addVorbisComments(readFlacLayout(file.audio).comments, tags);

@@ -100,7 +100,7 @@ class DrMp3 final : public Mp3FrameReader {
 
 }  // namespace
 
-std::unique_ptr<WavBlockReader> WavBlockReader::open(ByteView file) {
+std::unique_ptr<WavBlockReader> openMiniaudioWav(ByteView file) {
   auto reader = std::make_unique<DrWav>();
   if (!reader->init(file)) return nullptr;
   return reader;

@@ -7,30 +7,12 @@
 #include <memory>
 
 #include "segue/decode/decoder.hpp"
+#include "segue/decode/wav_block_reader.hpp"
 
 namespace segue {
 
-class WavBlockReader {
- public:
-  struct Header {
-    int encoding = 0;  ///< The format tag, or an extensible file's sub-format.
-    int channels = 0;
-    std::uint32_t sampleRate = 0;
-    int bitsPerSample = 0;
-    std::uint32_t channelMask = 0;
-    std::size_t blockBytes = 0;  ///< Of an ADPCM block, or else of one frame.
-    std::uint64_t dataOffset = 0;
-    std::uint64_t dataBytes = 0;  ///< As claimed.
-  };
-
-  /// Null if the header cannot be read.
-  [[nodiscard]] static std::unique_ptr<WavBlockReader> open(ByteView file);
-  virtual ~WavBlockReader() = default;
-
-  [[nodiscard]] virtual Header header() const = 0;
-  /// Decodes from the start of `data`, which is that of a block. Returns how many frames it wrote, interleaved.
-  virtual Frames decode(ByteView data, Frames frames, float* out) = 0;
-};
+/// Reads every encoding. Null if the header cannot be read.
+[[nodiscard]] std::unique_ptr<WavBlockReader> openMiniaudioWav(ByteView file);
 
 class FlacFrameReader {
  public:

@@ -160,4 +160,12 @@ Result<Streams> openOgg(ByteView file) {
   return streams;
 }
 
+void visitOggComments(ByteView file, const std::function<void(ByteView)>& visit) {
+  const std::vector<OggLink> links = findVorbisLinks(file);
+  if (links.empty()) return;
+  OggPacketReader reader(links.front());
+  reader.nextPacket();
+  if (const auto packet = reader.nextPacket()) visit(slice(bytesOf(*packet), sizeof "vorbis"));
+}
+
 }  // namespace segue

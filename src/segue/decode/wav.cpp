@@ -1,7 +1,9 @@
 #include <utility>
 
+#include "segue/decode/built_codecs.hpp"
 #include "segue/decode/formats.hpp"
 #include "segue/decode/miniaudio_codecs.hpp"
+#include "segue/decode/plain_wav.hpp"
 #include "segue/decode/riff.hpp"
 #include "segue/decode/sniff.hpp"
 
@@ -9,14 +11,7 @@ namespace segue {
 namespace {
 
 using Header = WavBlockReader::Header;
-
-constexpr int kPcm = 1;
-constexpr int kMsAdpcm = 2;
-constexpr int kFloat = 3;
-constexpr int kALaw = 6;
-constexpr int kMuLaw = 7;
-constexpr int kImaAdpcm = 0x11;
-constexpr int kMp3 = 0x55;
+using namespace wav_encoding;
 
 bool isAdpcm(const Header& header) { return header.encoding == kMsAdpcm || header.encoding == kImaAdpcm; }
 
@@ -89,20 +84,33 @@ bool sizeIsUnknown(ByteView file, const Header& header) {
   return placeholder || (header.dataBytes == 0 && littleEndian(file, 4) <= header.dataOffset);
 }
 
+std::unique_ptr<WavBlockReader> openReader(ByteView file) {
+  if constexpr (hasCodec("wav")) return openMiniaudioWav(file);
+  return openPlainWav(file);
+}
+
+bool isCompressed(const Header& header) {
+  return isAdpcm(header) || header.encoding == kALaw || header.encoding == kMuLaw;
+}
+
 }  // namespace
 
 Result<Streams> openWav(ByteView file) {
   const ByteView format = findRiffChunk(file, "fmt ");
   const auto formatTag = static_cast<int>(littleEndian(format, 0, 2));
-  if (formatTag == kMp3) return openMp3(findRiffChunk(file, "data"));
+  if (formatTag == kMp3) {
+    if constexpr (hasCodec("mp3")) return openMp3(findRiffChunk(file, "data"));
+    return codecLeftOut("MP3 in a WAV container", "mp3");
+  }
   const auto refusal = checkFormat(littleEndian(format, 4), static_cast<int>(littleEndian(format, 2, 2)));
   if (refusal && format.size() >= 16) return *refusal;
 
-  auto reader = WavBlockReader::open(file);
+  auto reader = openReader(file);
   const Header header = reader ? reader->header() : Header{};
   if (checkFormat(header.sampleRate, header.channels)) {
     return Failure{"it is WAV, but its header is damaged or cut short, or its encoding is unknown"};
   }
+  if (!hasCodec("wav") && isCompressed(header)) return codecLeftOut("compressed WAV", "wav");
   if (!isPlayable(header)) {
     return unplayableFormat("a WAV container with encoding " + std::to_string(header.encoding) + " at " +
                             std::to_string(header.bitsPerSample) + " bits");

@@ -1,5 +1,0 @@
-# Finds moodycamel's readerwriterqueue. Sets Readerwriterqueue_INCLUDE_DIR.
-
-find_path(Readerwriterqueue_INCLUDE_DIR atomicops.h PATH_SUFFIXES readerwriterqueue)
-include(FindPackageHandleStandardArgs)
-find_package_handle_standard_args(Readerwriterqueue REQUIRED_VARS Readerwriterqueue_INCLUDE_DIR)

@@ -1,0 +1,18 @@
+# Finds a Dear ImGui 1.90 that has its SDL2 back ends built in, as Debian's does. Defines SegueImgui::imgui.
+
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING)
+  pkg_check_modules(SegueImguiPc QUIET IMPORTED_TARGET imgui>=1.90)
+endif()
+if(SegueImguiPc_FOUND AND SegueImguiPc_VERSION VERSION_LESS 1.91)
+  set(CMAKE_REQUIRED_INCLUDES "${SegueImguiPc_INCLUDEDIR}/backends")
+  set(CMAKE_REQUIRED_LIBRARIES PkgConfig::SegueImguiPc segue_deps::sdl2)
+  include(CheckCXXSymbolExists)
+  check_cxx_symbol_exists(ImGui_ImplSDLRenderer2_Init imgui_impl_sdlrenderer2.h SegueImgui_HAS_BACK_ENDS)
+  if(SegueImgui_HAS_BACK_ENDS)
+    set(SegueImgui_FOUND TRUE)
+    add_library(SegueImgui::imgui INTERFACE IMPORTED)
+    target_include_directories(SegueImgui::imgui INTERFACE ${CMAKE_REQUIRED_INCLUDES})
+    target_link_libraries(SegueImgui::imgui INTERFACE ${CMAKE_REQUIRED_LIBRARIES})
+  endif()
+endif()

@@ -1,0 +1,103 @@
+# Which codecs are built, and their libraries. A new codec needs a line below, and a function that obtains its library.
+
+set(segue_known_codecs vorbis wav flac mp3)
+set(segue_library_of_vorbis vorbis)
+set(segue_library_of_wav miniaudio)
+set(segue_library_of_flac miniaudio)
+set(segue_library_of_mp3 miniaudio)
+
+function(segue_obtain_vorbis)
+  if(TARGET Vorbis::vorbisfile)
+    segue_find_package(SegueVorbis)
+  endif()
+  segue_obtain(vorbis xiph/vorbis v1.3.7 TARGET SegueVorbis::vorbis PACKAGE SegueVorbis)
+  if(NOT SEGUE_SOURCES_vorbis)
+    return()
+  endif()
+  segue_obtain(ogg xiph/ogg v1.3.5)
+  if(NOT SEGUE_SOURCES_ogg)
+    get_property(lack GLOBAL PROPERTY SEGUE_LACK_OF_ogg)
+    set_property(GLOBAL PROPERTY SEGUE_LACK_OF_vorbis "${lack}")
+    return()
+  endif()
+
+  set(INCLUDE_STDINT_H 1)
+  foreach(bits 16 32 64)
+    set(SIZE${bits} int${bits}_t)
+    set(USIZE${bits} uint${bits}_t)
+  endforeach()
+  set(INCLUDE_INTTYPES_H 0)
+  set(INCLUDE_SYS_TYPES_H 0)
+  configure_file("${SEGUE_SOURCES_ogg}/include/ogg/config_types.h.in" ogg-include/ogg/config_types.h @ONLY)
+
+  # By name, since the folder also holds programs and, in git, a debugging aid that needs pthreads.
+  set(sources analysis bitrate block codebook envelope floor0 floor1 info lookup lpc lsp mapping0 mdct psy registry res0
+              sharedbook smallft synthesis vorbisfile window)
+  list(TRANSFORM sources REPLACE ".+" "${SEGUE_SOURCES_vorbis}/lib/\\0.c")
+  segue_source_dependency(vorbis
+    SOURCES "${SEGUE_SOURCES_ogg}/src/bitwise.c" "${SEGUE_SOURCES_ogg}/src/framing.c" ${sources}
+    INCLUDE "${SEGUE_SOURCES_vorbis}/include" "${SEGUE_SOURCES_ogg}/include" "${CMAKE_CURRENT_BINARY_DIR}/ogg-include")
+endfunction()
+
+set(segue_miniaudio_version 0.11.22)
+
+# Segue calls miniaudio's inner decoders, which may change in any release. So a newer one is tried first.
+function(segue_miniaudio_will_do result folder)
+  set(version "")
+  if(EXISTS "${folder}/miniaudio.h")
+    file(STRINGS "${folder}/miniaudio.h" lines REGEX "^#define MA_VERSION_(MAJOR|MINOR|REVISION) ")
+    string(REGEX MATCHALL "[0-9]+" version "${lines}")
+    list(JOIN version . version)
+  endif()
+  set(will_do FALSE)
+  if(version VERSION_EQUAL segue_miniaudio_version)
+    set(will_do TRUE)
+  elseif(version VERSION_GREATER segue_miniaudio_version)
+    set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+    try_compile(will_do SOURCES "${PROJECT_SOURCE_DIR}/src/segue/decode/miniaudio_codecs.cpp" NO_CACHE
+      CMAKE_FLAGS "-DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/src;${folder}")
+  endif()
+  set(${result} ${will_do} PARENT_SCOPE)
+endfunction()
+
+function(segue_obtain_miniaudio)
+  segue_obtain(miniaudio mackron/miniaudio ${segue_miniaudio_version}
+    HEADER miniaudio.h INCLUDE . VALIDATOR segue_miniaudio_will_do)
+endfunction()
+
+# Sets `result` to the codecs that are built.
+function(segue_choose_codecs result)
+  string(TOLOWER "${SEGUE_CODECS}" wanted)
+  string(REGEX MATCHALL "[^;, ]+" wanted "${wanted}")
+  if(NOT wanted OR wanted STREQUAL "all")
+    set(wanted ${segue_known_codecs})
+  endif()
+  set(libraries "")
+  foreach(codec IN LISTS wanted)
+    if(NOT codec IN_LIST segue_known_codecs)
+      list(JOIN segue_known_codecs ", " known)
+      message(FATAL_ERROR "SEGUE_CODECS names ${codec}, but the codecs are: ${known}")
+    endif()
+    list(APPEND libraries ${segue_library_of_${codec}})
+    list(APPEND codecs_of_${segue_library_of_${codec}} ${codec})
+  endforeach()
+  list(REMOVE_DUPLICATES libraries)
+
+  set(built "")
+  foreach(library IN LISTS libraries)
+    cmake_language(CALL segue_obtain_${library})
+    list(JOIN codecs_of_${library} ", " names)
+    if(TARGET segue_deps::${library})
+      list(APPEND built ${codecs_of_${library}})
+    elseif(SEGUE_CODECS)
+      segue_require(${library} "${names} in SEGUE_CODECS")
+    else()
+      get_property(lack GLOBAL PROPERTY SEGUE_LACK_OF_${library})
+      message(WARNING "Segue leaves out these codecs: ${names}. Uncompressed WAV plays in any case.\n${lack}\n"
+                      "To choose the codecs, and to make a missing one an error, list them in SEGUE_CODECS.")
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES built)
+  message(STATUS "Segue's codecs: ${built}")
+  set(${result} "${built}" PARENT_SCOPE)
+endfunction()
