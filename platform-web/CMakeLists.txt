@@ -59,6 +59,12 @@ target_link_options(segue_core INTERFACE -sALLOW_MEMORY_GROWTH
   "$<BUILD_INTERFACE:--js-library=${runtime}/segue-library.js>"
   "$<INSTALL_INTERFACE:--js-library=$<INSTALL_PREFIX>/${CMAKE_INSTALL_DATADIR}/segue/web/segue-library.js>")
 segue_web_target(segue_core)
+file(STRINGS "${EMSCRIPTEN_ROOT_PATH}/tools/acorn-optimizer.mjs" lacks_class_fields REGEX "^ *ecmaVersion: 2021,")
+if(lacks_class_fields)
+  # An older Emscripten's JavaScript optimiser, which runs from -O2, cannot read Segue's classes.
+  set(has_script "$<NOT:$<STREQUAL:$<TARGET_PROPERTY:SUFFIX>,.wasm>>")
+  target_link_options(segue_core INTERFACE "$<$<AND:${has_script},$<NOT:$<CONFIG:Debug>>>:-O1>")
+endif()
 
 if(SEGUE_SDL)
   add_library(segue STATIC page/open.cpp)
