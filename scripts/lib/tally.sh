@@ -3,6 +3,10 @@
 
 passed=0 failed=0 skipped=0 summary=()
 
+export SEGUE_STRICT=1
+if [[ ${SEGUE_TEST_AUDIO-} ]]; then SEGUE_TEST_AUDIO=$(cd "$SEGUE_TEST_AUDIO" && pwd); fi
+cd "$ROOT" || exit
+
 # count LOG DOCTEST_WORD NODE_WORD: adds up one figure of the runners' closing lines.
 count() {
   sed -En -e "s/.*test cases:.* ([0-9]+) $2.*/\\1/p" -e "s/^ℹ $3 ([0-9]+)$/\\1/p" "$1" |
@@ -50,9 +54,6 @@ choose_parts() {
 # Calls test_PART for each of `parts`, and exits with the totals as its last line.
 run_parts() {
   local part
-  if [[ ${SEGUE_TEST_AUDIO-} ]]; then SEGUE_TEST_AUDIO=$(cd "$SEGUE_TEST_AUDIO" && pwd); fi
-  cd "$ROOT" || exit
-  export SEGUE_STRICT=1
   for part in $parts; do
     "test_$part" || true
   done
