@@ -1,12 +1,14 @@
 # Finds libvorbisfile, libvorbis and libogg, which most systems ship without CMake files. Defines SegueVorbis::vorbis.
-# Its names are Segue's own, since many games have a FindVorbis.cmake. Vorbis_USE_STATIC_LIBS finds only static libraries.
+# Its names are Segue's own, since many games have a FindVorbis.cmake.
+# Vorbis_USE_STATIC_LIBS finds only static libraries.
 
 if(NOT Vorbis_USE_STATIC_LIBS AND NOT TARGET Vorbis::vorbisfile)
   find_package(Vorbis CONFIG QUIET)
 endif()
 if(TARGET Vorbis::vorbisfile)
   set(SegueVorbis_FOUND TRUE)
-  set(SegueVorbis_LIBRARIES Vorbis::vorbisfile $<TARGET_NAME_IF_EXISTS:Vorbis::vorbis> $<TARGET_NAME_IF_EXISTS:Ogg::ogg>)
+  set(SegueVorbis_LIBRARIES
+    Vorbis::vorbisfile $<TARGET_NAME_IF_EXISTS:Vorbis::vorbis> $<TARGET_NAME_IF_EXISTS:Ogg::ogg>)
 else()
   block()
     list(PREPEND CMAKE_PREFIX_PATH ${Vorbis_ROOT})

@@ -17,7 +17,8 @@ function(segue_shared_library name static)
   target_compile_features(${target} INTERFACE cxx_std_20)
   set_target_properties(${static} PROPERTIES OUTPUT_NAME ${static}_static)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${static} EXPORT_NAME ${name} LINKER_LANGUAGE CXX
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR} WINDOWS_EXPORT_ALL_SYMBOLS OFF)
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+    WINDOWS_EXPORT_ALL_SYMBOLS OFF)
 
   # Hidden visibility does not reach the standard library's templates, or a dependency that is installed as an archive.
   if(WIN32)

@@ -40,9 +40,9 @@ function(segue_can_clone result url)
   endif()
 endfunction()
 
-# Sets `result` to the folder of a fetched tag or commit, or to nothing. FetchContent knows it as segue_NAME, which leaves
-# NAME to the game. Its own CMake files are not run: several predate what CMake 4 accepts, and most would add tests and
-# install rules to the game's build.
+# Sets `result` to the folder of a fetched tag or commit, or to nothing. FetchContent knows it as segue_NAME, which
+# leaves NAME to the game. Its own CMake files are not run: several predate what CMake 4 accepts, and most would add
+# tests and install rules to the game's build.
 function(segue_fetch result name url revision)
   set(${result} "" PARENT_SCOPE)
   set(folder "${FETCHCONTENT_BASE_DIR}/segue_${name}-src")
@@ -74,8 +74,8 @@ endfunction()
 # segue_obtain(NAME OWNER/REPOSITORY REVISION [TARGET target] [PACKAGE argument...] [HEADER file] [INCLUDE folder]
 #              [VALIDATOR function])
 #
-# An installed copy is the TARGET that the game or find_package(PACKAGE) defines, or else the folder that has HEADER, and
-# it becomes segue_deps::NAME. Otherwise SEGUE_SOURCES_NAME is the folder of the sources, if they can be had; for a
+# An installed copy is the TARGET that the game or find_package(PACKAGE) defines, or else the folder that has HEADER,
+# and it becomes segue_deps::NAME. Otherwise SEGUE_SOURCES_NAME is the folder of the sources, if they can be had; for a
 # library of headers alone, their INCLUDE folder becomes segue_deps::NAME. VALIDATOR is as for find_path.
 function(segue_obtain name repository revision)
   cmake_parse_arguments(PARSE_ARGV 3 arg "" "TARGET;HEADER;INCLUDE;VALIDATOR" "PACKAGE")
@@ -86,8 +86,8 @@ function(segue_obtain name repository revision)
   set(url https://github.com/${repository}.git)
   set(SEGUE_SOURCES_${name} "" CACHE INTERNAL "")
   set_property(GLOBAL PROPERTY SEGUE_LACK_OF_${name}
-    "${name} is not installed, and ${url} is out of reach. Install it, or set FETCHCONTENT_SOURCE_DIR_${upper_name} to \
-the folder of its sources, at ${revision}.")
+    "${name} is not installed, and git cannot fetch ${url}. Install it, or set FETCHCONTENT_SOURCE_DIR_${upper_name} \
+to the folder of its sources, at ${revision}.")
 
   set(sources "${FETCHCONTENT_SOURCE_DIR_${upper_name}}")
   if(sources)

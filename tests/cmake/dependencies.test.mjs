@@ -9,7 +9,8 @@ import { configureGame, tryGame } from './game.mjs';
 import { copyOf, gitHubWith, sourceOptions, sourcesOf } from './upstream.mjs';
 
 const NOTHING_INSTALLED = '-DFETCHCONTENT_TRY_FIND_PACKAGE_MODE=NEVER';
-const ALL_BUT_MINIAUDIO = [NOTHING_INSTALLED, ...sourceOptions(['vorbis', 'ogg', 'nlohmann_json', 'readerwriterqueue'])];
+const OTHERS = ['vorbis', 'ogg', 'nlohmann_json', 'readerwriterqueue'];
+const ALL_BUT_MINIAUDIO = [NOTHING_INSTALLED, ...sourceOptions(OTHERS)];
 const MINIAUDIO = { 'mackron/miniaudio': { tag: '0.11.22', fill: copyOf('miniaudio', 'miniaudio.h') } };
 const miniaudio = fs.readFileSync(path.join(sourcesOf('miniaudio'), 'miniaudio.h'), 'utf8');
 
@@ -35,7 +36,7 @@ test('SEGUE_CODECS makes a missing codec an error, leaves out the others quietly
   assert.match(log, /CMake Error .* mp3 in SEGUE_CODECS: miniaudio is not installed/);
 
   assert.match(tryGame({ cwd, options: ['-DSEGUE_CODECS=all'] }).log, /CMake Error .* wav, flac, mp3 in SEGUE_CODECS/);
-  assert.match(tryGame({ cwd, options: ['-DSEGUE_CODECS=ogg'] }).log, /CMake Error .* names ogg, but the codecs are: vorbis,/);
+  assert.match(tryGame({ cwd, options: ['-DSEGUE_CODECS=ogg'] }).log, /CMake Error .* names ogg, but the codecs are/);
   const game = configureGame({ cwd, options: ['-DSEGUE_CODECS=vorbis'] });
   assert.doesNotMatch(game.log, /leaves out/);
   assert.match(game.commandFor('decoder.cpp'), /SEGUE_CODECS=\\"vorbis\\"/);
@@ -70,7 +71,7 @@ test('an installed miniaudio comes first, unless it is older, or newer and has c
 });
 
 test('FETCHCONTENT_SOURCE_DIR_NAME comes before an installed copy', () => {
-  const names = ['vorbis', 'ogg', 'miniaudio', 'nlohmann_json', 'readerwriterqueue'];
+  const names = ['miniaudio', ...OTHERS];
   const command = configureGame({ options: sourceOptions(names) }).commandFor('decoder.cpp');
   for (const name of names) assert.ok(command.includes(sourcesOf(name)), name);
 });

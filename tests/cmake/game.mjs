@@ -21,7 +21,7 @@ export function tryGame({ before = '', after = '', files = {}, options = [], env
     ${after}\n`;
   writeFiles(cwd, { 'CMakeLists.txt': lists, ...files });
   const [program, ...words] = [...(isForWeb ? ['emcmake'] : []), 'cmake', '-B', 'build', '-G', 'Ninja', ...options];
-  const { status, stdout, stderr } = spawnSync(program, words, { cwd, env: { ...process.env, ...env }, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(program, words, { cwd, env: { ...process.env, ...env } });
   const ninja = (...targets) => run('ninja', ['-C', 'build', ...targets], { cwd, maxBuffer: 1 << 26 }).stdout;
   const commands = () => ninja('-t', 'commands', 'my_game').trim().split('\n');
   return {

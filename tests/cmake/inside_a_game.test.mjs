@@ -48,12 +48,16 @@ for (const place of ['before', 'after']) {
   test(`a game that fetches its own copies ${place} Segue gets them, and Segue gets its own`, () => {
     const own = { miniaudio: 'miniaudio::miniaudio', ogg: 'Ogg::ogg', readerwriterqueue: 'queue::queue' };
     // Before Segue, these two would rightly be used.
-    if (place === 'after') Object.assign(own, { vorbis: 'Vorbis::vorbisfile', nlohmann_json: 'nlohmann_json::nlohmann_json' });
+    const shared = { vorbis: 'Vorbis::vorbisfile', nlohmann_json: 'nlohmann_json::nlohmann_json' };
+    if (place === 'after') Object.assign(own, shared);
     const repository = newFolder();
-    const library = ([name, alias]) => [`${name}/CMakeLists.txt`, `add_library(${name} INTERFACE)\nadd_library(${alias} ALIAS ${name})\n`];
-    writeFiles(repository, Object.fromEntries(Object.entries(own).map(library)));
+    for (const [name, alias] of Object.entries(own)) {
+      const lists = `add_library(${name} INTERFACE)\nadd_library(${alias} ALIAS ${name})\n`;
+      writeFiles(repository, { [`${name}/CMakeLists.txt`]: lists });
+    }
     commit(repository, 'own');
-    const fetch = (name) => `FetchContent_Declare(${name} GIT_REPOSITORY "${repository}" GIT_TAG own SOURCE_SUBDIR ${name})
+    const fetch = (name) => `
+      FetchContent_Declare(${name} GIT_REPOSITORY "${repository}" GIT_TAG own SOURCE_SUBDIR ${name})
       FetchContent_MakeAvailable(${name})
       if(NOT TARGET ${name})
         message(FATAL_ERROR "The game did not get its own ${name}")
@@ -83,7 +87,8 @@ for (const setting of ['CMAKE_C_EXTENSIONS OFF', 'CMAKE_UNITY_BUILD ON']) {
 }
 
 test("a game's own warnings as errors do not stop at Segue's sources", () => {
-  const game = configureGame({ before: 'add_compile_options(-Werror -Wpadded -Werror=conversion)', options: miniaudio });
+  const before = 'add_compile_options(-Werror -Wpadded -Werror=conversion)';
+  const game = configureGame({ before, options: miniaudio });
   const object = 'segue/src/segue/CMakeFiles/segue_logic.dir/decode/codec.cpp.o';
   assert.doesNotMatch(game.ninja(object), /warning/);
 });

@@ -18,7 +18,8 @@ export const sourceOptions = (names = ALL) =>
 
 /** Makes `folder` a git repository, with what it holds as the commit `tag`. */
 export function commit(folder, tag) {
-  const git = (...words) => run('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', ...words], { cwd: folder });
+  const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+  const git = (...words) => run('git', [...author, ...words], { cwd: folder });
   git('init');
   git('add', '--force', '.');
   git('commit', '--no-gpg-sign', '-m', tag);

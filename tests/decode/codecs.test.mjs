@@ -21,7 +21,7 @@ function assertSameWithoutCodecs(file, status) {
 }
 
 for (const name of ['u8', 's16le', 's24le', 's32le', 'f32le', 'f64le', 'rf64', 'surround']) {
-  test(`${name}.wav gives the very same samples with no codec`, () => assertSameWithoutCodecs(fixture(`${name}.wav`), 0));
+  test(`${name}.wav gives the same samples with no codec`, () => assertSameWithoutCodecs(fixture(`${name}.wav`), 0));
 }
 
 test('with no codec, a WAV file that is cut, unfinished or unplayable fares as it does with them', () => {

@@ -42,7 +42,8 @@ export function build(how, project, buildFolder, options, env = {}) {
   fs.writeFileSync(cache, entries.join(''));
   const ccache = { CCACHE_BASEDIR: project, CCACHE_NOHASHDIR: '1', CCACHE_DEPEND: '1' };
   if (how.includes('web')) ccache.CCACHE_COMPILERTYPE = 'clang';
-  command(how, project, { ...ccache, ...env, GIT_ALLOW_PROTOCOL: 'file', CMAKE_BUILD_PARALLEL_LEVEL: process.env.JOBS });
+  const jobs = { CMAKE_BUILD_PARALLEL_LEVEL: process.env.JOBS };
+  command(how, project, { ...ccache, ...jobs, ...env, GIT_ALLOW_PROTOCOL: 'file' });
   return fs.readFileSync(cache, 'utf8');
 }
 

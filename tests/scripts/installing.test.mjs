@@ -67,7 +67,7 @@ const SAY_WHICH_EMCC = 'need_emscripten; emcc -dumpversion';
 
 test("emsdk is cloned at its release's tag", () => {
   function fill(folder) {
-    const tools = { 'upstream/emscripten/emcc': 'echo 4.0.9', 'upstream/emscripten/em-config': 'echo False', emsdk: '' };
+    const tools = { 'upstream/emscripten/emcc': 'echo 4.0.9', 'upstream/emscripten/em-config': '', emsdk: '' };
     const scripts = Object.entries(tools).map(([name, code]) => [name, `#!/bin/sh\n${code}\n`]);
     writeFiles(folder, Object.fromEntries(scripts), 0o755);
   }

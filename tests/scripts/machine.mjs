@@ -1,4 +1,4 @@
-// A made-up machine on which to try the scripts: it has a shell's basic tools, and only the programs that a test gives it.
+// A made-up machine on which to try the scripts. It has a shell's basic tools, and the programs that a test gives it.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -6,8 +6,8 @@ import path from 'node:path';
 import { gitHubWith } from '../cmake/upstream.mjs';
 import { newFolder, run, writeFiles } from '../examples/programs.mjs';
 
-const BASICS = `awk bash cat chmod cmp cp curl cut dirname env getconf git grep gzip id ln mkdir mktemp mv rm sed sh sort tar
-  tee touch tr uname uniq xargs`.split(/\s+/);
+const BASICS = `awk bash cat chmod cmp cp curl cut dirname env getconf git grep gzip id ln mkdir mktemp mv rm sed sh
+  sort tar tee touch tr uname uniq xargs`.split(/\s+/);
 export const realProgram = (name) => run('bash', ['-c', `type -P ${name}`]).stdout.trim();
 
 const basics = newFolder();
@@ -26,14 +26,14 @@ export function apt(versions = {}) {
     'apt-get': `[[ $* != indextargets* ]] || exec echo lists
       [[ $* == *' install '* ]] || exit 0
       while [[ $1 != --no-install-recommends ]]; do shift; done; shift
-      for name; do [[ $(apt-cache policy "$name") != *none* ]] || { echo "E: Unable to locate package $name"; exit 100; }; done
+      for name; do [[ $(apt-cache policy "$name") != *none* ]] || exit 100; done
       for name; do echo "$name" >>~/installed; [[ ! -d ~/packages/$name ]] || cp ~/packages/"$name"/* ~/bin; done`,
   };
 }
 
 export const TOOLS = { cmake: 'echo cmake version 3.25.1', ninja: '', node: 'echo v20.19.0' };
 
-/** `programs` and `files` map names on PATH, and paths in the home folder, to shell code. It has the scripts in ~/segue. */
+/** `programs` maps names on PATH to shell code, and `files` paths in the home folder. The scripts are in ~/segue. */
 export function newMachine(programs, files = {}) {
   const home = newFolder();
   fs.cpSync('scripts', path.join(home, 'segue/scripts'), { recursive: true });

@@ -85,7 +85,7 @@ test("the scripts use nothing that macOS's bash 3.2 lacks", () => {
   const files = run('grep', ['-rlE', '^#(!.*| shellcheck shell=)bash', 'scripts', '.ci', 'tests/package']).stdout;
   for (const file of files.trim().split('\n')) {
     const text = fs.readFileSync(file, 'utf8');
-    for (const [what, pattern] of Object.entries(newer)) assert.equal(text.match(pattern)?.[0], undefined, `${file}: ${what}`);
+    for (const [what, pattern] of Object.entries(newer)) assert.ok(!pattern.test(text), `${file} has ${what}`);
   }
 });
 

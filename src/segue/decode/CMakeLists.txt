@@ -20,7 +20,8 @@ set(asking decoder.cpp file_tags.cpp wav.cpp)
 list(TRANSFORM asking PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
 set_target_properties(segue_logic PROPERTIES SEGUE_SOURCES_THAT_ASK_FOR_CODECS "${asking}")
 list(JOIN segue_codecs , names)
-set_source_files_properties(${asking} TARGET_DIRECTORY segue_logic PROPERTIES COMPILE_DEFINITIONS SEGUE_CODECS="${names}")
+set_source_files_properties(${asking} TARGET_DIRECTORY segue_logic PROPERTIES
+  COMPILE_DEFINITIONS SEGUE_CODECS="${names}")
 
 if(NOT MSVC)
   # Damaged FLAC and ADPCM overflow miniaudio's predictors, and most of miniaudio is unused.
