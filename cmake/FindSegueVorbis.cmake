@@ -5,7 +5,17 @@
 if(NOT Vorbis_USE_STATIC_LIBS AND NOT TARGET Vorbis::vorbisfile)
   find_package(Vorbis CONFIG QUIET)
 endif()
+set(has_whole_target FALSE)
 if(TARGET Vorbis::vorbisfile)
+  # The one that SDL2_mixer's package defines is libvorbisfile alone, and Segue calls the other two.
+  get_target_property(type Vorbis::vorbisfile TYPE)
+  get_target_property(links Vorbis::vorbisfile INTERFACE_LINK_LIBRARIES)
+  if(TARGET Vorbis::vorbis OR links MATCHES "[Vv]orbis" OR NOT type STREQUAL "UNKNOWN_LIBRARY")
+    set(has_whole_target TRUE)
+  endif()
+endif()
+
+if(has_whole_target)
   set(SegueVorbis_FOUND TRUE)
   set(SegueVorbis_LIBRARIES
     Vorbis::vorbisfile $<TARGET_NAME_IF_EXISTS:Vorbis::vorbis> $<TARGET_NAME_IF_EXISTS:Ogg::ogg>)

@@ -3,6 +3,9 @@
 include(SegueObtain)
 include(SegueCodecs)
 
+# Before SDL2_mixer, whose package may define targets for its own codecs that would be taken for the game's.
+segue_choose_codecs(segue_codecs)
+
 if(SEGUE_SDL)
   include(SegueSdl)
   segue_find_sdl(segue_sdl_fault)
@@ -10,8 +13,6 @@ if(SEGUE_SDL)
     message(FATAL_ERROR "${segue_sdl_fault} A game with an output of its own can set SEGUE_SDL=OFF.")
   endif()
 endif()
-
-segue_choose_codecs(segue_codecs)
 
 segue_obtain(nlohmann_json nlohmann/json v3.11.3
   TARGET nlohmann_json::nlohmann_json PACKAGE nlohmann_json 3.11 CONFIG INCLUDE include)

@@ -44,6 +44,13 @@ test("Segue uses the game's targets, if they come before it", () => {
   targets.forEach((target, index) => assert.ok(commands.includes(`-DGAMES_OWN_${index}`), target));
 });
 
+test("a Vorbis::vorbisfile that is that library alone, as SDL2_mixer's package defines it, is not relied on", () => {
+  const before = `add_library(Vorbis::vorbisfile UNKNOWN IMPORTED)
+    find_library(vorbisfile vorbisfile REQUIRED)
+    set_target_properties(Vorbis::vorbisfile PROPERTIES IMPORTED_LOCATION "\${vorbisfile}")`;
+  assert.match(configureGame({ before, options: miniaudio }).commands().at(-1), /libvorbis\..*libogg\./);
+});
+
 for (const place of ['before', 'after']) {
   test(`a game that fetches its own copies ${place} Segue gets them, and Segue gets its own`, () => {
     const own = { miniaudio: 'miniaudio::miniaudio', ogg: 'Ogg::ogg', readerwriterqueue: 'queue::queue' };
