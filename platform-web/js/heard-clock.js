@@ -46,6 +46,8 @@ export class HeardClock {
     // Safari from 15.1, until a fix of February 2024, gives the time divided by the sample rate.
     const undivided = contextTime * context.sampleRate;
     const isDivided = Math.abs(undivided - context.currentTime) < Math.abs(contextTime - context.currentTime);
-    return Math.min(context.currentTime, (isDivided ? undivided : contextTime) + now - performanceTime / 1000);
+    // WebKitGTK dates it ever further in the future.
+    const ageSeconds = Math.max(0, now - performanceTime / 1000);
+    return Math.min(context.currentTime, (isDivided ? undivided : contextTime) + ageSeconds);
   }
 }

@@ -177,11 +177,10 @@ test('settings change only in what is given, and read back as written', async ()
 test('mono folds the output, and a key that is no setting is reported', async () => {
   const problems = [];
   const { audio, levels } = await offline({ onProblem: ({ message }) => problems.push(message) });
-  audio.playMusic('calm');
-  const [left, right] = levels();
-  assert.notEqual(left, right);
+  audio.playSound('line', { pan: -1 });
+  assert.deepEqual(levels(), [0.25, 0]);
   audio.previewSettings({ mono: true, mute: true });
-  assert.deepEqual(levels(), [(left + right) / 2, (left + right) / 2]);
+  assert.deepEqual(levels(), [0.125, 0.125]);
   assert.deepEqual(problems, ['unknown setting "mute"; did you mean "muted"?']);
 });
 
@@ -290,7 +289,7 @@ test('under node, files come from the disk, and open runs silent', async (t) => 
 });
 
 test('the types declare each call of the C++ service', () => {
-  const header = readFileSync('src/segue/audio_service.hpp', 'utf8').split('class AudioService')[1];
+  const header = readFileSync('src/segue/audio_service.hpp', 'utf8').split('class SEGUE_API AudioService')[1];
   const types = readFileSync('platform-web/npm/index.d.ts', 'utf8');
   const calls = Array.from(header.matchAll(/^ {2}(?:\[\[nodiscard]] )?\w+ ([a-z]\w+)\(/gm), ([, name]) => name);
   assert.ok(calls.length > 20);

@@ -98,7 +98,7 @@ export const coreCases = {
     await game.expectProblems();
   },
 
-  async 'the npm package gives the saved settings on opening, and its events arrive'(t, browser) {
+  async 'the npm package gives the saved settings on opening, and its events keep time'(t, browser) {
     const game = await openGame(t, browser, {
       build: 'npm',
       bank: { tracks: { menu: { file: 'menu.wav', bpm: 480 } } },
@@ -107,7 +107,9 @@ export const coreCases = {
     await game.reload();
     assert.equal(await game.page.peek(() => window.settingsOnOpening.soundEffectsVolume), 0.3);
     await game.playMenu();
-    await until('some beats', async () => (await game.countEvents('beat')) > 3);
+    await until('some beats', async () => (await game.countEvents('beat')) > 8);
+    const { latencySeconds } = await game.call('inspect');
+    assert.ok(latencySeconds < 0.5, `the speakers seem to be ${latencySeconds} s behind`);
     await game.expectProblems();
   },
 };
