@@ -49,7 +49,8 @@ export class SettingsStore {
   async attach(core) {
     this.#core = core;
     if (this.unsavedOnOpening) void this.#flush(core);
-    const fallback = `using ${(this.text ?? this.unsavedOnOpening) ? 'its copy in localStorage' : 'the default settings'}`;
+    const hasCopy = Boolean(this.text ?? this.unsavedOnOpening);
+    const fallback = hasCopy ? 'using its copy in localStorage' : 'using the default settings';
     await this.ready;
     core.onAnswer();
     if (!(await settlesWithin(this.#reading, OVERDUE_MS - OPENING_PATIENCE_MS))) {
