@@ -4,9 +4,9 @@ import { addWorklet } from '../js/engine-connection.js';
 import { fetchModule } from '../js/files.js';
 import { openService } from './open.js';
 
-// Segue's two files are looked for beside this script. Some bundlers recognise `new URL(..., import.meta.url)`, and ship
-// the file that it names. Others move the script and leave the files behind, or have no `import.meta` at all. For those
-// there is a copy of each inside a script, which every bundler can follow, and which is imported only then.
+// Segue's two files are looked for beside this script. Some bundlers recognise `new URL(..., import.meta.url)`, and
+// ship the file that it names. Others move the script and leave the files behind, or have no `import.meta` at all. For
+// those there is a copy of each inside a script, which every bundler can follow, and which is imported only then.
 
 let filesAreBeside = true;
 

@@ -39,7 +39,7 @@ describe('the page around the game', { concurrency: 2 }, () => {
     });
   }
 
-  test('a click in an iframe gives it the focus though the game cancels it, and a click outside takes it', async (t) => {
+  test('a cancelled click in an iframe gives it the focus, and a click outside takes it', async (t) => {
     const site = await serveGame(t);
     site.routes.set('/portal', (_, response) =>
       response
