@@ -85,6 +85,7 @@ CLI::App& addIds(CLI::App& app, IdsRequest& request) {
 int run(std::vector<std::string> arguments) {
   CLI::App app("Renders, plays and checks a Segue bank.", "segue");
   app.set_version_flag("--version", "segue " SEGUE_VERSION);
+  app.allow_windows_style_options(false);  // On Windows too, a path may start with a slash.
   app.require_subcommand(0, 1);
   app.failure_message([](const CLI::App*, const CLI::Error& error) {
     return "error: " + std::string(error.what()) + "\nRun with --help for more.\n";

@@ -13,12 +13,14 @@ fs.appendFileSync(path.join(cwd, 'CMakeLists.txt'), 'segue_generate_ids(my_game 
 const options = [
   ...['-G', 'Ninja', '--toolchain', path.resolve('cmake/toolchains/mingw.cmake'), ...sourceOptions()],
   ...[`-DFETCHCONTENT_SOURCE_DIR_SEGUE=${process.cwd()}`, `-DCMAKE_PREFIX_PATH=${process.env.CACHE}/sdl-windows-dlls`],
-  ...['-DBUILD_SHARED_LIBS=ON', '-DSEGUE_BUILD_TOOL=ON', '-DSEGUE_WARNINGS_AS_ERRORS=ON', '-DCMAKE_CXX_FLAGS=-O1'],
+  ...['-DBUILD_SHARED_LIBS=ON', '-DSEGUE_BUILD_TOOL=ON', '-DSEGUE_WARNINGS_AS_ERRORS=ON'],
+  ...['C', 'CXX'].map((language) => `-DCMAKE_${language}_COMPILER_LAUNCHER=ccache`),
 ];
 run('cmake', ['-B', 'build', ...options], { cwd });
 
 test("the build can run the command, which needs SDL's DLLs", () => {
-  run('cmake', ['--build', 'build', '--parallel', process.env.JOBS, '--target', 'my_game'], { cwd });
+  const env = { CCACHE_BASEDIR: cwd, CCACHE_NOHASHDIR: '1' };
+  run('cmake', ['--build', 'build', '--parallel', process.env.JOBS, '--target', 'my_game'], { cwd, env });
   assert.match(fs.readFileSync(path.join(cwd, 'build/my_game-ids/audio_ids.hpp'), 'utf8'), /theme/);
 });
 
