@@ -13,13 +13,9 @@ count() {
     awk '{ sum += $1 } END { print sum + 0 }'
 }
 
-# stage NAME COMMAND...: a stage that fails without a failing test, such as a crash, counts as one failure.
-stage() {
-  local name=$1 log result=ok started=$SECONDS passes failures skips line
-  shift
-  log=$(mktemp)
-  say "$name"
-  "$@" 2>&1 | tee "$log" || result=FAILED
+# note_stage NAME LOG RESULT SECONDS: a stage that fails without a failing test, such as a crash, counts as one failure.
+note_stage() {
+  local name=$1 log=$2 result=$3 seconds=$4 passes failures skips line
   passes=$(count "$log" passed pass)
   failures=$(count "$log" failed fail)
   skips=$(($(count "$log" skipped skipped) + $(grep -c '^skipped: ' "$log")))
@@ -27,16 +23,47 @@ stage() {
   passed=$((passed + passes)) failed=$((failed + failures)) skipped=$((skipped + skips))
 
   if ((skips)); then name+=" ($skips skipped)"; fi
-  summary+=("$(printf '%-6s %4d s  %s' "$result" $((SECONDS - started)) "$name")")
+  summary+=("$(printf '%-6s %4d s  %s' "$result" "$seconds" "$name")")
   while IFS= read -r line; do
     summary+=("                 skipped: $line")
-  done < <(sed -En -e 's/^skipped: //p' -e 's/^ *﹣ .* # //p' "$log" | sort -u)
+  done < <(sed -En -e 's/^skipped: //p' -e '/# SKIP$/d' -e 's/^ *﹣ .* # //p' "$log" | sort -u)
   rm "$log"
   [[ $result == ok ]]
 }
 
+# stage NAME COMMAND...
+stage() {
+  local log result=ok started=$SECONDS
+  log=$(mktemp)
+  say "$1"
+  "${@:2}" 2>&1 | tee "$log" || result=FAILED
+  note_stage "$1" "$log" "$result" $((SECONDS - started))
+}
+
+# start_stage NAME COMMAND...: runs it beside the stages that follow, until finish_stage shows its output.
+start_stage() {
+  started_name=$1 started_log=$(mktemp)
+  say "$1, in the background"
+  (
+    SECONDS=0
+    trap 'echo $SECONDS >"$started_log.seconds"' EXIT
+    "${@:2}" &>"$started_log"
+  ) &
+  started_job=$!
+}
+
+finish_stage() {
+  local result=ok seconds
+  say "$started_name"
+  wait "$started_job" || result=FAILED
+  cat "$started_log"
+  seconds=$(<"$started_log.seconds")
+  rm "$started_log.seconds"
+  note_stage "$started_name" "$started_log" "$result" "$seconds"
+}
+
 # One file at a time, because they record sound in real time.
-node_tests() { NO_COLOR=1 node --test --test-concurrency=1 --test-reporter=spec "$@"; }
+node_tests() { NO_COLOR=1 nice -n "${NICENESS:-0}" node --test --test-concurrency=1 --test-reporter=spec "$@"; }
 
 build_both() { scripts/build native && scripts/build web; }
 

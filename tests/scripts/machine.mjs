@@ -6,8 +6,8 @@ import path from 'node:path';
 import { gitHubWith } from '../cmake/upstream.mjs';
 import { newFolder, run, writeFiles } from '../examples/programs.mjs';
 
-const BASICS = `awk bash cat chmod cmp cp curl cut dirname env getconf git grep gzip id ln mkdir mktemp mv rm sed sh
-  sort tar tee touch tr uname uniq xargs`.split(/\s+/);
+const BASICS = `awk bash cat chmod cmp cp curl cut dirname env getconf git grep gzip id ln mkdir mktemp mv nice rm sed
+  sh sort tar tee touch tr uname uniq xargs`.split(/\s+/);
 export const realProgram = (name) => run('bash', ['-c', `type -P ${name}`]).stdout.trim();
 
 const basics = newFolder();

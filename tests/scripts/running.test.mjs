@@ -20,10 +20,21 @@ function machineWithSuites(skips = 0) {
 test('scripts/test runs the suites and the end-to-end tests, and CI the sanitizers and linters too', () => {
   const machine = machineWithSuites();
   fs.cpSync('.ci', path.join(machine.home, 'segue/.ci'), { recursive: true });
-  const parts = (command) => machine.run(command).stdout.match(/(?<=^ok .*)(suite, \w+|tests\/|TSan|lint)/gm);
-  const usual = ['suite, native', 'suite, WASM', 'tests/'];
+  const parts = (command) => machine.run(command).stdout.match(/(?<=^ok .*)(suite, \w+|tests\/browser|TSan|lint)/gm);
+  const usual = ['suite, native', 'suite, WASM', 'tests/browser'];
   assert.deepEqual(parts('scripts/test'), usual);
   assert.deepEqual(parts('.ci/run'), [...usual, 'suite, ASan', 'TSan', 'lint']);
+});
+
+test('a failure in the browsers, which run beside the other tests, is shown and counted', () => {
+  const machine = machineWithSuites();
+  const node = `#!/usr/bin/env bash\n${TOOLS.node}\n[[ $* != *tests/browser* ]] || { echo 'ℹ fail 3'; exit 1; }\n`;
+  writeFiles(machine.home, { 'bin/node': node });
+  for (const env of [{}, { CI: 'true' }]) {
+    const { status, stdout } = machine.run('scripts/test e2e', env);
+    assert.equal(status, 1);
+    assert.match(stdout, /ℹ fail 3\n[^]*FAILED .* tests\/browser\n[^]*0 passed, 3 failed, 0 skipped\n$/);
+  }
 });
 
 test('a part installs only what it needs', () => {
