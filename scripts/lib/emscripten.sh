@@ -17,6 +17,14 @@ fill_port() {
   echo "https://github.com/$4/archive/$tag.zip" >"$port/.emscripten_url"
 }
 
+# add_ogg_type EM_CACHE: the port writes a list of types for an older libogg than Debian's, which needs one more.
+add_ogg_type() {
+  local header line='typedef __UINT64_TYPE__ ogg_uint64_t;'
+  for header in "$1"/ports/ogg/*/include/ogg/os_types.h; do
+    grep -qxF "$line" "$header" || echo "$line" >>"$header"
+  done
+}
+
 # fill_ports EMSCRIPTEN EM_CACHE: SDL2_mixer, with all that it needs by default.
 fill_ports() {
   on_debian || return 0
@@ -24,6 +32,7 @@ fill_ports() {
   with_cache_lock fill_port "$@" sdl2 libsdl-org/SDL SDL
   with_cache_lock fill_port "$@" sdl2_mixer libsdl-org/SDL_mixer SDL_mixer
   with_cache_lock fill_port "$@" ogg emscripten-ports/ogg Ogg
+  with_cache_lock add_ogg_type "$2"
   with_cache_lock fill_port "$@" vorbis emscripten-ports/vorbis Vorbis
 }
 
