@@ -23,7 +23,7 @@ export function apt(versions = {}) {
     sudo: 'exec "$@"',
     'dpkg-query': 'sed "s/^/installed /" ~/installed',
     'apt-cache': `case \${!#} in ${cases.join(' ')} *) version=1.0 ;; esac; echo "  Candidate: $version"`,
-    'apt-get': `[[ $* != indextargets* ]] || exec echo lists
+    'apt-get': `[[ $* != indextargets* ]] || echo lists
       [[ $* == *' install '* ]] || exit 0
       while [[ $1 != --no-install-recommends ]]; do shift; done; shift
       for name; do [[ $(apt-cache policy "$name") != *none* ]] || exit 100; done

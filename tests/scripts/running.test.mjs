@@ -10,9 +10,9 @@ import { apt, newMachine, realProgram, TOOLS } from './machine.mjs';
 /** A machine on which building does nothing, and every suite reports one pass and this many skips. */
 function machineWithSuites(skips = 0) {
   const suite = `echo '[doctest] test cases: 1 | 1 passed | 0 failed | ${skips} skipped'`;
-  const programs = ['native/segue_tests', 'asan/segue_tests', 'tsan/segue_tests_native'];
+  const programs = ['native/segue_tests', 'web/segue_tests.js', 'asan/segue_tests', 'tsan/segue_tests_native'];
   const suites = Object.fromEntries(programs.map((name) => [`segue/build/${name}`, suite]));
-  const tools = { ...TOOLS, npm: 'mkdir -p node_modules', emcc: 'echo 4.0.9', 'em-config': '' };
+  const tools = { ...TOOLS, emcmake: '', npm: 'mkdir -p node_modules', emcc: 'echo 4.0.9', 'em-config': '' };
   const files = { 'segue/scripts/build': '', 'segue/scripts/lint': '', 'segue/package-lock.json': '' };
   return newMachine({ ...tools, ...apt() }, { ...files, ...suites });
 }
