@@ -136,6 +136,9 @@ describe('playback', { concurrency: 2 }, () => {
     });
     await game.unlock();
     await game.playOnceReady('click');
+    // That may have taken several clicks, whose events are still on their way to the speakers.
+    await until('the last click to end', () => game.page.peek(() => !window.attempt.playing()));
+    const { frame: mark } = await game.call('inspect');
     await game.page.peek(() => {
       const { postMessage } = MessagePort.prototype;
       MessagePort.prototype.postMessage = function (message, transfer) {
@@ -144,12 +147,12 @@ describe('playback', { concurrency: 2 }, () => {
         }
         postMessage.call(this, message, transfer);
       };
-      window.events = [];
       window.audio.define({ sounds: { long: 'long.wav', fanfare: 'long.wav' } });
       window.audio.onScreenChanged('victory');
     });
     await game.waitForEvent('soundStarted', 'fanfare');
-    assert.deepEqual(await game.page.peek(() => window.events.map(({ sound }) => sound)), ['click', 'fanfare']);
+    const soundsSince = (first) => window.events.filter(({ frame }) => frame >= first).map(({ sound }) => sound);
+    assert.deepEqual(await game.page.peek(soundsSince, mark), ['click', 'fanfare']);
     assert.equal(await game.page.peek(() => window.sounds[0].playing()), false);
   });
 

@@ -47,7 +47,10 @@ function holdStorage() {
     const stand = {};
     window.releaseStorage = () => {
       indexedDB.open = open;
-      open(name).onsuccess = ({ target }) => Object.assign(stand, { result: target.result }).onsuccess();
+      const request = open(name);
+      for (const handler of ['onupgradeneeded', 'onsuccess']) {
+        request[handler] = () => Object.assign(stand, { result: request.result })[handler]();
+      }
     };
     return stand;
   };
