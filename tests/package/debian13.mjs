@@ -1,10 +1,9 @@
 // The README's commands, each in a bare Debian 13 of its own, and timed. scripts/test-packages runs this.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import net from 'node:net';
 import path from 'node:path';
 import { test } from 'node:test';
 
+import { freePort } from '../browser/harness/index.mjs';
 import { assertPlays, firstSoundIn } from '../examples/programs.mjs';
 import { startInBareDebian } from './bare_debian.mjs';
 import { assertUrlPlays, MENU_TRACKS, SONG } from './game.mjs';
@@ -21,14 +20,6 @@ async function assertCommandPlays(t, name, command, tracks) {
   const heard = () => firstSoundIn(path.join(system.root, RECORDING));
   report(t, await system.secondsUntil(heard));
   await assertPlays(heard(), ...tracks);
-}
-
-async function freePort() {
-  const server = net.createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 test('"Your own song" builds and plays with only the packages that it names', limit, (t) => {

@@ -79,6 +79,7 @@ std::string withOnlyUtf8(std::string_view text) {
 }
 
 Result<Json> parseObject(std::string_view text, std::string_view name) {
+  // The parser checks this too, but by then the mark of a UTF-16 file would have been blanked out.
   if (const auto wrong = findWrongEncoding(text)) return Failure{std::string(name) + ": " + wrong->cause};
   Result<Json> json = parseJson(withOnlyUtf8(text), name);
   if (!json || json->type == JsonType::object) return json;

@@ -9,7 +9,7 @@
 export { INSECURE_HOST, launchChromium, launchFirefox, openPage } from './browsers.mjs';
 export { identify } from './identify.mjs';
 export { missingProgram } from './programs.mjs';
-export { serve } from './server.mjs';
+export { freePort, serve } from './server.mjs';
 export { record, recordedFrames, recordFrom, waitForSound } from './tap.mjs';
 export { until } from './until.mjs';
 export { launchWebKit } from './webkit.mjs';

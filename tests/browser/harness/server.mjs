@@ -61,3 +61,10 @@ export async function serve(mounts) {
     },
   };
 }
+
+/** A port on loopback that nothing listens on, for a program that must be told one. */
+export async function freePort() {
+  const site = await serve({});
+  site.close();
+  return site.port;
+}

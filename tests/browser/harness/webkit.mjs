@@ -1,20 +1,11 @@
 // WebKitGTK, which is Safari's engine with another audio back end. It speaks only plain W3C WebDriver.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 
 import { findProgram, privateEnvironment } from './programs.mjs';
+import { freePort } from './server.mjs';
 import { until } from './until.mjs';
 
 const KEY_CODES = { Escape: '\uE00C' };
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** As much of a Playwright page as the core cases use. */
 class Page {
