@@ -1,6 +1,6 @@
 # The sources that both platforms build into their segue_core and segue targets.
 
-# Files, openOffline, an output for the game's own mixer, and the C API. Each of its opening functions has a file to
+# Files, openOffline, an output for the game's own mixer, and the C functions that open. Each of those has a file to
 # itself, so that a program links only the platform code that it uses.
 function(segue_add_shared_core_sources target)
   set(sources platform-native/files.cpp platform-native/open_offline.cpp src/segue/platform/metered_engine.cpp)
@@ -9,8 +9,8 @@ function(segue_add_shared_core_sources target)
   else()
     list(APPEND sources platform-native/os/paths_posix.cpp)
   endif()
-  foreach(name calls inspection_json open_for_mixer open_offline options queries sounds)
-    list(APPEND sources src/segue/c_api/${name}.cpp)
+  foreach(name open_for_mixer open_offline)
+    list(APPEND sources src/segue/bindings/${name}.cpp)
   endforeach()
   list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/")
   target_sources(${target} PRIVATE ${sources})
@@ -21,7 +21,7 @@ endfunction()
 function(segue_add_shared_sdl_sources target)
   set(sources
     sdl/focus_tracker.cpp sdl/mixer_device.cpp sdl/mixer_output.cpp sdl/sample_format.cpp sdl/subsystem.cpp
-    segue/c_api/open.cpp)
+    segue/bindings/open.cpp)
   list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/src/")
   target_sources(${target} PRIVATE ${sources})
   target_link_libraries(${target} PRIVATE segue_deps::sdl2_mixer)

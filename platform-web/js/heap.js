@@ -1,3 +1,6 @@
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+const encoder = new TextEncoder();
+
 /** Moves bytes and text in and out of a WebAssembly module's memory. */
 export class Heap {
   #bytes;
@@ -22,7 +25,7 @@ export class Heap {
    * @param {number} size
    */
   text(address, size) {
-    return new TextDecoder('utf-8', { ignoreBOM: true }).decode(this.copy(address, size));
+    return decoder.decode(this.copy(address, size));
   }
 
   /**
@@ -30,7 +33,7 @@ export class Heap {
    * @param {Uint8Array | string} contents
    */
   offer(contents) {
-    const bytes = typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+    const bytes = typeof contents === 'string' ? encoder.encode(contents) : contents;
     this.#offered.push(bytes);
     return bytes.length;
   }

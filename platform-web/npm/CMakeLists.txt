@@ -1,20 +1,15 @@
 # Assembles the npm package in build/web/npm, ready for `npm pack`.
 set(package "${PROJECT_BINARY_DIR}/npm")
 
+# The browser tests drive a C++ game through these too.
+add_library(segue_js_calls OBJECT js_call.cpp)
+target_link_libraries(segue_js_calls PUBLIC segue_logic)
+segue_web_target(segue_js_calls)
+
 # One module serves the page and its worklet, so that the codecs are downloaded once.
 add_executable(segue_npm_module module.cpp)
-target_link_libraries(segue_npm_module PRIVATE segue_core segue_worklet)
+target_link_libraries(segue_npm_module PRIVATE segue_core segue_js_calls segue_worklet)
 segue_standalone_module(segue_npm_module segue "${package}/npm")
-
-set(header "${PROJECT_SOURCE_DIR}/src/segue/segue.h")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${header}")
-file(READ "${header}" declarations)
-string(REGEX MATCHALL "segue_[a-z_]+\\(segue_service" functions "${declarations}")
-list(TRANSFORM functions REPLACE "(.+)\\(.+" "_\\1")
-list(APPEND functions _malloc _free)
-list(JOIN functions "," functions)
-target_link_options(segue_npm_module PRIVATE -sEXPORTED_FUNCTIONS=${functions})
-set_target_properties(segue_npm_module PROPERTIES SEGUE_C_FUNCTIONS ${functions})
 
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/platform-web" *.js)
 list(TRANSFORM page_modules REPLACE ".+" "js/\\0.js" OUTPUT_VARIABLE shared_scripts)

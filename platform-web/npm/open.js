@@ -6,10 +6,9 @@ import { logProblem } from '../js/host.js';
 import { createImports } from '../js/imports.js';
 import { SettingsStore } from '../js/settings-store.js';
 import { importsFor } from '../js/worklet.js';
-import { CMemory } from './c-memory.js';
-import { readEvent, readSettings, writeOptions } from './c-values.js';
+import { Bridge } from './bridge.js';
 import { makeMainThreadNode } from './main-thread-node.js';
-import { Service } from './service.js';
+import { createService } from './service.js';
 
 /**
  * What differs between a page and node.
@@ -112,7 +111,7 @@ export async function openService(environment, options, isOffline) {
 
   /** @type {Runtime} */
   const runtime = {
-    bytes: () => new Uint8Array(memory.buffer),
+    bytes: () => new Uint8Array(functions.memory.buffer),
     core: () => functions,
     baseUrl: () => document.baseURI,
     loadWorklet: (context) => environment.loadWorklet(context, options.workletUrl),
@@ -124,21 +123,23 @@ export async function openService(environment, options, isOffline) {
     afterNews: autoUpdate ? updateSoon : undefined,
   };
   const heap = new Heap(runtime.bytes);
+  const bridge = new Bridge(runtime.bytes, {
+    onEvent(event) {
+      if (onEvent) deliveries.push(() => onEvent(event));
+    },
+    onProblem(problem) {
+      deliveries.push(() => (onProblem ? onProblem(problem) : logProblem(problem.severity, problem.message)));
+    },
+  });
 
   /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const imports = {
     ...createImports(runtime, heap),
+    ...bridge.imports,
     emscripten_notify_memory_growth() {},
-    segue_package_event(_user, address) {
-      if (onEvent) deliveries.push(onEvent.bind(undefined, readEvent(memory, address)));
-    },
-    segue_package_problem(_user, isError, text) {
-      const [severity, message] = /** @type {const} */ ([isError ? 'error' : 'warning', memory.readText(text)]);
-      deliveries.push(() => (onProblem ? onProblem({ severity, message }) : logProblem(severity, message)));
-    },
-    segue_package_read(path, maxBytes, succeeded) {
+    segue_package_read(path, pathSize, maxBytes, succeeded) {
       try {
-        const size = heap.offer(readNow(memory.readText(path), maxBytes));
+        const size = heap.offer(readNow(heap.text(path, pathSize), maxBytes));
         runtime.bytes()[succeeded] = 1;
         return size;
       } catch (error) {
@@ -152,12 +153,9 @@ export async function openService(environment, options, isOffline) {
   /** @type {any} */
   const functions = instance.exports;
   functions._initialize();
-  const memory = new CMemory(functions);
-  const given = writeOptions(memory, options, readSettings(memory, functions.segue_get_settings(0)));
-  const address = isOffline
-    ? functions.segue_package_open_offline(given, sampleRate)
-    : functions.segue_package_open(given);
-  memory.release();
-  const service = new Service({ address, functions, memory, deliveries, autoUpdate, signal });
+  const address = bridge.lend(options, undefined, (given) =>
+    isOffline ? functions.segue_package_open_offline(given, sampleRate) : functions.segue_package_open(given),
+  );
+  const service = createService({ address, functions, bridge, deliveries, autoUpdate, signal });
   return service;
 }

@@ -19,6 +19,6 @@ segue_no_exceptions(segue_logic)
 # At -O2, GCC does not vectorise a loop of unknown length, which every loop over samples is.
 target_compile_options(segue_logic PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 
-foreach(part IN ITEMS bank decode dsp json settings)
+foreach(part IN ITEMS bank bindings decode dsp json settings)
   add_subdirectory(${part})
 endforeach()

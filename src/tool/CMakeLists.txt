@@ -1,6 +1,5 @@
 # The script parser is a library of its own for the tests and the fuzzer.
-add_library(segue_tool_script STATIC
-  script/line_reader.cpp script/script.cpp script/verb_options.cpp script/verbs.cpp)
+add_library(segue_tool_script STATIC script/line_reader.cpp script/script.cpp script/verbs.cpp)
 target_link_libraries(segue_tool_script PUBLIC segue_logic)
 segue_warnings(segue_tool_script)
 segue_no_exceptions(segue_tool_script)

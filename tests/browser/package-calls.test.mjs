@@ -276,6 +276,36 @@ test('values of the wrong type change nothing, and do not throw', async () => {
   assertLevel(play(0.1).left, 0.25);
 });
 
+test('NaN and Infinity reach the core as they are', async () => {
+  const { audio, levels, problems } = await offline();
+  audio.playSound('hum', { volume: Infinity });
+  audio.playSound('hum', { pan: NaN });
+  assert.deepEqual(levels(), [0.25, 0.25]);
+  assert.match(problems.map(({ message }) => message).join('\n'), /volume was .* not finite.*\n.*pan was not finite/);
+});
+
+test('an argument that throws when it is read throws from the call, and leaves the service whole', async () => {
+  const { audio, levels } = await offline();
+  const options = {
+    get fadeMs() {
+      throw new Error("the game's own");
+    },
+  };
+  // Enough to use up the module's stack, if each exception unwound it.
+  for (let count = 0; count < 5000; count++) assert.throws(() => audio.skip(options), /the game's own/);
+  audio.playMusic('calm');
+  assert.equal(levels()[0], 0.25);
+});
+
+test("the service and a sound's handle have the methods that the types declare, and no others", async () => {
+  const types = readFileSync('platform-web/npm/index.d.ts', 'utf8');
+  const declaredIn = (name) => types.split(`export interface ${name} `)[1].split('\n}')[0].match(/(?<=^ {2})\w+(?=\()/gm);
+  const { audio } = await offline();
+  const declared = new Set([...declaredIn('AudioService'), ...declaredIn('OfflineAudioService')]);
+  assert.deepEqual(new Set(Object.keys(audio)), declared);
+  assert.deepEqual(new Set(Object.keys(audio.playSound('hum'))), new Set(declaredIn('SoundHandle')));
+});
+
 test('under node, files come from the disk, and open runs silent', async (t) => {
   const folder = temporaryFolder(t);
   writeFiles(folder, { ...FILES, 'audio.json': JSON.stringify({ ...BANK, sounds: { hum: 'gone.wav' } }) });

@@ -71,6 +71,12 @@ TEST_CASE("script: slips are named") {
   CHECK(faultIn("0 music a fade=1") == R"(unknown key "fade"; did you mean "fadeMs"?)");
   CHECK(faultIn("0 music a at=soon") == R"(at: must be now, beat, bar or end, not "soon")");
   CHECK(faultIn("0 sound a pitch=nan") == R"(pitch: must be a number, not "nan")");
+  CHECK(faultIn("0 set") == "expected facts, such as health=0.2");
+  CHECK(faultIn("0 define tracks") == "expected part of a bank, as JSON on this line");
+  CHECK(faultIn("0 end now") == R"(end takes nothing more, but "now" follows)");
+  CHECK(faultIn("0 adjust a pan=left") == R"(pan: must be a number, not "left")");
+  CHECK(faultIn("0 apply voiceVolume=loud") == R"(voiceVolume: must be a number, not "loud")");
+  CHECK(faultIn("0 apply voiceVolume=1 mute=true") == R"(unknown key "mute"; did you mean "muted"?)");
   CHECK(faultIn("0 focus 0") == R"(focus: must be true or false, not "0")");
   CHECK(problemsIn("\xFF\xFE"
                    "0\0"s) == "s: the file is UTF-16; save it as UTF-8\n");

@@ -1,248 +1,188 @@
 #include "tool/script/verbs.hpp"
 
 #include <algorithm>
-#include <array>
+#include <limits>
 #include <utility>
 
 #include "segue/base/text.hpp"
-#include "tool/script/verb_options.hpp"
+#include "segue/bindings/table.hpp"
 
 namespace segue::tool {
 namespace {
 
-constexpr float kDefaultSoundFadeMs = 5;
+constexpr std::string_view kVolumeSuffix = "Volume";
 
-/// An action that cannot fail.
-template <typename Call>
-Action sure(Call call) {
-  return [call = std::move(call)](Stage& stage) {
-    call(stage);
-    return std::optional<Failure>();
-  };
+std::string describeUnknownKey(const std::string& key, const std::vector<std::string>& known) {
+  return "unknown key " + inQuotes(key) + suggestNearest(key, {known.begin(), known.end()});
 }
 
-template <void (AudioService::*kCall)()>
-Action readPlainCall(LineReader& /*line*/) {
-  return sure([](Stage& stage) { (stage.audio.*kCall)(); });
+/// Within the range of a float, so that a huge number stays finite.
+double toNumber(LineReader& line, const Word& word) {
+  constexpr double kLargest = std::numeric_limits<float>::max();
+  return std::clamp(line.toNumber(word), -kLargest, kLargest);
 }
 
-Facts readFacts(LineReader& line) {
-  Facts facts;
-  for (const Word& pair : line.takePairs()) facts[*pair.key] = line.toFact(pair);
-  return facts;
-}
-
-Action readScreen(LineReader& line) {
-  const std::string screen = line.takeName("a screen's name");
-  return sure([screen, facts = readFacts(line)](Stage& stage) { stage.audio.onScreenChanged(screen, facts); });
-}
-
-Action readSet(LineReader& line) {
-  if (line.atEnd()) line.fail("expected facts, such as health=0.2");
-  return sure([facts = readFacts(line)](Stage& stage) { stage.audio.setFacts(facts); });
-}
-
-Action readFocus(LineReader& line) {
-  const bool focused = line.toTruth({"focus", line.takeName("true or false")});
-  return sure([focused](Stage& stage) { stage.audio.onFocusChanged(focused); });
-}
-
-Transition readTransition(VerbOptions& options) {
-  return {.at = options.at("at"),
-          .fadeMs = options.number("fadeMs"),
-          .fadeOutMs = options.number("fadeOutMs"),
-          .fadeInMs = options.number("fadeInMs"),
-          .delayMs = options.number("delayMs"),
-          .via = options.text("via")};
-}
-
-Action readMusic(LineReader& line) {
-  const std::string name = line.takeName("the name of a track or a playlist");
-  VerbOptions options(line);
-  const MusicOptions music{.once = options.truth("once").value_or(false),
-                           .restart = options.truth("restart").value_or(false),
-                           .acrossScreens = options.truth("acrossScreens").value_or(false),
-                           .transition = readTransition(options)};
-  options.refuseOthers();
-  return sure([name, music](Stage& stage) { stage.audio.playMusic(name, music); });
-}
-
-template <void (AudioService::*kCall)(const Transition&)>
-Action readMusicChange(LineReader& line) {
-  VerbOptions options(line);
-  const Transition transition = readTransition(options);
-  options.refuseOthers();
-  return sure([transition](Stage& stage) { (stage.audio.*kCall)(transition); });
-}
-
-struct SoundWords {
-  std::string name;
-  std::optional<float> volume;
-  std::optional<float> pitch;
-  std::optional<float> pan;
-};
-
-SoundWords readSoundWords(LineReader& line) {
-  std::string name = line.takeName("a sound's name");
-  VerbOptions options(line);
-  SoundWords words{std::move(name), options.number("volume"), options.number("pitch"), options.number("pan")};
-  options.refuseOthers();
-  return words;
-}
-
-Action readSound(LineReader& line) {
-  return sure([words = readSoundWords(line)](Stage& stage) {
-    const SoundOptions options{words.volume.value_or(1), words.pitch.value_or(1), words.pan.value_or(0)};
-    stage.latestSounds[words.name] = stage.audio.playSound(words.name, options);
-  });
-}
-
-Action onLatestSound(const std::string& name, std::function<void(const SoundHandle&)> call) {
-  return [name, call = std::move(call)](Stage& stage) -> std::optional<Failure> {
-    const auto latest = stage.latestSounds.find(name);
-    if (latest == stage.latestSounds.end()) return Failure{"no earlier line plays the sound " + inQuotes(name)};
-    call(latest->second);
-    return std::nullopt;
-  };
-}
-
-Action readAdjust(LineReader& line) {
-  const SoundWords words = readSoundWords(line);
-  return onLatestSound(words.name, [words](const SoundHandle& sound) {
-    if (words.volume) sound.setVolume(*words.volume);
-    if (words.pitch) sound.setPitch(*words.pitch);
-    if (words.pan) sound.setPan(*words.pan);
-  });
-}
-
-float readSoundFadeMs(LineReader& line) {
-  VerbOptions options(line);
-  const float fadeMs = options.number("fadeMs").value_or(kDefaultSoundFadeMs);
-  options.refuseOthers();
-  return fadeMs;
-}
-
-Action readStopSound(LineReader& line) {
-  const std::string name = line.takeName("a sound's name");
-  return onLatestSound(name, [fadeMs = readSoundFadeMs(line)](const SoundHandle& sound) { sound.stop(fadeMs); });
-}
-
-Action readStopSounds(LineReader& line) {
-  return sure([fadeMs = readSoundFadeMs(line)](Stage& stage) { stage.audio.stopSounds(fadeMs); });
-}
-
-struct SettingsWords {
-  std::optional<float> master;
-  std::optional<float> music;
-  std::optional<float> soundEffects;
-  std::optional<bool> muted;
-  std::optional<bool> muteWhenUnfocused;
-  std::optional<bool> mono;
-  std::map<std::string, float> buses;
-};
-
-Result<Settings> withChanges(Settings settings, const SettingsWords& words) {
-  settings.masterVolume = words.master.value_or(settings.masterVolume);
-  settings.musicVolume = words.music.value_or(settings.musicVolume);
-  settings.soundEffectsVolume = words.soundEffects.value_or(settings.soundEffectsVolume);
-  settings.muted = words.muted.value_or(settings.muted);
-  settings.muteWhenUnfocused = words.muteWhenUnfocused.value_or(settings.muteWhenUnfocused);
-  settings.mono = words.mono.value_or(settings.mono);
-  for (const auto& [bus, volume] : words.buses) {
-    if (!settings.busVolumes.contains(bus)) {
-      std::vector<std::string> keys{"masterVolume", "musicVolume", "soundEffectsVolume"};
-      for (const auto& known : settings.busVolumes) keys.push_back(known.first + "Volume");
-      const std::string key = bus + "Volume";
-      return Failure{"unknown key " + inQuotes(key) + suggestNearest(key, {keys.begin(), keys.end()})};
-    }
-    settings.busVolumes[bus] = volume;
+/// The words that follow a verb, as the arguments of its call. A mistake in them fails the line.
+class ScriptCall final : public bindings::Call {
+ public:
+  ScriptCall(const bindings::Row& row, LineReader& line, Stage& stage)
+      : Call(stage.audio), row_(row), line_(line), stage_(stage) {
+    if (!row.subject.empty()) subject_ = {std::string(row.verb), line.takeName(row.subject)};
   }
-  return settings;
-}
 
-template <bool kSaves>
-Action readSettings(LineReader& line) {
-  VerbOptions options(line);
-  const std::vector<std::string> keys = options.keysLeft();
-  const SettingsWords words{options.number("masterVolume"),        options.number("musicVolume"),
-                            options.number("soundEffectsVolume"),  options.truth("muted"),
-                            options.truth("muteWhenUnfocused"),    options.truth("mono"),
-                            options.otherNumbersEndingIn("Volume")};
-  options.refuseOthers();
-  return [words, named = SettingKeys(keys.begin(), keys.end())](Stage& stage) -> std::optional<Failure> {
-    const Result<Settings> settings = withChanges(stage.audio.settings(), words);
-    if (!settings) return settings.failure();
-    stage.previewedKeys.insert(named.begin(), named.end());
-    if (kSaves) {
-      stage.audio.applySettings(*settings, named);
-      stage.applied = stage.audio.settings();
-      stage.appliedKeys.merge(std::exchange(stage.previewedKeys, {}));
-    } else {
-      stage.audio.previewSettings(*settings, named);
+  /// Makes the call. Fails if the line is well written, but names a sound or a bus that the stage does not have.
+  std::optional<Failure> run() {
+    row_.run(*this);
+    for (const Word& pair : pairs_.value_or(std::vector<Word>())) {
+      if (!line_.failure() && !wasAskedFor(pair)) line_.fail(describeUnknownKey(*pair.key, askedKeys_));
     }
-    return std::nullopt;
-  };
-}
+    if (!line_.atEnd()) {
+      line_.fail(std::string(row_.verb) + " takes nothing more, but " + inQuotes(line_.rest()) + " follows");
+    }
+    return refusal_;
+  }
 
-Action readRevert(LineReader& /*line*/) {
-  return sure([](Stage& stage) {
-    stage.audio.revertSettings();
-    stage.previewedKeys.clear();
-  });
-}
+ private:
+  /// The KEY=VALUE words. They are taken from the line only once the row asks for one, since a verb that has no keys
+  /// has another message for what follows it.
+  const std::vector<Word>& pairs() {
+    if (!pairs_) pairs_ = line_.takePairs();
+    return *pairs_;
+  }
 
-Action readDefine(LineReader& line) {
-  if (!line.rest().starts_with('{')) line.fail("expected part of a bank, as JSON on this line");
-  return sure([json = std::string(line.takeRest())](Stage& stage) { stage.audio.define(json); });
-}
+  const Word* find(std::string_view key) {
+    if (key == bindings::kSubject) return &subject_;
+    askedKeys_.emplace_back(key);
+    const auto found = std::ranges::find_if(pairs(), [&](const Word& pair) { return pair.key == key; });
+    return found != pairs().end() ? &*found : nullptr;
+  }
 
-Action readEnd(LineReader& /*line*/) { return {}; }
+  [[nodiscard]] bool wasAskedFor(const Word& pair) const {
+    return std::ranges::find(askedKeys_, *pair.key) != askedKeys_.end();
+  }
 
-struct Verb {
-  std::string_view name;
-  Action (*read)(LineReader&);
+  std::optional<double> preciseNumber(std::string_view key) override {
+    const Word* word = find(key);
+    return word != nullptr ? std::optional(toNumber(line_, *word)) : std::nullopt;
+  }
+
+  std::optional<bool> truth(std::string_view key) override {
+    const Word* word = find(key);
+    return word != nullptr ? std::optional(line_.toTruth(*word)) : std::nullopt;
+  }
+
+  std::optional<std::string> text(std::string_view key) override {
+    const Word* word = find(key);
+    return word != nullptr ? std::optional(word->value) : std::nullopt;
+  }
+
+  void onUnknownChoice(std::string_view key, std::string_view given, std::span<const std::string_view> names) override {
+    std::string list(names.front());
+    for (std::size_t i = 1; i < names.size(); ++i) list.append(i + 1 < names.size() ? ", " : " or ").append(names[i]);
+    line_.fail(std::string(key) + ": must be " + list + ", not " + inQuotes(given));
+  }
+
+  std::optional<float> soleNumber(std::string_view key) override { return number(key); }
+
+  Facts facts() override {
+    // With neither a subject nor a fact, the line would say nothing.
+    if (row_.subject.empty() && line_.atEnd()) line_.fail("expected facts, such as health=0.2");
+    Facts facts;
+    for (const Word& pair : line_.takePairs()) facts[*pair.key] = line_.toFact(pair);
+    return facts;
+  }
+
+  std::string json(std::string_view what) override {
+    if (!line_.rest().starts_with('{')) line_.fail("expected " + std::string(what) + ", as JSON on this line");
+    return std::string(line_.takeRest());
+  }
+
+  SoundHandle sound() override {
+    const auto latest = stage_.latestSounds.find(subject_.value);
+    if (latest != stage_.latestSounds.end()) return latest->second;
+    refusal_ = Failure{"no earlier line plays the sound " + inQuotes(subject_.value)};
+    return {};
+  }
+
+  void answerWithSound(SoundHandle sound) override { stage_.latestSounds[subject_.value] = std::move(sound); }
+
+  std::optional<SettingKeys> readBusVolumes(Settings& settings) override {
+    SettingKeys named;
+    std::map<std::string, float> volumes;
+    for (const Word& pair : pairs()) {
+      named.insert(*pair.key);
+      if (wasAskedFor(pair) || !pair.key->ends_with(kVolumeSuffix)) continue;
+      volumes[pair.key->substr(0, pair.key->size() - kVolumeSuffix.size())] = static_cast<float>(toNumber(line_, pair));
+    }
+    std::erase_if(*pairs_, [](const Word& pair) { return pair.key->ends_with(kVolumeSuffix); });
+
+    for (const auto& [bus, volume] : volumes) {
+      if (!settings.busVolumes.contains(bus)) {
+        std::vector<std::string> keys{"masterVolume", "musicVolume", "soundEffectsVolume"};
+        for (const auto& known : settings.busVolumes) keys.push_back(known.first + std::string(kVolumeSuffix));
+        refusal_ = Failure{describeUnknownKey(bus + std::string(kVolumeSuffix), keys)};
+        return std::nullopt;
+      }
+      settings.busVolumes[bus] = volume;
+    }
+    stage_.previewedKeys.insert(named.begin(), named.end());
+    return named;
+  }
+
+  const bindings::Row& row_;
+  LineReader& line_;
+  Stage& stage_;
+  Word subject_;
+  std::optional<std::vector<Word>> pairs_;
+  std::vector<std::string> askedKeys_;
+  std::optional<Failure> refusal_;
 };
 
-constexpr auto kVerbs = std::to_array<Verb>({
-    {"screen", readScreen},
-    {"set", readSet},
-    {"pause", readPlainCall<&AudioService::onGamePaused>},
-    {"resume", readPlainCall<&AudioService::onGameResumed>},
-    {"button", readPlainCall<&AudioService::onButtonPressed>},
-    {"focus", readFocus},
-    {"sound", readSound},
-    {"adjust", readAdjust},
-    {"stopSound", readStopSound},
-    {"stopSounds", readStopSounds},
-    {"music", readMusic},
-    {"stop", readMusicChange<&AudioService::stopMusic>},
-    {"release", readMusicChange<&AudioService::releaseMusic>},
-    {"skip", readMusicChange<&AudioService::skip>},
-    {"preview", readSettings<false>},
-    {"apply", readSettings<true>},
-    {"revert", readRevert},
-    {"define", readDefine},
-    {"reload", readPlainCall<&AudioService::reload>},
-    {"end", readEnd},
-});
+/// The one verb that is no call.
+constexpr bindings::Row kEnd{"", "end", "", [](bindings::Call& /*call*/) {}};
+
+std::vector<const bindings::Row*> verbRows() {
+  std::vector<const bindings::Row*> rows = bindings::allRows();
+  std::erase_if(rows, [](const bindings::Row* row) { return row->verb.empty(); });
+  rows.push_back(&kEnd);
+  return rows;
+}
+
+/// An offline service saves nothing, so the stage keeps what `--settings` is to save.
+void noteSettings(std::string_view verb, Stage& stage) {
+  if (verb == "revert") stage.previewedKeys.clear();
+  if (verb != "apply") return;
+  stage.applied = stage.audio.settings();
+  stage.appliedKeys.merge(std::exchange(stage.previewedKeys, {}));
+}
 
 }  // namespace
 
 std::vector<std::string_view> verbNames() {
-  std::vector<std::string_view> names(kVerbs.size());
-  std::ranges::transform(kVerbs, names.begin(), &Verb::name);
+  std::vector<std::string_view> names;
+  for (const bindings::Row* row : verbRows()) names.push_back(row->verb);
   return names;
 }
 
 Command readCommand(LineReader& line) {
   const std::string_view start = line.rest();
   const std::string name = line.takeName("a verb, such as screen");
-  const auto verb = std::ranges::find(kVerbs, name, &Verb::name);
-  if (verb == kVerbs.end()) line.fail("unknown verb " + inQuotes(name) + suggestNearest(name, verbNames()));
+  const std::vector<const bindings::Row*> rows = verbRows();
+  const auto found = std::ranges::find(rows, name, &bindings::Row::verb);
+  if (found == rows.end()) line.fail("unknown verb " + inQuotes(name) + suggestNearest(name, verbNames()));
   if (line.failure()) return {};
-  Action action = verb->read(line);
-  if (!line.atEnd()) line.fail(name + " takes nothing more, but " + inQuotes(line.rest()) + " follows");
-  return {std::move(action), std::string(line.takenSince(start))};
+
+  Action action = [row = *found, words = std::string(line.rest())](Stage& stage) {
+    LineReader arguments(words);
+    std::optional<Failure> failure = ScriptCall(*row, arguments, stage).run();
+    if (!failure) noteSettings(row->verb, stage);
+    return failure;
+  };
+  // A trial on a service that does nothing finds the mistakes in the words. It is no mistake that this stage lacks a
+  // sound or a bus.
+  Stage empty;
+  ScriptCall(**found, line, empty).run();
+  return {*found == &kEnd ? Action() : std::move(action), std::string(line.takenSince(start))};
 }
 
 }  // namespace segue::tool

@@ -1,19 +1,24 @@
-// A game that does what its page says, through the C API.
+// A C++ game that does what its page says, through the same calls as the npm package.
 #include <emscripten.h>
-#include <segue/segue.h>
+
+#include <segue/segue.hpp>
+
+#include "platform-web/npm/js_call.hpp"
 
 // clang-format off
-EM_JS(void, note_event, (void* user, const segue_event* event), { Module.onEvent(event); })
-EM_JS(void, note_problem, (void* user, int severity, const char* message), { Module.onProblem(severity, message); })
-EM_JS(void, read_from_page, (const char* path, segue_file* file, int* found), { Module.onRead(path, file, found); })
+EM_JS_DEPS(game, "$UTF8ToString");
+EM_JS(int, size_in_archive, (const char* path), { return window.archive[UTF8ToString(path)]?.length ?? -1; })
+EM_JS(void, copy_from_archive, (const char* path, void* to), { HEAPU8.set(window.archive[UTF8ToString(path)], to); })
 // clang-format on
 
 namespace {
 
-int readFile(void* /*user*/, const char* path, segue_file* file) {
-  int found = 0;
-  read_from_page(path, file, &found);
-  return found;
+std::optional<segue::Bytes> readFile(const std::string& path) {
+  const int size = size_in_archive(path.c_str());
+  if (size < 0) return std::nullopt;
+  segue::Bytes bytes(static_cast<std::size_t>(size));
+  copy_from_archive(path.c_str(), bytes.data());
+  return bytes;
 }
 
 }  // namespace
@@ -21,14 +26,10 @@ int readFile(void* /*user*/, const char* path, segue_file* file) {
 extern "C" {
 
 /// A `mixerRate` above 0 opens it for the page's own mixer.
-EMSCRIPTEN_KEEPALIVE segue_service* open_game(segue_options* options, bool takesProblems, bool reads, int mixerRate) {
-  options->on_event = note_event;
-  if (takesProblems) options->on_problem = note_problem;
-  if (reads) options->read = readFile;
-  return mixerRate > 0 ? segue_open_for_mixer(options, mixerRate) : segue_open(options);
-}
-
-EMSCRIPTEN_KEEPALIVE void append_to_file(segue_file* file, const void* bytes, size_t size) {
-  segue_file_append(file, bytes, size);
+EMSCRIPTEN_KEEPALIVE segue_service* open_game(SegueJsValue given, bool takesProblems, bool reads, int mixerRate) {
+  segue::Options options = segue::web::readJsOptions(given);
+  if (!takesProblems) options.onProblem = nullptr;
+  if (reads) options.read = readFile;
+  return new segue_service(mixerRate > 0 ? segue::openForMixer(options, mixerRate) : segue::open(options));
 }
 }

@@ -1,36 +1,24 @@
 // Gives the C++ game the npm package's calls, so that a test can drive either: `start` sets `window.audio`.
-import { CMemory } from '/package/npm/c-memory.js';
-import { readEvent, readSettings, writeOptions } from '/package/npm/c-values.js';
-import { Service } from '/package/npm/service.js';
+import { Bridge } from '/package/npm/bridge.js';
+import { createService } from '/package/npm/service.js';
 
 window.events = [];
 window.problems = [];
 
+const listener = {
+  onEvent: (event) => window.events.push(event),
+  onProblem: ({ severity, message }) => window.problems.push(`${severity}: ${message}`),
+};
+
 async function openCppGame({ autoUpdate = true, logsProblems = false, archive, mixerRate = 0, ...options }) {
-  const module = await window.loadGame({
-    onEvent: (address) => window.events.push(readEvent(memory, address)),
-    onProblem: (isError, text) => window.problems.push(`${isError ? 'error' : 'warning'}: ${memory.readText(text)}`),
-    onRead(path, file, found) {
-      const bytes = window.archive[memory.readText(path)];
-      if (!bytes) return;
-      const address = memory.allocate(bytes.length);
-      module.HEAPU8.set(bytes, address);
-      functions.append_to_file(file, address, bytes.length);
-      module.HEAPU8[found] = 1;
-    },
-  });
+  const bridge = new Bridge(() => module.HEAPU8, listener);
+  const module = await window.loadGame({ bridge: bridge.imports });
   window.gameMemoryBytes = () => module.HEAPU8.length;
   const functions = new Proxy(module, { get: (target, name) => target[`_${name}`] });
-  const memory = new CMemory({
-    get memory() {
-      return module.HEAPU8;
-    },
-    malloc: functions.malloc,
-    free: functions.free,
-  });
-  const given = writeOptions(memory, options, readSettings(memory, functions.segue_get_settings(0)));
-  const address = functions.open_game(given, !logsProblems, Boolean(archive), mixerRate);
-  const audio = new Service({ address, functions, memory, deliveries: [], autoUpdate: false });
+  const address = bridge.lend(options, undefined, (given) =>
+    functions.open_game(given, !logsProblems, Boolean(archive), mixerRate),
+  );
+  const audio = createService({ address, functions, bridge, deliveries: [], autoUpdate: false });
   if (autoUpdate) setInterval(() => audio.update(), 16);
   return audio;
 }
@@ -38,8 +26,7 @@ async function openCppGame({ autoUpdate = true, logsProblems = false, archive, m
 async function openPackage({ archive, ...options }) {
   const { open } = await import('/package/npm/browser.js');
   return open({
-    onEvent: (event) => window.events.push(event),
-    onProblem: ({ severity, message }) => window.problems.push(`${severity}: ${message}`),
+    ...listener,
     read: archive && (async (path) => window.archive[path]),
     ...options,
     ...window.moreOptions,

@@ -1,8 +1,12 @@
+// The options of opening, and what their callbacks are given: events and problems.
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 
-#include "segue/c_api/service.hpp"
+#include "segue/bindings/service.hpp"
 
 struct segue_file {
   segue::Bytes bytes;
@@ -14,7 +18,7 @@ void segue_file_append(segue_file* file, const void* bytes, size_t size) {
   file->bytes.insert(file->bytes.end(), first, first + size);
 }
 
-namespace segue::c_api {
+namespace segue::bindings {
 namespace {
 
 static_assert(SEGUE_EVENT_SETTINGS_SAVED == static_cast<int>(EventType::settingsSaved));
@@ -49,20 +53,40 @@ void addCallbacks(Options& options, const segue_options& given) {
   }
 }
 
+/// The whole part, wrapped into 64 bits.
+std::uint64_t toSeed(double number) {
+  const auto size = static_cast<std::uint64_t>(std::isfinite(number) ? std::fmod(std::abs(number), 0x1p64) : 0);
+  return number < 0 ? 0 - size : size;
+}
+
 }  // namespace
 
-Settings toSettings(const segue_settings& settings) {
-  Settings converted{.masterVolume = settings.master_volume,
-                     .musicVolume = settings.music_volume,
-                     .soundEffectsVolume = settings.sound_effects_volume,
-                     .muted = settings.muted != 0,
-                     .muteWhenUnfocused = settings.mute_when_unfocused != 0,
-                     .mono = settings.mono != 0};
-  if (settings.buses == nullptr) return converted;
-  for (const segue_bus_volume& bus : std::span(settings.buses, settings.bus_count)) {
-    if (bus.bus != nullptr) converted.busVolumes.insert_or_assign(bus.bus, bus.volume);
+void writeFields(JsonWriter& json, const Event& event) {
+  json.field("type", nameOf(event.type));
+  json.field("frame", event.frame);
+  json.field("track", event.track);
+  json.field("sound", event.sound);
+  json.field("rule", event.rule);
+  json.field("bar", event.bar);
+  json.field("beat", event.beat);
+}
+
+void writeFields(JsonWriter& json, const Problem& problem) {
+  json.field("severity", problem.severity == Severity::error ? "error" : "warning");
+  json.field("message", problem.message);
+}
+
+Options readOptions(Call& call) {
+  constexpr double kMostBytes = std::numeric_limits<std::int32_t>::max();
+  Options options{.bank = call.text("bank").value_or(""),
+                  .game = call.text("game").value_or(""),
+                  .useWorklet = call.truth("useWorklet").value_or(true),
+                  .audioSession = call.text("audioSession").value_or("")};
+  if (const auto seed = call.preciseNumber("seed")) options.seed = toSeed(*seed);
+  if (const auto bytes = call.preciseNumber("trackCacheBytes"); bytes && !std::isnan(*bytes)) {
+    options.trackCacheBytes = static_cast<std::size_t>(std::clamp(*bytes, 1.0, kMostBytes));
   }
-  return converted;
+  return options;
 }
 
 Options toOptions(const segue_options* options) {
@@ -80,4 +104,4 @@ Options toOptions(const segue_options* options) {
   return converted;
 }
 
-}  // namespace segue::c_api
+}  // namespace segue::bindings

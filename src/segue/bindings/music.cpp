@@ -1,0 +1,144 @@
+// The calls that override the rules, and `nowPlaying`.
+#include <array>
+#include <optional>
+
+#include "segue/bindings/service.hpp"
+#include "segue/bindings/table.hpp"
+
+namespace segue::bindings {
+namespace {
+
+constexpr std::array<std::string_view, 4> kAtNames{"now", "beat", "bar", "end"};
+constexpr std::array<std::string_view, 4> kChosenByNames{"nothing", "rule", "call", "pause"};
+static_assert(kAtNames.size() == static_cast<std::size_t>(At::end) + 1);
+static_assert(kChosenByNames.size() == static_cast<std::size_t>(ChosenBy::pause) + 1);
+static_assert(SEGUE_CHOSEN_BY_PAUSE == static_cast<int>(ChosenBy::pause));
+
+Transition readTransition(Call& call) {
+  return {.at = call.choice<At>("at", kAtNames),
+          .fadeMs = call.number("fadeMs"),
+          .fadeOutMs = call.number("fadeOutMs"),
+          .fadeInMs = call.number("fadeInMs"),
+          .delayMs = call.number("delayMs"),
+          .via = call.text("via")};
+}
+
+std::optional<float> toMs(segue_duration duration) {
+  return duration.is_set != 0 ? std::optional(duration.ms) : std::nullopt;
+}
+
+Transition toTransition(const segue_transition* transition) {
+  static_assert(SEGUE_AT_END - SEGUE_AT_NOW == static_cast<int>(At::end));
+  if (transition == nullptr) return {};
+  Transition converted{.fadeMs = toMs(transition->fade),
+                       .fadeOutMs = toMs(transition->fade_out),
+                       .fadeInMs = toMs(transition->fade_in),
+                       .delayMs = toMs(transition->delay),
+                       .via = transition->via != nullptr ? std::optional<std::string>(transition->via) : std::nullopt};
+  if (transition->at >= SEGUE_AT_NOW && transition->at <= SEGUE_AT_END) {
+    converted.at = static_cast<At>(transition->at - SEGUE_AT_NOW);
+  }
+  return converted;
+}
+
+MusicOptions readMusicOptions(Call& call) {
+  return {.once = call.truth("once").value_or(false),
+          .restart = call.truth("restart").value_or(false),
+          .acrossScreens = call.truth("acrossScreens").value_or(false),
+          .transition = readTransition(call)};
+}
+
+MusicOptions toMusicOptions(const segue_music_options* options) {
+  if (options == nullptr) return {};
+  return {.once = options->once != 0,
+          .restart = options->restart != 0,
+          .acrossScreens = options->across_screens != 0,
+          .transition = toTransition(&options->transition)};
+}
+
+segue_now_playing viewOf(const NowPlaying& now) {
+  return {.position_seconds = now.positionSeconds,
+          .length_seconds = now.lengthSeconds,
+          .loop_start_seconds = now.loopStartSeconds,
+          .loop_end_seconds = now.loopEndSeconds,
+          .bpm = now.bpm,
+          .beat = now.beat,
+          .track = now.track.c_str(),
+          .playlist = now.playlist.c_str(),
+          .reason = now.reason.c_str(),
+          .held_track = now.heldTrack.c_str(),
+          .pending_track = now.pendingTrack.c_str(),
+          .chosen_by = static_cast<int>(now.chosenBy),
+          .rule = now.rule.value_or(-1),
+          .beats_per_bar = now.beatsPerBar,
+          .paused = static_cast<int>(now.paused)};
+}
+
+struct NowPlayingForC {
+  NowPlaying now;
+  segue_now_playing view{};
+};
+
+}  // namespace
+
+static void writeFields(JsonWriter& json, const NowPlaying& now) {
+  json.field("positionSeconds", now.positionSeconds);
+  json.field("lengthSeconds", now.lengthSeconds);
+  json.field("loopStartSeconds", now.loopStartSeconds);
+  json.field("loopEndSeconds", now.loopEndSeconds);
+  json.field("bpm", now.bpm);
+  json.field("beat", now.beat);
+  json.field("track", now.track);
+  json.field("playlist", now.playlist);
+  json.field("reason", now.reason);
+  json.field("heldTrack", now.heldTrack);
+  json.field("pendingTrack", now.pendingTrack);
+  json.field("beatsPerBar", now.beatsPerBar);
+  json.field("chosenBy", kChosenByNames[static_cast<std::size_t>(now.chosenBy)]);
+  json.field("rule", now.rule);
+  json.field("paused", now.paused);
+}
+
+Rows musicRows() {
+  static constexpr Row kRows[] = {
+      {"playMusic", "music", "the name of a track or a playlist",
+       [](Call& call) { call.audio().playMusic(call.name(), readMusicOptions(call)); }},
+      {"stopMusic", "stop", "", [](Call& call) { call.audio().stopMusic(readTransition(call)); }},
+      {"releaseMusic", "release", "", [](Call& call) { call.audio().releaseMusic(readTransition(call)); }},
+      {"skip", "skip", "", [](Call& call) { call.audio().skip(readTransition(call)); }},
+      {"nowPlaying", "", "", [](Call& call) { call.answer().write(call.audio().nowPlaying()); }},
+  };
+  return kRows;
+}
+
+}  // namespace segue::bindings
+
+using namespace segue::bindings;
+
+void segue_play_music(segue_service* service, const char* name, const segue_music_options* options) {
+  if (service != nullptr) service->audio.playMusic(name, toMusicOptions(options));
+}
+
+void segue_stop_music(segue_service* service, const segue_transition* transition) {
+  if (service != nullptr) service->audio.stopMusic(toTransition(transition));
+}
+
+void segue_release_music(segue_service* service, const segue_transition* transition) {
+  if (service != nullptr) service->audio.releaseMusic(toTransition(transition));
+}
+
+void segue_skip(segue_service* service, const segue_transition* transition) {
+  if (service != nullptr) service->audio.skip(toTransition(transition));
+}
+
+const segue_now_playing* segue_get_now_playing(segue_service* service) {
+  if (service == nullptr) {
+    static const segue::NowPlaying kSilence;
+    static const segue_now_playing kSilenceView = viewOf(kSilence);
+    return &kSilenceView;
+  }
+  auto& answer = service->latestAnswer<NowPlayingForC>();
+  answer.now = service->audio.nowPlaying();
+  answer.view = viewOf(answer.now);
+  return &answer.view;
+}

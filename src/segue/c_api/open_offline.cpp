@@ -1,6 +1,0 @@
-#include "segue/c_api/service.hpp"
-#include "segue/segue.hpp"
-
-segue_service* segue_open_offline(const segue_options* options, int sample_rate) {
-  return new segue_service(segue::openOffline(segue::c_api::toOptions(options), sample_rate));
-}
