@@ -23,8 +23,8 @@ function render(bank, script) {
 }
 
 function checkShell(snippet) {
-  // These would build or test the project from inside its own tests.
-  const projectScripts = /^(?:\w+=\S+ )*(scripts\/[\w-]+).*$/gm;
+  // These would build, test or render the project from inside its own tests.
+  const projectScripts = /^(?:\w+=\S+ )*(scripts\/[\w-]+|assets\/scores\/render\b).*$/gm;
   for (const [, script] of snippet.code.matchAll(projectScripts)) fs.accessSync(script, fs.constants.X_OK);
 
   const cwd = playground(snippet);

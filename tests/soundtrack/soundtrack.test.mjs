@@ -4,11 +4,11 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { seamStep } from '../../scripts/soundtrack/loop.mjs';
-import { decode, measure, readLoopTags } from '../../scripts/soundtrack/programs.mjs';
-import { proofread } from '../../scripts/soundtrack/proofread.mjs';
-import { readScore, secondsOf } from '../../scripts/soundtrack/score.mjs';
-import { framesIn, gainOf, RATE, rms, sum } from '../../scripts/soundtrack/signal.mjs';
+import { seamStep } from '../../assets/scores/renderer/loop.mjs';
+import { decode, measure, readLoopTags } from '../../assets/scores/renderer/programs.mjs';
+import { proofread } from '../../assets/scores/renderer/proofread.mjs';
+import { readScore, secondsOf } from '../../assets/scores/renderer/score.mjs';
+import { framesIn, gainOf, RATE, rms, sum } from '../../assets/scores/renderer/signal.mjs';
 
 const bank = JSON.parse(readFileSync('assets/audio.json', 'utf8'));
 const filesIn = (folder) => readdirSync(`assets/${folder}`).map((file) => `assets/${folder}/${file}`);

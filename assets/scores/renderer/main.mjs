@@ -10,7 +10,7 @@ import { proofread } from './proofread.mjs';
 import { renderSound, renderTrack } from './render.mjs';
 import { readScore } from './score.mjs';
 
-const ASSETS = fileURLToPath(new URL('../../assets', import.meta.url));
+const ASSETS = fileURLToPath(new URL('../..', import.meta.url));
 const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true });
 
 /** @type {Map<string, () => void>} */
