@@ -11,21 +11,21 @@
 namespace segue {
 namespace {
 
-constexpr std::chrono::seconds kOpeningPatience(2);
-/// A file that is really damaged delays each opening by this much.
-constexpr std::chrono::milliseconds kStillWhenOpening(250);
+constexpr std::chrono::seconds kOpeningTimeout(2);
+/// Text that cannot be parsed counts as damaged once it has not changed for this long, which delays the opening.
+constexpr std::chrono::milliseconds kStableForWhenOpening(250);
 constexpr std::chrono::milliseconds kWatchInterval(250);
 
 }  // namespace
 
-DiskSettings::DiskSettings(std::shared_ptr<CoreGate> gate, const Options& options)
-    : gate_(std::move(gate)), file_(locateSettings(options)) {
+DiskSettings::DiskSettings(std::shared_ptr<CoreLock> coreLock, const Options& options)
+    : coreLock_(std::move(coreLock)), file_(locateSettings(options)) {
   worker_.post(stopPreemptingOthers);
 }
 
 std::string DiskSettings::name() const { return file_ ? utf8FromPath(*file_) : "settings.json"; }
 
-// The worker reads, so that a disk which hangs cannot hold the game beyond its patience.
+// The worker reads, so that a disk which hangs holds the game up for no longer than the timeout.
 SettingsAnswer DiskSettings::load(SettingsListener& listener) {
   listener_ = &listener;
   const auto promise = std::make_shared<std::promise<SettingsAnswer>>();
@@ -33,12 +33,12 @@ SettingsAnswer DiskSettings::load(SettingsListener& listener) {
   worker_.post([this, promise] {
     const SettingsAnswer answer = read();
     promise->set_value(answer);
-    gate_->complete([&] {
+    coreLock_->runCompletion([&] {
       if (openedWithoutAnswer_) listener_->onLaterAnswer(answer);
     });
-    if (isDamaged(answer.text)) watchUntilWhole();
+    if (isDamaged(answer.text)) watchUntilParsable();
   });
-  if (future.wait_for(kOpeningPatience) == std::future_status::ready) return future.get();
+  if (future.wait_for(kOpeningTimeout) == std::future_status::ready) return future.get();
   openedWithoutAnswer_ = true;
   return {.problem =
               Problem{Severity::warning, name() + ": no answer in 2 s; using the default settings until it comes"}};
@@ -46,19 +46,20 @@ SettingsAnswer DiskSettings::load(SettingsListener& listener) {
 
 SettingsAnswer DiskSettings::read() const {
   if (!file_) return {};
-  Result<std::optional<std::string>> text = readSettingsOnceStill(*file_, kStillWhenOpening, kOpeningPatience);
+  Result<std::optional<std::string>> text = readSettingsWhenStable(*file_, kStableForWhenOpening, kOpeningTimeout);
   if (text) return {.text = std::move(*text)};
   return {.problem = Problem{Severity::error, name() + ": " + text.failure().cause + "; using the default settings"}};
 }
 
-/// The game may have begun to write the file before opening Segue, and finish only now.
-void DiskSettings::watchUntilWhole() {
+/// The file may look damaged only because the game began to write it before opening Segue, and has not finished. This
+/// polls it, and gives the core its text once that can be parsed.
+void DiskSettings::watchUntilParsable() {
   isWatching_ = true;
   worker_.repeat(kWatchInterval, [this] {
     if (!isWatching_) return;
     const Result<std::optional<std::string>> text = readSettings(*file_);
     isWatching_ = !text || !*text || isDamaged(*text);
-    if (!isWatching_) gate_->complete([&] { listener_->onLaterAnswer({.text = *text}); });
+    if (!isWatching_) coreLock_->runCompletion([&] { listener_->onLaterAnswer({.text = *text}); });
   });
 }
 
@@ -67,7 +68,7 @@ void DiskSettings::save(std::optional<std::string> changes) {
     const std::lock_guard lock(requestsMutex_);
     requests_.push_back(std::move(changes));
   }
-  gate_->post(worker_, [this] { carryOutRequests(); });
+  coreLock_->postAndWakeOnUnlock(worker_, [this] { carryOutRequests(); });
 }
 
 /// Requests that have piled up behind a slow disk are written together.
@@ -79,8 +80,8 @@ void DiskSettings::carryOutRequests() {
   }
   if (requests.empty()) return;
   if (!file_) {
-    if (std::exchange(hasSaidNotKept_, true)) return;
-    gate_->report({Severity::warning, "settings are not kept: " + file_.failure().cause});
+    if (std::exchange(hasWarnedOfNoFile_, true)) return;
+    coreLock_->reportProblem({Severity::warning, "settings are not kept: " + file_.failure().cause});
     return;
   }
 
@@ -88,11 +89,11 @@ void DiskSettings::carryOutRequests() {
     if (changes) unsaved_.push_back(std::move(*changes));
   }
   if (const std::optional<Problem> problem = writeUnsaved()) {
-    lastComplaint_ = problem->message;
-    gate_->report(*problem);
+    lastFailureMessage_ = problem->message;
+    coreLock_->reportProblem(*problem);
     return;
   }
-  gate_->complete([&] {
+  coreLock_->runCompletion([&] {
     for (std::size_t request = 0; request < requests.size(); ++request) listener_->onSaved();
   });
 }
@@ -101,7 +102,7 @@ std::optional<Problem> DiskSettings::writeUnsaved() {
   if (unsaved_.empty()) return std::nullopt;
   const SaveOutcome outcome = saveSettings(*file_, unsaved_);
   if (outcome.keptDamagedCopy) {
-    gate_->report({Severity::warning, name() + ": it could not be parsed, and is kept as its .bad copy"});
+    coreLock_->reportProblem({Severity::warning, name() + ": it could not be parsed, and is kept as its .bad copy"});
   }
   if (outcome.failure) return Problem{Severity::error, name() + ": could not be saved: " + outcome.failure->cause};
   unsaved_.clear();
@@ -111,9 +112,9 @@ std::optional<Problem> DiskSettings::writeUnsaved() {
 void DiskSettings::stop() {
   worker_.post([this] {
     const std::optional<Problem> problem = writeUnsaved();
-    if (problem && problem->message != lastComplaint_) gate_->report(*problem);
+    if (problem && problem->message != lastFailureMessage_) coreLock_->reportProblem(*problem);
   });
-  worker_.finish();
+  worker_.stopAfterAllTasks();
 }
 
 }  // namespace segue

@@ -8,18 +8,18 @@
 #include <string>
 #include <vector>
 
-#include "platform-native/core_gate.hpp"
+#include "platform-native/core_lock.hpp"
 #include "platform-native/worker.hpp"
 #include "segue/options.hpp"
 #include "segue/platform/platform.hpp"
 
 namespace segue {
 
-/// Keeps settings.json, on a thread of its own so that no load delays it.
+/// Reads and saves settings.json. It has a thread of its own, so that no asset's load delays it.
 class DiskSettings final : public SettingsStore {
  public:
-  /// If the options lead to no file, the first save says so.
-  DiskSettings(std::shared_ptr<CoreGate> gate, const Options& options);
+  /// If the options do not say where the file is, nothing is kept, and the first save warns of that.
+  DiskSettings(std::shared_ptr<CoreLock> coreLock, const Options& options);
 
   [[nodiscard]] std::string name() const override;
   [[nodiscard]] SettingsAnswer load(SettingsListener& listener) override;
@@ -30,25 +30,25 @@ class DiskSettings final : public SettingsStore {
 
  private:
   [[nodiscard]] SettingsAnswer read() const;
-  void watchUntilWhole();
+  void watchUntilParsable();
   void carryOutRequests();
-  /// Gives the problem, if it fails.
+  /// Returns the problem if the save fails. The changes are then kept for the next attempt.
   std::optional<Problem> writeUnsaved();
 
-  std::shared_ptr<CoreGate> gate_;
+  std::shared_ptr<CoreLock> coreLock_;
   Result<std::filesystem::path> file_;
   std::mutex requestsMutex_;
   std::vector<std::optional<std::string>> requests_;
 
-  // These are under the gate's lock.
+  // The core's lock guards these.
   SettingsListener* listener_ = nullptr;
   bool openedWithoutAnswer_ = false;
 
   // Only the worker touches these.
   bool isWatching_ = false;
-  bool hasSaidNotKept_ = false;
+  bool hasWarnedOfNoFile_ = false;
   std::vector<std::string> unsaved_;
-  std::string lastComplaint_;
+  std::string lastFailureMessage_;
 
   Worker worker_;
 };

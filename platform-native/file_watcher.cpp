@@ -7,31 +7,31 @@
 
 namespace segue {
 
-/// Both calls give a fixed value for a file that is missing, so missing is a stamp like any other.
-FileWatcher::Stamp FileWatcher::stampOf(const std::filesystem::path& path) {
+/// Both calls give a fixed value for a file that is missing, so a file's going or appearing counts as a change.
+FileWatcher::TimeAndSize FileWatcher::timeAndSizeOf(const std::filesystem::path& path) {
   std::error_code missing;
   return {writeTimeOf(path), std::filesystem::file_size(path, missing)};
 }
 
 void FileWatcher::watch(const std::string& name, std::filesystem::path path) {
   if (!names_.insert(name).second) return;
-  const Stamp stamp = stampOf(path);
-  files_.push_back({name, std::move(path), stamp, stamp});
+  const TimeAndSize current = timeAndSizeOf(path);
+  files_.push_back({name, std::move(path), current, current});
 }
 
 std::vector<std::string> FileWatcher::poll() {
-  constexpr std::size_t kFilesPerTurn = 64;
+  constexpr std::size_t kFilesPerBatch = 64;
   std::vector<std::string> changed;
   for (std::size_t index = 0; index < files_.size(); ++index) {
     File& file = files_[index];
-    const bool isItsTurn = index >= turnStart_ && index < turnStart_ + kFilesPerTurn;
-    if (index != 0 && !isItsTurn && file.lastSeen == file.reported) continue;
-    const Stamp stamp = stampOf(file.path);
-    const bool settled = std::exchange(file.lastSeen, stamp) == stamp;
-    if (settled && std::exchange(file.reported, stamp) != stamp) changed.push_back(file.name);
+    const bool isInBatch = index >= batchStart_ && index < batchStart_ + kFilesPerBatch;
+    if (index != 0 && !isInBatch && file.lastSeen == file.reported) continue;
+    const TimeAndSize current = timeAndSizeOf(file.path);
+    const bool isStable = std::exchange(file.lastSeen, current) == current;
+    if (isStable && std::exchange(file.reported, current) != current) changed.push_back(file.name);
   }
-  turnStart_ += kFilesPerTurn;
-  if (turnStart_ >= files_.size()) turnStart_ = 0;
+  batchStart_ += kFilesPerBatch;
+  if (batchStart_ >= files_.size()) batchStart_ = 0;
   return changed;
 }
 

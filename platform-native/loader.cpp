@@ -18,8 +18,8 @@ constexpr std::chrono::milliseconds kWatchInterval(200);
 
 }  // namespace
 
-/// All that the loader thread uses, since it may be left to finish after the service has gone.
-struct Loader::Source {
+/// Everything that the loader thread uses. The thread shares its ownership, because a slow read may outlast the Loader.
+struct Loader::SharedState {
   Result<Bytes> read(const std::string& path, std::size_t maxBytes) {
     if (readsThroughGame) {
       const std::lock_guard lock(callbackInUse);
@@ -36,39 +36,41 @@ struct Loader::Source {
   ReadFile callback;
 
   bool hotReload = false;
-  std::filesystem::path workingFolder;  ///< As it was on opening: the game may change it while tracks still load.
+  /// It is remembered on opening, because the game may change its working folder while tracks still load.
+  std::filesystem::path workingFolder;
   FileWatcher watcher;
 };
 
-Loader::Loader(std::shared_ptr<CoreGate> gate, ReadCallback read, bool hotReload)
-    : gate_(std::move(gate)), source_(std::make_shared<Source>()) {
+Loader::Loader(std::shared_ptr<CoreLock> coreLock, ReadCallback read, bool hotReload)
+    : coreLock_(std::move(coreLock)), state_(std::make_shared<SharedState>()) {
   worker_.post(stopPreemptingOthers);
   if (read) {
-    source_->readsThroughGame = true;
-    source_->callback = readThrough(std::move(read));
+    state_->readsThroughGame = true;
+    state_->callback = readThrough(std::move(read));
     return;
   }
   std::error_code unknown;
-  source_->workingFolder = std::filesystem::current_path(unknown);
-  source_->hotReload = hotReload;
+  state_->workingFolder = std::filesystem::current_path(unknown);
+  state_->hotReload = hotReload;
   if (!hotReload) return;
-  worker_.repeat(kWatchInterval, [gate = gate_, source = source_] {
-    for (const std::string& path : source->watcher.poll()) {
-      gate->enter([&](PlatformListener& core) { core.onFileChanged(path); });
+  worker_.repeat(kWatchInterval, [coreLock = coreLock_, state = state_] {
+    for (const std::string& path : state->watcher.poll()) {
+      coreLock->callCore([&](PlatformListener& core) { core.onFileChanged(path); });
     }
   });
 }
 
 void Loader::load(const std::string& path, std::size_t maxBytes, Digest digest) {
-  gate_->post(worker_, [gate = gate_, source = source_, path, maxBytes, digest = std::move(digest)] {
-    gate->complete(digest(source->read(path, maxBytes)));
-  });
+  coreLock_->postAndWakeOnUnlock(worker_,
+                                 [coreLock = coreLock_, state = state_, path, maxBytes, digest = std::move(digest)] {
+                                   coreLock->runCompletion(digest(state->read(path, maxBytes)));
+                                 });
 }
 
 void Loader::stop() {
-  worker_.abandon();
-  const std::lock_guard lock(source_->callbackInUse);
-  source_->callback = nullptr;
+  worker_.stopOrDetach();
+  const std::lock_guard lock(state_->callbackInUse);
+  state_->callback = nullptr;
 }
 
 }  // namespace segue

@@ -4,28 +4,29 @@
 #include <memory>
 #include <string>
 
-#include "platform-native/core_gate.hpp"
+#include "platform-native/core_lock.hpp"
 #include "platform-native/worker.hpp"
 #include "segue/options.hpp"
 #include "segue/platform/platform.hpp"
 
 namespace segue {
 
-/// Reads and digests assets on the loader thread, from the disk or through the game's callback, and watches the files
-/// on disk for changes.
+/// Reads assets on the loader thread, from the disk or through the game's callback, and parses or decodes them there.
+/// It also watches the files on disk for changes.
 class Loader final : public AssetSource {
  public:
-  Loader(std::shared_ptr<CoreGate> gate, ReadCallback read, bool hotReload);
+  Loader(std::shared_ptr<CoreLock> coreLock, ReadCallback read, bool hotReload);
 
   void load(const std::string& path, std::size_t maxBytes, Digest digest) override;
-  /// Cancels what is waiting. Of what is running it waits only for the game's callback, which may use anything.
+  /// Cancels the loads that have not begun. A slow read from the disk is left to end by itself. A call of the game's
+  /// callback is always waited for, because it may be using something that the game frees next.
   void stop();
 
  private:
-  struct Source;
+  struct SharedState;
 
-  std::shared_ptr<CoreGate> gate_;
-  std::shared_ptr<Source> source_;
+  std::shared_ptr<CoreLock> coreLock_;
+  std::shared_ptr<SharedState> state_;
   Worker worker_;
 };
 

@@ -13,20 +13,21 @@ constexpr std::chrono::milliseconds kPumpInterval(50);
 
 }  // namespace
 
-NativePlatform::NativePlatform(Options& options) : loader_(gate_, std::exchange(options.read, {}), options.hotReload) {
-  director_.post(stopPreemptingOthers);
-  if (!options.settings) settings_.emplace(gate_, options);
+NativePlatform::NativePlatform(Options& options)
+    : loader_(coreLock_, std::exchange(options.read, {}), options.hotReload) {
+  directorWorker_.post(stopPreemptingOthers);
+  if (!options.settings) settings_.emplace(coreLock_, options);
 }
 
 void NativePlatform::start(PlatformListener& listener) {
-  gate_->open(listener);
-  director_.repeat(kPumpInterval, [gate = gate_] { gate->complete({}); });
+  coreLock_->attachCore(listener);
+  directorWorker_.repeat(kPumpInterval, [coreLock = coreLock_] { coreLock->runCompletion({}); });
 }
 
 void NativePlatform::stop() {
-  gate_->close();
+  coreLock_->detachCore();
   loader_.stop();
-  director_.abandon();
+  directorWorker_.stopOrDetach();
   if (settings_) settings_->stop();
 }
 
@@ -41,11 +42,14 @@ std::uint64_t NativePlatform::randomSeed() {
 }
 
 std::function<void(Job)> NativePlatform::jobRunner() {
-  return [this](Job job) { gate_->post(director_, [gate = gate_, job = std::move(job)] { gate->complete(job()); }); };
+  return [this](Job job) {
+    coreLock_->postAndWakeOnUnlock(directorWorker_,
+                                   [coreLock = coreLock_, job = std::move(job)] { coreLock->runCompletion(job()); });
+  };
 }
 
-void NativePlatform::tellCore(std::function<void(PlatformListener&)> notice) {
-  director_.post([gate = gate_, notice = std::move(notice)] { gate->enter(notice); });
+void NativePlatform::callCoreLater(std::function<void(PlatformListener&)> call) {
+  directorWorker_.post([coreLock = coreLock_, call = std::move(call)] { coreLock->callCore(call); });
 }
 
 }  // namespace segue

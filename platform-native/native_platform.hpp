@@ -5,7 +5,7 @@
 #include <memory>
 #include <optional>
 
-#include "platform-native/core_gate.hpp"
+#include "platform-native/core_lock.hpp"
 #include "platform-native/disk_settings.hpp"
 #include "platform-native/loader.hpp"
 #include "platform-native/worker.hpp"
@@ -14,16 +14,16 @@
 
 namespace segue {
 
-/// All of a desktop platform but its output.
+/// What all desktop platforms share: the lock, loading, settings and the worker threads. A subclass adds the output.
 class NativePlatform : public Platform {
  public:
-  /// Takes `options.read`.
+  /// Moves `read` out of `options`.
   explicit NativePlatform(Options& options);
 
   void start(PlatformListener& listener) override;
   void stop() override;
-  void lock() override { gate_->lock(); }
-  void unlock() override { gate_->unlock(); }
+  void lock() override { coreLock_->lock(); }
+  void unlock() override { coreLock_->unlock(); }
 
   AssetSource& assets() override { return loader_; }
   SettingsStore* settingsStore() override { return settings_ ? &*settings_ : nullptr; }
@@ -33,17 +33,18 @@ class NativePlatform : public Platform {
   void log(const Problem& problem) override { logToStandardError(problem); }
 
  protected:
-  CoreGate& gate() { return *gate_; }
-  /// For an engine. Its jobs do not queue behind loads, so a song whose file is in memory never waits for the disk.
+  CoreLock& coreLock() { return *coreLock_; }
+  /// Runs an engine's jobs, such as opening a song. They have a different thread from loads, so a song whose file is
+  /// in memory never waits for the disk.
   std::function<void(Job)> jobRunner();
-  /// From any thread, without waiting: `notice` is called as `CoreGate::enter` would.
-  void tellCore(std::function<void(PlatformListener&)> notice);
+  /// Has a worker pass `call` to `CoreLock::callCore`. Any thread may use it, and it never waits for the lock.
+  void callCoreLater(std::function<void(PlatformListener&)> call);
 
  private:
-  std::shared_ptr<CoreGate> gate_ = std::make_shared<CoreGate>();
+  std::shared_ptr<CoreLock> coreLock_ = std::make_shared<CoreLock>();
   Loader loader_;
   std::optional<DiskSettings> settings_;
-  Worker director_;  ///< Opens songs, passes notices on, and keeps the core going between the game's calls.
+  Worker directorWorker_;  ///< Runs jobs and `callCoreLater`, and pumps the core between the game's calls.
 };
 
 }  // namespace segue

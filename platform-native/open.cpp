@@ -15,7 +15,7 @@ namespace {
 
 /// 10.7 ms at 48 kHz: short enough for effects to feel instant, and a whole period of the usual desktop sound servers.
 constexpr int kBufferFrames = 512;
-constexpr std::chrono::milliseconds kTendInterval(100);
+constexpr std::chrono::milliseconds kDeviceCheckInterval(100);
 
 class SdlPlatform final : public NativePlatform {
  public:
@@ -24,15 +24,15 @@ class SdlPlatform final : public NativePlatform {
   void start(PlatformListener& listener) override {
     NativePlatform::start(listener);
     focus_.emplace(
-        [this](bool focused) { tellCore([focused](PlatformListener& core) { core.onFocusChanged(focused); }); });
-    deviceKeeper_.repeat(kTendInterval, [this, &listener] {
-      if (const Completion news = output_.tend(listener)) gate().complete(news);
+        [this](bool focused) { callCoreLater([focused](PlatformListener& core) { core.onFocusChanged(focused); }); });
+    deviceWorker_.repeat(kDeviceCheckInterval, [this, &listener] {
+      if (const Completion completion = output_.checkAndReopenDevice(listener)) coreLock().runCompletion(completion);
       SDL_TLSCleanup();  // SDL frees a thread's error text only for threads of its own.
     });
   }
 
   void stop() override {
-    deviceKeeper_.cancel();
+    deviceWorker_.stopAfterCurrentTask();
     focus_.reset();
     output_.close();
     NativePlatform::stop();
@@ -41,9 +41,9 @@ class SdlPlatform final : public NativePlatform {
   Output& output() override { return output_; }
 
  private:
-  MixerOutput output_;
+  SdlMixerOutput output_;
   std::optional<FocusTracker> focus_;
-  Worker deviceKeeper_;  ///< Reopening a device can take seconds, which nothing else should wait for.
+  Worker deviceWorker_;  ///< Reopening a device can take seconds, which nothing else should wait for.
 };
 
 }  // namespace

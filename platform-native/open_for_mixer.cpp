@@ -20,7 +20,7 @@ class GameMixerPlatform final : public NativePlatform {
 
   void start(PlatformListener& listener) override {
     NativePlatform::start(listener);
-    if (rate_.problem) tellCore([problem = *rate_.problem](PlatformListener& core) { core.onProblem(problem); });
+    if (rate_.problem) callCoreLater([problem = *rate_.problem](PlatformListener& core) { core.onProblem(problem); });
   }
 
   Output& output() override { return engine_; }

@@ -25,13 +25,13 @@ bool isFolderName(std::string_view name) {
   const auto isForbidden = [&](char letter) {
     return static_cast<unsigned char>(letter) < ' ' || kForbidden.find(letter) != std::string_view::npos;
   };
-  // Windows drops trailing dots and spaces, so these alone could name the parent.
+  // Windows drops trailing dots and spaces, so a name with nothing else in it could mean the parent folder.
   return std::ranges::none_of(name, isForbidden) && name.find_first_not_of(". ") != std::string_view::npos;
 }
 
 fs::path withSuffix(fs::path path, const std::string& suffix) { return path += suffix; }
 
-/// Where the bytes really are, or will be: replacing a link would cut it.
+/// The file that a chain of symbolic links ends at, which need not exist. A save must replace that file, not the link.
 fs::path followLinks(fs::path path) {
   constexpr int kMaxLinks = 40;
   std::error_code notALink;
@@ -42,9 +42,9 @@ fs::path followLinks(fs::path path) {
 }
 
 std::optional<Failure> waitFor(SaveLock& lock) {
-  constexpr std::chrono::seconds kPatience(3);
+  constexpr std::chrono::seconds kTimeout(3);
   constexpr std::chrono::milliseconds kPause(1);
-  const auto deadline = Clock::now() + kPatience;
+  const auto deadline = Clock::now() + kTimeout;
   while (!lock.tryLock()) {
     if (Clock::now() > deadline) return Failure{"another program keeps it locked"};
     std::this_thread::sleep_for(kPause);
@@ -52,19 +52,18 @@ std::optional<Failure> waitFor(SaveLock& lock) {
   return std::nullopt;
 }
 
-/// New contents for a file, which wait beside it until `commit`. Use it under the lock, which lets the temporary file
-/// have one name: however often a save is killed, one is left at most.
-class Replacement {
+/// Writes a file's new contents to a temporary file beside it, which `commit` renames into place. Hold the `SaveLock`
+/// while using it: the temporary file always has the same name, so that killed saves leave at most one behind.
+class FileReplacement {
  public:
-  /// It gets the permissions of `model`.
-  Replacement(const fs::path& file, std::string_view contents, const fs::path& model)
+  FileReplacement(const fs::path& file, std::string_view contents, const fs::path& permissionsFrom)
       : file_(file), temporary_(withSuffix(file, ".tmp")) {
     discard();
-    error_ = writeNewFile(temporary_, contents, model);
+    error_ = writeNewFile(temporary_, contents, permissionsFrom);
   }
-  Replacement(const Replacement&) = delete;
-  Replacement& operator=(const Replacement&) = delete;
-  ~Replacement() { discard(); }
+  FileReplacement(const FileReplacement&) = delete;
+  FileReplacement& operator=(const FileReplacement&) = delete;
+  ~FileReplacement() { discard(); }
 
   [[nodiscard]] std::optional<Failure> commit() {
     if (!error_) error_ = renameDurably(temporary_, file_);
@@ -82,7 +81,8 @@ class Replacement {
   std::error_code error_;
 };
 
-/// An earlier copy may be the only one with the player's keys, so it moves to the first free number.
+/// Writes the damaged text to FILE.bad. An earlier copy may be the only one with the player's keys, so it is first
+/// renamed to FILE.bad.1, or the next free number.
 std::optional<Failure> keepDamagedCopy(const fs::path& file, const std::string& damaged) {
   constexpr int kMaxEarlierCopies = 9;
   const fs::path copy = withSuffix(file, ".bad");
@@ -92,7 +92,7 @@ std::optional<Failure> keepDamagedCopy(const fs::path& file, const std::string& 
     const fs::path numbered = withSuffix(copy, "." + std::to_string(number));
     if (!fs::exists(numbered, absent)) fs::rename(copy, numbered, absent);
   }
-  return Replacement(copy, damaged, file).commit();
+  return FileReplacement(copy, damaged, file).commit();
 }
 
 bool isReadOnly(const fs::path& file) {
@@ -102,11 +102,12 @@ bool isReadOnly(const fs::path& file) {
 
 SaveOutcome failed(Failure failure) { return {.failure = std::move(failure)}; }
 
-/// Gives nothing if the game, which knows of no lock, seems to be writing the file. Of damaged texts it replaces only
-/// `stillText`, which has stopped changing.
+/// One attempt at saving. The game may write the file too, without taking the lock; if it seems to be doing so, this
+/// returns nothing and the caller tries again. Damaged text is replaced only if it equals `stableText`, which the
+/// caller has seen to stop changing.
 std::optional<SaveOutcome> tryToSave(const fs::path& file, const fs::path& target,
                                      const std::vector<std::string>& changes,
-                                     const std::optional<std::string>& stillText) {
+                                     const std::optional<std::string>& stableText) {
   SaveLock lock(target);
   if (auto failure = waitFor(lock)) return failed(*failure);
   const Result<std::optional<std::string>> read = readSettings(target);
@@ -114,7 +115,7 @@ std::optional<SaveOutcome> tryToSave(const fs::path& file, const fs::path& targe
   if (isReadOnly(target)) return failed({"it is read-only"});
   const std::optional<std::string>& stored = *read;
   const bool wasDamaged = isDamaged(stored);
-  if (wasDamaged && stored != stillText) return std::nullopt;
+  if (wasDamaged && stored != stableText) return std::nullopt;
 
   std::optional<std::string> text = stored;
   for (const std::string& change : changes) text = mergeSettings(text, change).json;
@@ -122,7 +123,7 @@ std::optional<SaveOutcome> tryToSave(const fs::path& file, const fs::path& targe
   if (wasDamaged) {
     if (auto failure = keepDamagedCopy(file, stored.value_or(""))) return failed(*failure);
   }
-  Replacement replacement(target, *text, target);
+  FileReplacement replacement(target, *text, target);
   // Waiting for the disk took long enough for the game to have written the file meanwhile.
   if (const auto again = readSettings(target); !again || *again != stored) return std::nullopt;
   return SaveOutcome{.keptDamagedCopy = wasDamaged, .failure = replacement.commit()};
@@ -159,37 +160,37 @@ Result<std::optional<std::string>> readSettings(const fs::path& file) {
 
 bool isDamaged(const std::optional<std::string>& text) { return text && parseSettings(*text, "", {}).damaged; }
 
-Result<std::optional<std::string>> readSettingsOnceStill(const fs::path& file, std::chrono::milliseconds stillFor,
-                                                         std::chrono::milliseconds patience) {
+Result<std::optional<std::string>> readSettingsWhenStable(const fs::path& file, std::chrono::milliseconds stableFor,
+                                                          std::chrono::milliseconds timeout) {
   constexpr std::chrono::milliseconds kPause(5);
-  const auto deadline = Clock::now() + patience;
+  const auto deadline = Clock::now() + timeout;
   std::pair<std::optional<std::string>, std::int64_t> lastSeen;
-  for (auto stillSince = Clock::now();; std::this_thread::sleep_for(kPause)) {
+  for (auto stableSince = Clock::now();; std::this_thread::sleep_for(kPause)) {
     Result<std::optional<std::string>> text = readSettings(file);
     if (!text || !isDamaged(*text)) return text;
-    // A game that writes again and again may be caught at the same place each time, so the time counts too.
+    // A game that writes again and again may leave the same partial text at each look, so compare the write time too.
     const std::pair seen(*text, writeTimeOf(file));
-    if (std::exchange(lastSeen, seen) != seen) stillSince = Clock::now();
-    if (Clock::now() >= std::min(stillSince + stillFor, deadline)) return text;
+    if (std::exchange(lastSeen, seen) != seen) stableSince = Clock::now();
+    if (Clock::now() >= std::min(stableSince + stableFor, deadline)) return text;
   }
 }
 
 SaveOutcome saveSettings(const fs::path& file, const std::vector<std::string>& changes) {
-  constexpr std::chrono::seconds kStillFor(1);
-  constexpr std::chrono::seconds kPatience(5);
+  constexpr std::chrono::seconds kStableFor(1);
+  constexpr std::chrono::seconds kTimeout(5);
   const fs::path target = followLinks(file);
   std::error_code error;
   fs::create_directories(target.parent_path(), error);
   if (error) return failed({"its folder cannot be made (" + error.message() + ")"});
 
-  const auto deadline = Clock::now() + kPatience;
-  std::optional<std::string> stillText;
+  const auto deadline = Clock::now() + kTimeout;
+  std::optional<std::string> stableText;
   do {
-    if (auto outcome = tryToSave(file, target, changes, stillText)) return *outcome;
-    // Outside the lock, so that other savers do not run out of patience.
-    Result<std::optional<std::string>> text = readSettingsOnceStill(target, kStillFor, kPatience);
+    if (auto outcome = tryToSave(file, target, changes, stableText)) return *outcome;
+    // This wait is outside the lock, so that other savers do not time out behind it.
+    Result<std::optional<std::string>> text = readSettingsWhenStable(target, kStableFor, kTimeout);
     if (!text) return failed(text.failure());
-    stillText = std::move(*text);
+    stableText = std::move(*text);
   } while (Clock::now() < deadline);
   return failed({"another program keeps writing it"});
 }

@@ -15,20 +15,21 @@ namespace segue {
 /// The absolute path that `Options::settingsFile` or `Options::game` leads to.
 Result<std::filesystem::path> locateSettings(const Options& options);
 
-/// Nothing if there is no such file yet.
+/// The file's text, or nothing if there is no such file yet.
 Result<std::optional<std::string>> readSettings(const std::filesystem::path& file);
 
-/// The same, but text that cannot be parsed may be one that the game is in the middle of writing. So it is read again
-/// until it is whole, or has been the same for `stillFor`, or `patience` has run out.
-Result<std::optional<std::string>> readSettingsOnceStill(const std::filesystem::path& file,
-                                                         std::chrono::milliseconds stillFor,
-                                                         std::chrono::milliseconds patience);
+/// Like `readSettings`, but allows for the game being in the middle of writing the file. Text that cannot be parsed is
+/// read again until it can be, or it has not changed for `stableFor`, or `timeout` has passed.
+Result<std::optional<std::string>> readSettingsWhenStable(const std::filesystem::path& file,
+                                                          std::chrono::milliseconds stableFor,
+                                                          std::chrono::milliseconds timeout);
 
+/// Whether there is a text, and it cannot be parsed.
 [[nodiscard]] bool isDamaged(const std::optional<std::string>& text);
 
 struct SaveOutcome {
   bool keptDamagedCopy = false;
-  std::optional<Failure> failure;  ///< Then the file is as it was.
+  std::optional<Failure> failure;  ///< If it is set, the file has not been changed.
 };
 
 /// Merges each of `changes` in turn into the file as it is now, atomically, while other savers wait. Damaged text

@@ -9,14 +9,14 @@ namespace segue {
 struct Worker::Queue {
   using Clock = std::chrono::steady_clock;
 
-  /// Waits for it. Empty when the worker is to end.
+  /// Waits for the next task. Returns an empty one when the worker is to stop.
   Task next() {
     std::unique_lock lock(mutex);
     for (;;) {
-      if (chore && !closed && Clock::now() >= choreDue) {
+      if (repeatingTask && !closed && Clock::now() >= nextRepeatTime) {
         return [this] {
-          chore();
-          choreDue = Clock::now() + choreInterval;
+          repeatingTask();
+          nextRepeatTime = Clock::now() + repeatInterval;
         };
       }
       if (!tasks.empty()) {
@@ -29,8 +29,8 @@ struct Worker::Queue {
         changed.notify_all();
         return {};
       }
-      if (chore) {
-        changed.wait_until(lock, choreDue);
+      if (repeatingTask) {
+        changed.wait_until(lock, nextRepeatTime);
       } else {
         changed.wait(lock);
       }
@@ -44,9 +44,9 @@ struct Worker::Queue {
   bool ended = false;
 
   // Only the worker's thread touches these.
-  Task chore;
-  std::chrono::milliseconds choreInterval{};
-  Clock::time_point choreDue;
+  Task repeatingTask;
+  std::chrono::milliseconds repeatInterval{};
+  Clock::time_point nextRepeatTime;
 };
 
 Worker::Worker()
@@ -54,34 +54,34 @@ Worker::Worker()
         while (const Task task = queue->next()) task();
       }) {}
 
-Worker::Bell Worker::postQuietly(Task task) {
+Worker::WakeUpSignal Worker::postWithoutWaking(Task task) {
   const std::lock_guard lock(queue_->mutex);
   if (!queue_->closed) queue_->tasks.push_back(std::move(task));
   return {queue_, &queue_->changed};
 }
 
-void Worker::repeat(std::chrono::milliseconds interval, Task chore) {
-  post([queue = queue_.get(), interval, chore = std::move(chore)] {
-    queue->chore = chore;
-    queue->choreInterval = interval;
+void Worker::repeat(std::chrono::milliseconds interval, Task repeatingTask) {
+  post([queue = queue_.get(), interval, repeatingTask = std::move(repeatingTask)] {
+    queue->repeatingTask = repeatingTask;
+    queue->repeatInterval = interval;
   });
 }
 
-void Worker::finish() {
-  close(false);
+void Worker::stopAfterAllTasks() {
+  closeQueue(false);
   if (thread_.joinable()) thread_.join();
 }
 
-void Worker::cancel() {
-  close(true);
+void Worker::stopAfterCurrentTask() {
+  closeQueue(true);
   if (thread_.joinable()) thread_.join();
 }
 
-void Worker::abandon() {
-  constexpr std::chrono::milliseconds kPatience(250);
-  close(true);
+void Worker::stopOrDetach() {
+  constexpr std::chrono::milliseconds kTimeout(250);
+  closeQueue(true);
   std::unique_lock lock(queue_->mutex);
-  const bool ended = queue_->changed.wait_for(lock, kPatience, [this] { return queue_->ended; });
+  const bool ended = queue_->changed.wait_for(lock, kTimeout, [this] { return queue_->ended; });
   lock.unlock();
   if (!thread_.joinable()) return;
   if (ended) {
@@ -91,7 +91,7 @@ void Worker::abandon() {
   }
 }
 
-void Worker::close(bool dropWaiting) {
+void Worker::closeQueue(bool dropWaiting) {
   std::deque<Task> dropped;
   {
     const std::lock_guard lock(queue_->mutex);

@@ -13,32 +13,33 @@ namespace segue {
 class Worker {
  public:
   using Task = std::function<void()>;
-  /// Notifying it wakes the worker. It may outlive the worker.
-  using Bell = std::shared_ptr<std::condition_variable>;
+  /// Notifying it wakes the worker. It is safe to notify after the worker has been destroyed.
+  using WakeUpSignal = std::shared_ptr<std::condition_variable>;
 
   Worker();
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
-  ~Worker() { cancel(); }
+  ~Worker() { stopAfterCurrentTask(); }
 
-  /// From any thread. Does nothing once the worker has been told to end.
-  void post(Task task) { postQuietly(std::move(task))->notify_all(); }
-  /// The same, but waking the worker is left to the caller.
-  [[nodiscard]] Bell postQuietly(Task task);
-  /// Runs `chore` now, and then after each `interval`, between tasks. A worker has at most one.
-  void repeat(std::chrono::milliseconds interval, Task chore);
+  /// Queues a task, from any thread. Does nothing once the worker has been told to stop.
+  void post(Task task) { postWithoutWaking(std::move(task))->notify_all(); }
+  /// Queues a task like `post`, but the caller must wake the worker with the signal that this returns.
+  [[nodiscard]] WakeUpSignal postWithoutWaking(Task task);
+  /// Runs `repeatingTask` now, and then after each `interval`, between other tasks. It replaces any earlier one.
+  void repeat(std::chrono::milliseconds interval, Task repeatingTask);
 
-  /// Runs the tasks that are waiting, then ends.
-  void finish();
-  /// Drops the tasks that are waiting, and ends after the one that is running.
-  void cancel();
-  /// The same, but a task that takes more than a moment is left to end by itself, so it must own all that it uses.
-  void abandon();
+  /// Runs the tasks that are waiting, and returns when the thread has ended.
+  void stopAfterAllTasks();
+  /// Drops the tasks that are waiting, and returns when the one that is running has ended.
+  void stopAfterCurrentTask();
+  /// Drops the tasks that are waiting, and gives the one that is running 250 ms to end. After that the thread is
+  /// detached, so the task must own everything that it uses.
+  void stopOrDetach();
 
  private:
   struct Queue;
 
-  void close(bool dropWaiting);
+  void closeQueue(bool dropWaiting);
 
   std::shared_ptr<Queue> queue_;
   std::thread thread_;

@@ -9,20 +9,21 @@
 
 namespace segue {
 
-/// When the calling thread wakes, it is to wait for a free core, not take one from the thread that woke it. Its share
-/// of the time stays the same. Threads that it starts inherit this.
+/// Asks the scheduler not to let the calling thread preempt another when it wakes, so that a worker does not interrupt
+/// the game's thread. Its share of processor time stays the same. Threads that it starts inherit this.
 void stopPreemptingOthers();
 
 /// The folder in which SDL_GetPrefPath makes a game's own, or an empty path if the user has none.
 [[nodiscard]] std::filesystem::path preferencesFolder();
 
-/// When a file was last written, as finely as the system knows it, in a unit of its own. Fixed for a missing file.
+/// When a file was last written, as finely as the system knows it, in the system's own unit. A missing file
+/// always gives the same value.
 [[nodiscard]] std::int64_t writeTimeOf(const std::filesystem::path& path);
 
-/// Makes a file that did not exist, with the permissions of `model` if there is such a file, and waits until its
-/// contents are on the disk.
+/// Makes a file that did not exist, with the permissions of `permissionsFrom` if there is such a file, and waits until
+/// its contents are on the disk.
 [[nodiscard]] std::error_code writeNewFile(const std::filesystem::path& path, std::string_view contents,
-                                           const std::filesystem::path& model);
+                                           const std::filesystem::path& permissionsFrom);
 
 /// Puts `from` in the place of `to`, in one step that survives a power cut.
 [[nodiscard]] std::error_code renameDurably(const std::filesystem::path& from, const std::filesystem::path& to);
@@ -35,7 +36,8 @@ class SaveLock {
   SaveLock& operator=(const SaveLock&) = delete;
   ~SaveLock();
 
-  /// False only while another holds it. Where locking is impossible, saving must still be tried.
+  /// Returns false only while another saver holds the lock. Where the system cannot lock at all it returns true, so
+  /// that saving is still tried.
   [[nodiscard]] bool tryLock();
 
  private:

@@ -34,12 +34,12 @@ std::int64_t writeTimeOf(const std::filesystem::path& path) {
 }
 
 std::error_code writeNewFile(const std::filesystem::path& path, std::string_view contents,
-                             const std::filesystem::path& model) {
+                             const std::filesystem::path& permissionsFrom) {
   struct stat old {};
-  const bool hasModel = ::stat(model.c_str(), &old) == 0;
-  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, hasModel ? 0600 : 0666);
+  const bool copiesPermissions = ::stat(permissionsFrom.c_str(), &old) == 0;
+  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, copiesPermissions ? 0600 : 0666);
   if (file < 0) return lastError();
-  if (hasModel) {
+  if (copiesPermissions) {
     // Only root may give a file away, and some file systems have no modes. Neither is a reason to lose the settings.
     [[maybe_unused]] const int refused = ::fchown(file, old.st_uid, old.st_gid);
     ::fchmod(file, old.st_mode & 0777);
@@ -64,7 +64,7 @@ SaveLock::~SaveLock() {
   ::close(static_cast<int>(handle_));
 }
 
-// The folder is locked, because the file is replaced and a lock file would be litter.
+// The folder is locked, because each save replaces the file, and a separate lock file would be left behind.
 bool SaveLock::tryLock() {
   if (handle_ == kNone) handle_ = openFolderOf(file_);
   return ::flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;

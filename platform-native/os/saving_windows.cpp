@@ -9,7 +9,6 @@ std::error_code lastError() { return {static_cast<int>(GetLastError()), std::sys
 
 }  // namespace
 
-// A new file takes its permissions from its folder here, as the old one did.
 // MinGW's last_write_time counts whole seconds, and so would miss a second save within one.
 std::int64_t writeTimeOf(const std::filesystem::path& path) {
   WIN32_FILE_ATTRIBUTE_DATA file{};
@@ -17,8 +16,9 @@ std::int64_t writeTimeOf(const std::filesystem::path& path) {
   return std::int64_t{file.ftLastWriteTime.dwHighDateTime} << 32 | file.ftLastWriteTime.dwLowDateTime;
 }
 
+// On Windows a new file takes its permissions from its folder, as the old one did.
 std::error_code writeNewFile(const std::filesystem::path& path, std::string_view contents,
-                             const std::filesystem::path& /*model*/) {
+                             const std::filesystem::path& /*permissionsFrom*/) {
   HANDLE file = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
   if (file == INVALID_HANDLE_VALUE) return lastError();
   DWORD written = 0;

@@ -2,7 +2,8 @@
 
 namespace segue {
 
-// Here that would take a lower priority, which could starve a thread while it holds the lock that the game needs.
+// These systems offer only a lower priority, which could starve a worker while it holds the lock that the game needs.
+// So this does nothing.
 void stopPreemptingOthers() {}
 
 }  // namespace segue

@@ -56,10 +56,10 @@ class GamePlatform final : public web::SpeakersPlatform {
     // It counts its calls to tell a frozen clock, so a burst of loads must not hurry them.
     if (nowMicroseconds() < nextTendMicroseconds_) return;
     nextTendMicroseconds_ = nowMicroseconds() + kTendIntervalMicroseconds;
-    if (const Completion news = mixer_->tend(listener())) news();
+    if (const Completion news = mixer_->checkAndReopenDevice(listener())) news();
   }
 
-  std::optional<MixerOutput> mixer_;
+  std::optional<SdlMixerOutput> mixer_;
   std::int64_t nextTendMicroseconds_ = 0;
 };
 

@@ -12,22 +12,22 @@
 
 namespace segue {
 
-/// SDL2_mixer's one music hook, and the device behind it: the game's if it has opened SDL2_mixer, else one of our own.
-/// The hook is held from construction to destruction, device or none.
-class MixerDevice {
+/// Feeds samples to SDL2_mixer through its music hook, of which there is only one. If the game has opened SDL2_mixer,
+/// this joins the game's device; otherwise it opens one. It holds the hook all its life, even while it has no device.
+class SdlMixerDevice {
  public:
   /// Called on SDL's audio thread.
   using Render = std::function<void(float* interleavedStereo, std::size_t frames)>;
 
-  /// `bufferFrames` is for a device of our own.
-  MixerDevice(int bufferFrames, Render render);
-  MixerDevice(const MixerDevice&) = delete;
-  MixerDevice& operator=(const MixerDevice&) = delete;
-  ~MixerDevice();
+  /// `bufferFrames` applies only to a device that this opens itself.
+  SdlMixerDevice(int bufferFrames, Render render);
+  SdlMixerDevice(const SdlMixerDevice&) = delete;
+  SdlMixerDevice& operator=(const SdlMixerDevice&) = delete;
+  ~SdlMixerDevice();
 
   [[nodiscard]] static bool hookIsTaken();
 
-  /// Joins or opens SDL2_mixer, after letting go of any earlier device, and gives its rate. It is silent until `play`.
+  /// Releases any earlier device, joins or opens SDL2_mixer, and returns its sample rate. It is silent until `play`.
   Result<int> connect();
   void play() { playing_ = true; }
 
@@ -40,15 +40,15 @@ class MixerDevice {
   /// Whether `connect` may close the device: the game neither uses it nor has paused it.
   [[nodiscard]] bool isOursToReopen() const;
   /// The game has opened or closed SDL2_mixer itself, so `connect` will only ever join.
-  [[nodiscard]] bool followsGame() const { return followsGame_; }
-  /// Cheap and quiet, unlike a failing `connect`, which makes some drivers print.
+  [[nodiscard]] bool gameOwnsMixer() const { return gameOwnsMixer_; }
+  /// Whether `connect` is worth trying. Ask first, because a `connect` that fails is slow and makes some drivers print.
   [[nodiscard]] bool mightConnect() const;
   [[nodiscard]] bool sdlHasQuit() const { return audio_.sdlHasQuit(); }
 
  private:
   static constexpr std::size_t kChunkFrames = 1024;
 
-  static void SDLCALL fill(void* self, Uint8* stream, int bytes);
+  static void SDLCALL fillBuffer(void* self, Uint8* stream, int bytes);
   static void SDLCALL onMixerClosing(int channel, void* self);
   void onEvent(const SDL_Event& event);
   bool openOwnDevice();
@@ -59,7 +59,7 @@ class MixerDevice {
   SampleFormat format_;  ///< Changes only while not playing.
   std::array<float, 2 * kChunkFrames> chunk_{};
   bool openedMixer_ = false;
-  std::atomic<bool> followsGame_ = false;
+  std::atomic<bool> gameOwnsMixer_ = false;
   std::atomic<bool> connected_ = false;
   std::atomic<bool> playing_ = false;
   std::atomic<bool> removed_ = false;
@@ -67,7 +67,7 @@ class MixerDevice {
   std::atomic<std::uint32_t> blocksPlayed_ = 0;
   std::atomic<std::uint32_t> blocksAtClosing_ = 0;
   EventWatch watch_;
-  Subsystem audio_{SDL_INIT_AUDIO};
+  SubsystemReference audio_{SDL_INIT_AUDIO};
 };
 
 }  // namespace segue

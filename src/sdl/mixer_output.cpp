@@ -7,8 +7,9 @@ namespace segue {
 namespace {
 
 constexpr int kRateWithoutDevice = 48000;
-/// About 2 s. Counted in checks, not time, so that a process that was suspended does not blame its device.
-constexpr int kStillChecksWhenFrozen = 20;
+/// A device that asks for no samples in this many checks, about 2 s, is frozen. Counting checks and not time keeps a
+/// process that was suspended from taking its device for frozen when it wakes.
+constexpr int kMaxChecksWithoutProgress = 20;
 constexpr std::chrono::steady_clock::duration kFirstRetryDelay = std::chrono::milliseconds(250);
 constexpr std::chrono::steady_clock::duration kLongestRetryDelay = std::chrono::seconds(4);
 
@@ -18,11 +19,11 @@ Problem noDevice(const Failure& failure) {
 
 }  // namespace
 
-MixerOutput::MixerOutput(int bufferFrames, std::function<void(Job)> runJob) : runJob_(std::move(runJob)) {
-  if (MixerDevice::hookIsTaken()) {
-    noteOutage({Severity::error,
-                "SDL2_mixer's one music hook is in use, by another Segue service or by the game; "
-                "this service stays silent"});
+SdlMixerOutput::SdlMixerOutput(int bufferFrames, std::function<void(Job)> runJob) : runJob_(std::move(runJob)) {
+  if (SdlMixerDevice::hookIsTaken()) {
+    reportOncePerOutage({Severity::error,
+                         "SDL2_mixer's one music hook is in use, by another Segue service or by the game; "
+                         "this service stays silent"});
     makeEngine(kRateWithoutDevice);
     return;
   }
@@ -38,27 +39,27 @@ MixerOutput::MixerOutput(int bufferFrames, std::function<void(Job)> runJob) : ru
   if (sampleRate) {
     play();
   } else {
-    noteOutage(noDevice(sampleRate.failure()));
+    reportOncePerOutage(noDevice(sampleRate.failure()));
   }
 }
 
-void MixerOutput::close() {
-  sounding_ = false;
+void SdlMixerOutput::close() {
+  deviceWorks_ = false;
   device_.reset();
 }
 
-OutputState MixerOutput::state() const {
-  if (!sounding_) return OutputState::missing;
+OutputState SdlMixerOutput::state() const {
+  if (!deviceWorks_) return OutputState::missing;
   return locked_ ? OutputState::locked : OutputState::running;
 }
 
-Completion MixerOutput::tend(PlatformListener& listener) {
-  if (unreported_) {
-    return [&listener, problem = *std::exchange(unreported_, std::nullopt)] { listener.onProblem(problem); };
+Completion SdlMixerOutput::checkAndReopenDevice(PlatformListener& listener) {
+  if (problemToReport_) {
+    return [&listener, problem = *std::exchange(problemToReport_, std::nullopt)] { listener.onProblem(problem); };
   }
   if (!device_) return {};
-  sounding_ = isHealthy();
-  if (sounding_) {
+  deviceWorks_ = isHealthy();
+  if (deviceWorks_) {
     inOutage_ = false;
     return {};
   }
@@ -68,34 +69,34 @@ Completion MixerOutput::tend(PlatformListener& listener) {
   return reconnect(listener);
 }
 
-void MixerOutput::makeEngine(int sampleRate) {
+void SdlMixerOutput::makeEngine(int sampleRate) {
   engine_ = std::make_unique<MeteredEngine>(sampleRate, Clock::now, runJob_);
 }
 
-void MixerOutput::play() {
-  stillChecks_ = 0;
+void SdlMixerOutput::play() {
+  checksWithoutProgress_ = 0;
   retryDelay_ = {};
   device_->play();
-  sounding_ = true;
+  deviceWorks_ = true;
 }
 
-bool MixerOutput::isHealthy() {
+bool SdlMixerOutput::isHealthy() {
   const std::uint32_t blocks = device_->blocksPlayed();
-  const bool still = std::exchange(blocksSeen_, blocks) == blocks && !locked_;
-  stillChecks_ = still ? std::min(stillChecks_ + 1, kStillChecksWhenFrozen) : 0;
-  return device_->isConnected() && !device_->wasRemoved() && stillChecks_ < kStillChecksWhenFrozen;
+  const bool madeNoProgress = std::exchange(blocksAtLastCheck_, blocks) == blocks && !locked_;
+  checksWithoutProgress_ = madeNoProgress ? std::min(checksWithoutProgress_ + 1, kMaxChecksWithoutProgress) : 0;
+  return device_->isConnected() && !device_->wasRemoved() && checksWithoutProgress_ < kMaxChecksWithoutProgress;
 }
 
-Completion MixerOutput::reconnect(PlatformListener& listener) {
-  if (device_->followsGame() && !device_->isConnected()) {
-    // The game has closed its mixer, which is no fault. Watch closely for the next one.
+Completion SdlMixerOutput::reconnect(PlatformListener& listener) {
+  if (device_->gameOwnsMixer() && !device_->isConnected()) {
+    // The game has closed SDL2_mixer, which is not a problem. Keep the delay short, to join soon after it reopens.
     retryDelay_ = {};
     if (!device_->mightConnect()) return {};
   } else if (device_->sdlHasQuit()) {
-    noteOutage({Severity::warning, "the game has called SDL_Quit; running silent"});
+    reportOncePerOutage({Severity::warning, "the game has called SDL_Quit; running silent"});
     return {};
   } else if (device_->isConnected() && !device_->isOursToReopen()) {
-    noteOutage(
+    reportOncePerOutage(
         {Severity::warning, "the game's sound device has stopped; running silent until it plays or is reopened"});
     return {};
   } else if (inOutage_ && !device_->mightConnect()) {
@@ -104,7 +105,7 @@ Completion MixerOutput::reconnect(PlatformListener& listener) {
 
   const Result<int> rate = device_->connect();
   if (!rate) {
-    noteOutage(noDevice(rate.failure()));
+    reportOncePerOutage(noDevice(rate.failure()));
     return {};
   }
   if (*rate == sampleRate()) {
@@ -112,7 +113,7 @@ Completion MixerOutput::reconnect(PlatformListener& listener) {
     return {};
   }
   return [this, &listener, newRate = *rate] {
-    // The core takes its place in the music from the old engine's last report.
+    // The core must read the old engine's last report first, to know where in the music to carry on.
     listener.pump();
     makeEngine(newRate);
     play();
@@ -120,8 +121,8 @@ Completion MixerOutput::reconnect(PlatformListener& listener) {
   };
 }
 
-void MixerOutput::noteOutage(Problem problem) {
-  if (!std::exchange(inOutage_, true)) unreported_ = std::move(problem);
+void SdlMixerOutput::reportOncePerOutage(Problem problem) {
+  if (!std::exchange(inOutage_, true)) problemToReport_ = std::move(problem);
 }
 
 }  // namespace segue

@@ -14,21 +14,22 @@
 
 namespace segue {
 
-/// An engine that plays through SDL2_mixer, and outlasts its devices. It starts no thread.
-class MixerOutput final : public Output {
+/// Plays an engine through SDL2_mixer, and carries on when the device is lost or replaced. It starts no thread.
+class SdlMixerOutput final : public Output {
  public:
-  /// Joins the game's SDL2_mixer or opens it, so make and destroy it on the game's thread. `runJob` is the engine's.
-  explicit MixerOutput(int bufferFrames, std::function<void(Job)> runJob = {});
+  /// Joins the game's SDL2_mixer or opens it, so make and destroy this on the game's thread. `runJob` is passed to
+  /// each engine that it makes.
+  explicit SdlMixerOutput(int bufferFrames, std::function<void(Job)> runJob = {});
 
-  /// Looks after the device, and reopens it if need be, which is slow. Call it once `Platform::start` has returned and
-  /// about ten times a second after, from one thread, without the platform's lock. If it gives a completion, run that
-  /// before the next call: it tells `listener` of a problem or of a new engine.
-  [[nodiscard]] Completion tend(PlatformListener& listener);
+  /// Checks that the device still plays, and if not tries to reopen it, which is slow. Once `Platform::start` has
+  /// returned, call it about ten times a second, from one thread, without the platform's lock. If it returns a
+  /// completion, run that under the lock before the next call: it tells `listener` of a problem or of a new engine.
+  [[nodiscard]] Completion checkAndReopenDevice(PlatformListener& listener);
 
-  /// For the web, where SDL goes on asking for samples that nobody hears. While locked the engine stands still, and a
-  /// still clock is no fault.
+  /// Says whether a browser is holding sound back until a gesture. SDL may go on asking for samples meanwhile, so it
+  /// gets silence and the engine does not advance. A device that stops asking is not then taken for frozen.
   void setLocked(bool locked) { locked_ = locked; }
-  /// Lets go of the device for good. The engine stays.
+  /// Releases the device for good. The engine remains usable.
   void close();
 
   EngineLink& engine() override { return engine_->engine(); }
@@ -44,19 +45,19 @@ class MixerOutput final : public Output {
   void play();
   bool isHealthy();
   Completion reconnect(PlatformListener& listener);
-  void noteOutage(Problem problem);
+  void reportOncePerOutage(Problem problem);
 
   std::function<void(Job)> runJob_;
   std::unique_ptr<MeteredEngine> engine_;  ///< Replaced only while the device is not playing.
   std::atomic<bool> locked_ = false;
-  std::atomic<bool> sounding_ = false;
-  std::optional<Problem> unreported_;
+  std::atomic<bool> deviceWorks_ = false;
+  std::optional<Problem> problemToReport_;
   bool inOutage_ = false;
-  std::uint32_t blocksSeen_ = 0;
-  int stillChecks_ = 0;
+  std::uint32_t blocksAtLastCheck_ = 0;
+  int checksWithoutProgress_ = 0;
   Clock::time_point nextAttempt_;
   Clock::duration retryDelay_{};
-  std::optional<MixerDevice> device_;
+  std::optional<SdlMixerDevice> device_;
 };
 
 }  // namespace segue

@@ -18,7 +18,8 @@ struct SampleFormat {
   bool operator==(const SampleFormat&) const = default;
 };
 
-/// Writes stereo in any of SDL's encodings. One channel gets the mean; of more than two, the front pair gets it all.
+/// Writes stereo in any of SDL's encodings. A mono device gets the mean of left and right. With more than two channels,
+/// all but the front pair are silent.
 void encodeFrames(const float* interleavedStereo, std::size_t frames, const SampleFormat& format, Uint8* out);
 
 }  // namespace segue

@@ -7,17 +7,17 @@
 
 namespace segue {
 
-/// One counted reference to an SDL subsystem. SDL_Quit voids all references, so after it this one gives nothing back,
-/// even if the game has started SDL again.
-class Subsystem {
+/// One counted reference to an SDL subsystem, which the destructor releases. SDL_Quit drops all references, so after it
+/// the destructor releases nothing: if the game has started SDL again, that would take away the game's own reference.
+class SubsystemReference {
  public:
   /// Holds nothing until `acquire`.
-  explicit Subsystem(Uint32 flag);
-  Subsystem(const Subsystem&) = delete;
-  Subsystem& operator=(const Subsystem&) = delete;
-  ~Subsystem();
+  explicit SubsystemReference(Uint32 flag);
+  SubsystemReference(const SubsystemReference&) = delete;
+  SubsystemReference& operator=(const SubsystemReference&) = delete;
+  ~SubsystemReference();
 
-  /// Whether it is held now; if not, SDL_GetError says why. Installs no signal handler.
+  /// Starts the subsystem, without SDL's signal handlers. If it returns false, SDL_GetError says why.
   bool acquire();
   [[nodiscard]] bool isHeld() const { return held_; }
   [[nodiscard]] bool sdlHasQuit() const;
@@ -28,7 +28,7 @@ class Subsystem {
   bool held_ = false;
 };
 
-/// Sees each of SDL's events as it is queued, on the thread that queues it, and takes none.
+/// Sees each of SDL's events as it is queued, on the thread that queues it, and leaves it in the queue.
 class EventWatch {
  public:
   explicit EventWatch(std::function<void(const SDL_Event&)> onEvent);
@@ -37,9 +37,9 @@ class EventWatch {
   ~EventWatch();
 
  private:
-  static int SDLCALL see(void* self, SDL_Event* event);
+  static int SDLCALL forwardEvent(void* self, SDL_Event* event);
 
-  Subsystem events_{SDL_INIT_EVENTS};
+  SubsystemReference events_{SDL_INIT_EVENTS};
   std::function<void(const SDL_Event&)> onEvent_;
 };
 
