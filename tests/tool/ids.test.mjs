@@ -35,6 +35,78 @@ test('any name becomes a constant that holds it exactly', () => {
   assert.equal(run(project.path('a.out'), []).stdout, `${Object.keys(names).join('|')}|`);
 });
 
+/** Compiles `source`, which may include the ids of these sounds and call `CHECK(CONSTANT, "name")`. */
+function assertConstantsWork(names, source) {
+  const project = new Project({
+    'audio.json': bankOf(...names),
+    'main.cpp': `#define CHECK(constant, name) static_assert(audio_ids::sound::constant.text == name);\n${source}`,
+  });
+  assert.equal(project.segue('ids', 'audio.json', '-o', 'ids.hpp').status, 0);
+  const options = ['-Wall', '-Wextra', '-Wpedantic', '-Werror', '-Wfatal-errors', '-fsyntax-only', `-I${INCLUDE}`];
+  run('c++', ['-std=gnu++20', ...options, 'main.cpp'], { cwd: project.folder });
+}
+
+test("a name may be any macro of the system's headers, and the macro is left as it was", () => {
+  const headers = `cassert cerrno cfenv cfloat cinttypes climits clocale cmath csetjmp csignal cstdarg cstddef cstdio
+    cstdlib ctime cwchar dirent.h fcntl.h netdb.h pthread.h sys/stat.h termios.h unistd.h`.split(/\s+/);
+  const includes = [...headers, 'segue/names.hpp'].map((header) => `#include <${header}>\n`).join('');
+  const macrosAfter = (source, ...options) =>
+    run('c++', ['-std=gnu++20', `-I${INCLUDE}`, ...options, '-dM', '-E', '-xc++', '-'], { input: source })
+      .stdout.split('\n')
+      .sort();
+  const macros = macrosAfter(includes);
+  const names = macros.flatMap((line) => /^#define (\w+)/.exec(line)?.[1] ?? []);
+  for (const name of ['EXIT_SUCCESS', 'EOF', 'NULL', 'errno', 'stdin', 'assert']) assert.ok(names.includes(name), name);
+
+  const checks = names.filter((name) => /^[^_].*[^_]$/.test(name)).map((name) => `CHECK(${name}_, "${name}")\n`);
+  assertConstantsWork(names, `${includes}#include "ids.hpp"\n${checks.join('')}`);
+
+  const project = new Project({ 'audio.json': bankOf(...names) });
+  project.segue('ids', 'audio.json', '-o', 'ids.hpp');
+  assert.deepEqual(macrosAfter(`${includes}#include "ids.hpp"`, `-I${project.folder}`), macros);
+});
+
+test("a name may be a keyword, a word of the preprocessor's or the header's, or a macro of the game's", () => {
+  const keywords = `alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t
+    class compl concept const consteval constexpr constinit const_cast continue co_await co_return co_yield decltype
+    default delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline int
+    long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register
+    reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template this
+    thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while
+    xor xor_eq`.split(/\s+/);
+  const plain = 'defined final override import module likely main std segue audio_ids sound SoundId text'.split(' ');
+  const reserved = ['__LINE__', '__VA_ARGS__', '__has_include', '_Pragma', '__attribute__', '__int128'];
+  assertConstantsWork(
+    [...keywords, ...plain, ...reserved, 'None', 'near', 'IN', 'hit', 'hit_', 'odd'],
+    `#define None 0L
+    #define near
+    #define IN
+    #define hit 1
+    #define odd_ 2
+    #include "ids.hpp"
+    ${keywords.map((name) => `CHECK(${name}_, "${name}")`).join('\n')}
+    ${plain.map((name) => `CHECK(${name}, "${name}")`).join('\n')}
+    ${reserved.map((name) => `CHECK(n${name}, "${name}")`).join('\n')}
+    CHECK(None_, "None") CHECK(near_, "near") CHECK(IN_, "IN") CHECK(hit_, "hit_") CHECK(hit_2, "hit") CHECK(odd, "odd")`,
+  );
+});
+
+test('a constant keeps its plain spelling under a macro that takes arguments, or that only renames', () => {
+  const names = ['assert', 'min', 'SOCK_RAW', 'main', 'MessageBox', 'PlaySound', 'PlaySoundW'];
+  assertConstantsWork(
+    names,
+    `#include <cassert>
+    #include <string>
+    #define min(a, b) a
+    #define SOCK_RAW SOCK_RAW
+    #define main SDL_main
+    #define MessageBox MessageBoxW
+    #define PlaySound PlaySoundA
+    #include "ids.hpp"
+    ${names.map((name) => `CHECK(${name}, "${name}")`).join('\n')}`,
+  );
+});
+
 test('a broken bank or namespace leaves the old header', () => {
   const project = new Project({ 'audio.json': bankOf('a'), 'bad.json': { version: 1, sound: {} }, 'ids.hpp': 'old' });
   for (const args of [

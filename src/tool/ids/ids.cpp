@@ -2,6 +2,7 @@
 
 #include "segue/base/text.hpp"
 #include "tool/commands.hpp"
+#include "tool/ids/identifiers.hpp"
 #include "tool/ids/ids_header.hpp"
 #include "tool/io/inputs.hpp"
 #include "tool/io/output_file.hpp"

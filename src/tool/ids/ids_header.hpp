@@ -7,10 +7,8 @@
 
 namespace segue::tool {
 
-/// Whether it is identifiers joined by `::`.
-[[nodiscard]] bool isCppNamespace(std::string_view text);
-
-/// A header with a constant for each name of the bank, in `cppNamespace::music` and `cppNamespace::sound`.
+/// A header with a constant for each name of the bank, in `cppNamespace::music` and `cppNamespace::sound`. It
+/// compiles whatever macros are defined, and leaves them as they were.
 [[nodiscard]] std::string makeIdsHeader(const Bank& bank, std::string_view cppNamespace);
 
 }  // namespace segue::tool
