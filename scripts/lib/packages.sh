@@ -14,7 +14,8 @@
   SUITE_PACKAGES=(locales-all)
   LISTENING_PACKAGES=(chromium ffmpeg)
   E2E_PACKAGES=("${LISTENING_PACKAGES[@]}" firefox-esr pulseaudio pulseaudio-utils xvfb xauth xdotool vorbis-tools
-    locales-all make curl webkit2gtk-driver gstreamer1.0-plugins-{base,good,bad} gstreamer1.0-pulseaudio)
+    locales-all make curl webkit2gtk-driver gstreamer1.0-plugins-{base,good,bad} gstreamer1.0-pulseaudio
+    libxml2-utils)
 }
 
 as_root() {

@@ -9,7 +9,7 @@ add_executable(segue_tool
   check/audio_check.cpp check/bank_logic.cpp check/check.cpp check/letter_case.cpp check/measures.cpp
   check/track_table.cpp
   ids/identifiers.cpp ids/ids.cpp ids/ids_header.cpp
-  io/console.cpp io/inputs.cpp io/output_file.cpp io/wording.cpp
+  io/console.cpp io/inputs.cpp io/output_file.cpp io/printable.cpp io/wording.cpp
   render/plot.cpp render/render.cpp render/settings_file.cpp render/svg.cpp render/timeline.cpp render/wav.cpp)
 add_executable(segue::tool ALIAS segue_tool)
 set_target_properties(segue_tool PROPERTIES OUTPUT_NAME segue EXPORT_NAME tool)

@@ -11,6 +11,8 @@ import { BUILDS, decode, level, NATIVE, Project, RATE, smallGame, tone } from '.
 const frameAt = (samples, frame) => [...samples.subarray(2 * frame, 2 * frame + 2)];
 const leftAt = (samples, seconds) => Number(samples[2 * Math.round(seconds * RATE)].toFixed(4));
 const brief = (events) => events.map(({ frame, event, track, sound }) => `${frame / RATE} ${event} ${track ?? sound}`);
+/** It fails unless the plot is well-formed XML. */
+const textOfPlot = (project) => run('xmllint', ['--xpath', 'string(/)', project.path('plot.svg')]).stdout;
 
 for (const [name, build] of BUILDS) {
   describe(`segue render, ${name}`, () => {
@@ -217,6 +219,43 @@ describe('segue render', () => {
     const { status, stderr } = project.tryRender('1 screen menu');
     assert.deepEqual([status, stderr], [0, 'warning: script.txt: no line says end; stopping at 6 s\n']);
     assert.equal(project.samples().length, 2 * 6 * RATE);
+  });
+
+  test('--plot is well-formed whatever is in a name, and keeps the letters that XML allows', () => {
+    const forbidden = ['\uFFFF', '\uFFFE', '\0', '\v', '\x1B'];
+    const names = [...forbidden.map((letter) => `é${letter}音`), `${'🎵'.repeat(30)}\uFFFF`];
+    const project = new Project(
+      smallGame({
+        sounds: Object.fromEntries(names.map((name) => [name, 'click.wav'])),
+        rules: names.map((sound, index) => ({ when: { screen: `s${index}` }, sound })),
+      }),
+    );
+    project.render(`${names.map((_, index) => `${index} screen s${index}\n`).join('')}9 end`, '--plot', 'plot.svg');
+    const text = textOfPlot(project);
+    assert.equal(text.match(/é\uFFFD音/g)?.length, forbidden.length);
+    assert.match(text, /(🎵){25}…(🎵){30}\uFFFD/);
+  });
+
+  test("--plot is well-formed though a file's name is not UTF-8, and keeps the letters that are", () => {
+    const project = new Project({ ...smallGame(), 'script.txt': '0.1 end' });
+    // A stray byte, a letter cut short, an overlong one, a surrogate, and one past U+10FFFF. Only a shell can pass them.
+    const name = String.raw`ü\377-\342\237-\300\257-\355\240\200-\364\220\200\200`;
+    const command = `name=$(printf '${name}'); mv script.txt "$name"; "$0" render audio.json "$name" -o a.wav --plot plot.svg`;
+    run('sh', ['-c', command, ...NATIVE], { cwd: project.folder });
+    assert.match(textOfPlot(project), /ü(\uFFFD+-){4}\uFFFD+ on audio.json/);
+  });
+
+  test("no name can give the terminal an order or break a line, and an event's JSON still holds it exactly", () => {
+    const name = 'a\x1B[2J\x9B2J\x7F\nb';
+    const bank = { tracks: { [name]: 'menu.wav' }, sounds: { [`${name}2`]: `${name}.wav` } };
+    const project = new Project(smallGame({ ...bank, rules: [{ when: {}, play: name }] }));
+    const rendered = project.tryRender('0 screen menu\n1 end');
+    assert.equal(rendered.events[0].track, name);
+    const checked = project.segue('check', 'audio.json');
+    for (const output of [rendered.stdout, rendered.stderr, checked.stdout, checked.stderr]) {
+      assert.match(output, /2J/);
+      assert.doesNotMatch(output, /[^\P{Cc}\n]|^b/mu);
+    }
   });
 
   test('--plot draws each track, sound and line, and names stay text', () => {

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <iostream>
 
-#include "segue/json/json.hpp"
+#include "tool/io/printable.hpp"
 #include "tool/io/terminal.hpp"
 
 namespace segue::tool {
@@ -24,26 +24,29 @@ void onInterrupt(int signal) {
 
 Console::Console() : onTerminal_(errorsGoToTerminal()), nextProgress_(Clock::now() + kQuietTime) {}
 
-void Console::print(const std::string& line) {
+void Console::print(const std::string& line) { writeLine(printable(line)); }
+
+void Console::writeLine(const std::string& line) {
   clearProgress();
   std::cout << line << '\n' << std::flush;
 }
 
 void Console::print(const Event& event) {
-  std::string json = "{\"frame\": " + std::to_string(event.frame) + ", \"event\": " + toJsonString(nameOf(event.type));
-  if (!event.track.empty()) json += ", \"track\": " + toJsonString(event.track);
-  if (!event.sound.empty()) json += ", \"sound\": " + toJsonString(event.sound);
+  std::string json =
+      "{\"frame\": " + std::to_string(event.frame) + ", \"event\": " + printableJsonString(nameOf(event.type));
+  if (!event.track.empty()) json += ", \"track\": " + printableJsonString(event.track);
+  if (!event.sound.empty()) json += ", \"sound\": " + printableJsonString(event.sound);
   if (event.rule) json += ", \"rule\": " + std::to_string(*event.rule);
   if (event.type == EventType::bar || event.type == EventType::beat) json += ", \"bar\": " + std::to_string(event.bar);
   if (event.type == EventType::beat) json += ", \"beat\": " + std::to_string(event.beat);
-  print(json + '}');
+  writeLine(json + '}');
 }
 
 void Console::report(const Problem& problem) {
   clearProgress();
   const bool isError = problem.severity == Severity::error;
   ++(isError ? errorCount_ : warningCount_);
-  std::cerr << (isError ? "error: " : "warning: ") + problem.message + '\n';
+  std::cerr << (isError ? "error: " : "warning: ") + printable(problem.message) + '\n';
 }
 
 void Console::report(const std::vector<Problem>& problems) {

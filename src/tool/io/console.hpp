@@ -8,7 +8,8 @@
 
 namespace segue::tool {
 
-/// Results go to standard output, and problems and progress to standard error.
+/// Results go to standard output, and problems and progress to standard error. Each is one line, whatever the
+/// names in it hold.
 class Console {
  public:
   Console();
@@ -35,6 +36,7 @@ class Console {
  private:
   using Clock = std::chrono::steady_clock;
 
+  void writeLine(const std::string& line);
   void clearProgress();
 
   bool onTerminal_;

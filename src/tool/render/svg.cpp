@@ -1,6 +1,6 @@
 #include "tool/render/svg.hpp"
 
-#include "segue/json/json.hpp"
+#include "tool/io/printable.hpp"
 #include "tool/io/wording.hpp"
 
 namespace segue::tool {
@@ -16,14 +16,12 @@ std::string attribute(std::string_view name, double value) {
 }
 
 std::string escaped(std::string_view text) {
-  const bool wellEncoded = isUtf8(text);
   std::string xml;
   for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
     if (letter == '&' || letter == '<' || letter == '>') {
-      xml += "&#" + std::to_string(byte) + ';';
+      xml += "&#" + std::to_string(int{letter}) + ';';
     } else {
-      xml += byte < ' ' || (byte >= 0x80 && !wellEncoded) ? ' ' : letter;
+      xml += letter;
     }
   }
   return xml;
@@ -60,10 +58,11 @@ void Svg::polygon(const std::vector<Point>& corners, std::string_view style) {
 
 void Svg::text(Point baseline, std::string_view words, std::size_t maxLetters, std::string_view style) {
   body_ += "<text " + attribute("x", baseline.x) + attribute("y", baseline.y) + std::string(style) + '>';
-  if (letterCount(words) > maxLetters) {
-    body_ += escaped(firstLetters(words, maxLetters - 1)) + "&#8230;<title>" + escaped(words) + "</title>";
+  const std::string shown = printable(words);
+  if (letterCount(shown) > maxLetters) {
+    body_ += escaped(firstLetters(shown, maxLetters - 1)) + "&#8230;<title>" + escaped(shown) + "</title>";
   } else {
-    body_ += escaped(words);
+    body_ += escaped(shown);
   }
   body_ += "</text>\n";
 }
