@@ -20,8 +20,12 @@ function decodeWithFfmpeg(path, filter = 'anull', input = undefined) {
   return floats(run('ffmpeg', ['-v', 'error', '-i', path, '-vn', '-af', filter, '-f', 'f32le', '-'], input).stdout);
 }
 
-function assertSame({ refusal, samples, frames, channels }, reference, tolerance) {
+const ROUNDING = 1e-5;
+
+/** Each file's length must be given, because ffmpeg's is no guide: it keeps the padding at the end of some. */
+function assertSame({ refusal, samples, frames, channels }, reference, { frames: length, tolerance = ROUNDING }) {
   assert.equal(refusal, undefined);
+  assert.equal(frames, length);
   // ffmpeg drops the last 128 frames of a Vorbis stream that has a single page of audio.
   const shared = Math.min(frames, reference.length / channels);
   assert.ok(shared >= frames - 128, `ffmpeg gave ${shared} frames, not ${frames}`);
@@ -34,30 +38,32 @@ function assertSame({ refusal, samples, frames, channels }, reference, tolerance
   assert.ok(worst <= tolerance, `differs by ${worst}`);
 }
 
-const ROUNDING = 1e-5;
+// The lengths are those that make-fixtures.mjs encodes, except where a file can hold only whole blocks.
 const fixtures = {
-  'stereo.ogg': ROUNDING,
-  'stereo.flac': 0,
-  'mono_24bit.flac': 0,
-  'stereo.mp3': ROUNDING,
-  'variable.mp3': ROUNDING,
-  'mpeg2.mp3': ROUNDING,
-  'mono_8k.mp3': ROUNDING,
-  'untagged.mp3': ROUNDING,
-  'u8.wav': 0,
-  'alaw.wav': 0,
-  's24le.wav': 0,
-  'ms_adpcm.wav': 0.002, // ADPCM decoders round their predictions differently.
-  'ima_adpcm.wav': 0.002,
+  'stereo.ogg': { frames: 33000 },
+  'stereo.flac': { frames: 33000, tolerance: 0 },
+  'mono_24bit.flac': { frames: 5000, tolerance: 0 },
+  'stereo.mp3': { frames: 44000 },
+  'variable.mp3': { frames: 33000 },
+  'mpeg2.mp3': { frames: 33000 },
+  'mono_8k.mp3': { frames: 11000 },
+  'untagged.mp3': { frames: 40 * 1152 },
+  'u8.wav': { frames: 600, tolerance: 0 },
+  'alaw.wav': { frames: 600, tolerance: 0 },
+  's24le.wav': { frames: 600, tolerance: 0 },
+  // ADPCM decoders round their predictions differently.
+  'ms_adpcm.wav': { frames: 9 * 244, tolerance: 0.002 },
+  'ima_adpcm.wav': { frames: 9 * 249, tolerance: 0.002 },
 };
-for (const [name, tolerance] of Object.entries(fixtures)) {
+for (const [name, expected] of Object.entries(fixtures)) {
   test(`the fixture ${name} decodes as in ffmpeg`, () => {
     const path = `tests/decode/fixtures/${name}`;
-    assertSame(decode(path), decodeWithFfmpeg(path), tolerance);
+    assertSame(decode(path), decodeWithFfmpeg(path), expected);
   });
 }
 
 const half = Math.SQRT1_2;
+// The lengths are those that the files' own headers and last pages give.
 const realFiles = {
   'real/boss.ogg': { frames: 2614478, loop: [346557, 2614478] },
   'real/carrousel.ogg': { frames: 2233452, loop: [14227, 2233451] },
@@ -73,21 +79,20 @@ const realFiles = {
   },
   'formats/skeleton_then_vorbis.ogg': { frames: 22050 },
   'formats/theora_then_vorbis.ogg': { frames: 96000 },
-  'formats/loop_start_end_tiny_8k.ogg': { loop: [100, 700] },
-  'formats/loop_end_before_start.ogg': { problems: 1 },
+  'formats/loop_start_end_tiny_8k.ogg': { frames: 1000, loop: [100, 700] },
+  'formats/loop_end_before_start.ogg': { frames: 1000, problems: 1 },
   'formats/mono_6000_negative_bitrate.ogg': { frames: 45981 },
   'formats/cover_art_small.ogg': { frames: 4410 },
   'formats/id3v2_prefix.ogg': { frames: 4410 },
   'formats/data_after_eos.ogg': { frames: 162496 },
-  'formats/wav_24bit_extensible.wav': { tolerance: 0 },
-  'formats/wav_float32.wav': { tolerance: 0 },
-  'formats/wav_ms_adpcm.wav': { tolerance: 0.002 },
+  'formats/wav_24bit_extensible.wav': { frames: 1024, tolerance: 0 },
+  'formats/wav_float32.wav': { frames: 800, tolerance: 0 },
+  'formats/wav_ms_adpcm.wav': { frames: 532734, tolerance: 0.002 },
 };
-for (const [name, { frames, loop, problems = 0, filter, tolerance = ROUNDING }] of Object.entries(realFiles)) {
+for (const [name, { loop, problems = 0, filter, ...expected }] of Object.entries(realFiles)) {
   test(`${name} decodes as in ffmpeg`, { skip }, () => {
     const decoded = decode(`${audio}/${name}`);
-    assertSame(decoded, decodeWithFfmpeg(`${audio}/${name}`, filter), tolerance);
-    if (frames) assert.equal(decoded.frames, frames);
+    assertSame(decoded, decodeWithFfmpeg(`${audio}/${name}`, filter), expected);
     assert.deepEqual(decoded.loop, loop ?? [0, decoded.frames]);
     assert.equal(decoded.problems, problems);
   });
@@ -101,11 +106,12 @@ test('formats/chain_same_format_8k.ogg plays both links', { skip }, () => {
   const file = readFileSync(path);
   const secondLink = file.lastIndexOf('OggS\0\x02');
   const links = [
-    [file.subarray(0, secondLink), samples.subarray(0, 4000)],
-    [file.subarray(secondLink), samples.subarray(4000)],
+    [file.subarray(0, secondLink), samples.subarray(0, 4000), 4000],
+    [file.subarray(secondLink), samples.subarray(4000), 4096],
   ];
-  for (const [bytes, link] of links) {
-    assertSame({ samples: link, frames: link.length, channels: 1 }, decodeWithFfmpeg('-', 'anull', bytes), ROUNDING);
+  for (const [bytes, link, length] of links) {
+    const decoded = { samples: link, frames: link.length, channels: 1 };
+    assertSame(decoded, decodeWithFfmpeg('-', 'anull', bytes), { frames: length });
   }
 });
 
