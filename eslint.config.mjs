@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import globals from 'globals';
 
 export default [
-  { ignores: ['build/', '**/dist/'] },
+  { ignores: ['build/', '**/dist/', 'platform-web/segue-library.js'] },
   js.configs.recommended,
   {
     // Tests hold both node code and functions that run in a page; tsc checks each source against its own globals.

@@ -1,3 +1,3 @@
-/** segue.wasm in Base64. tools/embed.js writes the script. */
+/** segue.wasm in Base64. tools/bundle-package.js writes the script. */
 declare const base64: string;
 export default base64;

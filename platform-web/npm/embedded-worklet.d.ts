@@ -1,3 +1,3 @@
-/** The text of js/worklet.js. tools/embed.js writes the script. */
+/** The text of js/worklet.js. tools/bundle-package.js writes the script. */
 declare const source: string;
 export default source;

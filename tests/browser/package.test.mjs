@@ -41,7 +41,7 @@ async function assertPagePlays(t, url) {
   assert.deepEqual([...page.uncaught, ...page.logged.filter((text) => text.startsWith('segue'))], []);
 }
 
-/** Gives the gzipped bytes of the code that the page downloaded. */
+/** Counts the files of code that the page downloaded, and their gzipped bytes. */
 async function assertSitePlays(t, folder) {
   const site = await serve({ '/a/sub/path/': folder });
   t.after(() => site.close());
@@ -49,12 +49,13 @@ async function assertSitePlays(t, folder) {
   const code = new Set(site.requests.map(({ file }) => file).filter((file) => /\.(js|wasm)$/.test(file)));
   const bytes = [...code].reduce((sum, file) => sum + gzippedBytes(file), 0);
   t.diagnostic(`${code.size} files, ${bytes} bytes gzipped`);
-  return bytes;
+  return { files: code.size, bytes };
 }
 
 async function assertSmallSitePlays(t, folder) {
-  const bytes = await assertSitePlays(t, folder);
-  assert.ok(bytes <= 400_000, `the page downloads ${bytes} bytes gzipped`);
+  const { files, bytes } = await assertSitePlays(t, folder);
+  assert.ok(files <= 4, `the page downloads ${files} files of code`);
+  assert.ok(bytes <= 350_000, `the page downloads ${bytes} bytes gzipped`);
 }
 
 /** A folder with the game's audio, and its page, which runs a bundle as a module or as a classic script. */
@@ -68,13 +69,13 @@ function siteFor(bundle, type) {
 }
 
 describe('the installed package', () => {
-  test('plays from a plain script tag, in at most 400 kB', (t) => assertSmallSitePlays(t, project));
+  test('plays from a plain script tag, in at most 350 kB', (t) => assertSmallSitePlays(t, project));
 
   const viteOptions = { root: project, configFile: false, logLevel: 'error', publicDir: newFolder() };
   fs.cpSync(inProject('audio'), path.join(viteOptions.publicDir, 'audio'), { recursive: true });
 
   for (const [name, vite] of Object.entries({ 'Vite 6': vite6, 'Vite 8': vite8 })) {
-    test(`plays when built by ${name}, in at most 400 kB`, async (t) => {
+    test(`plays when built by ${name}, in at most 350 kB`, async (t) => {
       await vite.build({ ...viteOptions, base: './' });
       await assertSmallSitePlays(t, inProject('dist'));
     });

@@ -1,6 +1,6 @@
 // Gives the C++ game the npm package's calls, so that a test can drive either: `start` sets `window.audio`.
-import { Bridge } from '/package/npm/bridge.js';
-import { createService } from '/package/npm/service.js';
+import { Bridge } from '/sources/npm/bridge.js';
+import { createService } from '/sources/npm/service.js';
 
 window.events = [];
 window.problems = [];

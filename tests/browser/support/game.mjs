@@ -54,6 +54,7 @@ export async function serveGame(t, { bank, files } = {}) {
     [SCRIPT_PATH]: 'build/web/tests/browser/game',
     [PAGE_PATH]: 'tests/browser/page',
     '/package/': 'build/web/npm',
+    '/sources/': 'platform-web',
   });
   t.after(() => site.close());
   return { ...site, assets };
