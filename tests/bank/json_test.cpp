@@ -53,6 +53,10 @@ TEST_CASE("json: common slips are named, at their line and column") {
   CHECK(errorIn("{“a”: 1}") == "a.json:1:2: text needs straight double quotes");
   CHECK(errorIn("[\"a,\n\"b\"]") == "a.json:1:2: this text has no closing quote");
   CHECK(errorIn("[\"caf\xE9\"]") == "a.json:1:7: this text is not UTF-8; save the file as UTF-8");
+  CHECK(errorIn("[\"é\ta\"]") == "a.json:1:4: a tab or other control character inside text");
+  CHECK(errorIn(R"(["\ud83c\udfb5", "\ud83c!"])") == "a.json:1:18: this text has half of a \\u surrogate pair");
+  CHECK(errorIn(R"([1 "é\"\ud83c\udfb5"])") == "a.json:1:4: expected a comma or ] before this text");
+  CHECK(errorIn("[-01]") == "a.json:1:4: expected a comma or ] before \"1\"");
   CHECK(errorIn("[1] # no") == "a.json:1:5: a comment starts with //, not #");
   CHECK(errorIn("[1 /* ]") == "a.json:1:4: this comment is never closed");
   CHECK(errorIn("[1e999]") == "a.json:1:2: this number is too large");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -11,11 +12,15 @@ struct SyntaxError {
   std::string cause;
 };
 
+/// What the grammar allows next.
+enum class Expected : std::uint8_t { value, key, colon, commaOrBrace, commaOrBracket, end };
+
 /// Where a parser gave up.
 struct ParserStop {
-  std::size_t lastTokenEnd = 0;  ///< Of the last key, value or bracket that it accepted.
-  std::size_t offset = 0;        ///< Of the last byte that it read.
-  std::string_view message;      ///< nlohmann-json's.
+  std::size_t lastTokenEnd = 0;         ///< Of the last key, value or bracket that it accepted.
+  Expected expected = Expected::value;  ///< After that token.
+  std::size_t offset = 0;               ///< Of the last byte that it read, or the text's size if it ran out.
+  bool numberIsTooLarge = false;
 };
 
 /// The first byte from `offset` on that is neither space nor part of a whole comment.
