@@ -31,7 +31,9 @@ SegueJsValue memberOf(SegueJsValue object, std::string_view key) {
 /// Calls `visit(key, value)` for each of the object's own members.
 void forEachMember(SegueJsValue object, auto visit) {
   const SegueJsValue entries = segue_js_entries(object);
-  for (std::size_t index = 0; const SegueJsValue entry = segue_js_item(entries, index); ++index) {
+  for (std::size_t index = 0;; ++index) {
+    const SegueJsValue entry = segue_js_item(entries, index);
+    if (!entry) return;
     visit(textOf(segue_js_item(entry, 0)), segue_js_item(entry, 1));
   }
 }
