@@ -1,18 +1,10 @@
 # The sources that both platforms build into their segue_core and segue targets.
 
-# Files, openOffline, an output for the game's own mixer, and the C functions that open. Each of those has a file to
-# itself, so that a program links only the platform code that it uses.
+# An output for the game's own mixer, and the C functions that open. Each of those has a file to itself, so that a
+# program links only the platform code that it uses.
 function(segue_add_shared_core_sources target)
-  set(sources platform-native/files.cpp platform-native/open_offline.cpp src/segue/platform/metered_engine.cpp)
-  if(WIN32)
-    list(APPEND sources platform-native/os/paths_windows.cpp)
-  else()
-    list(APPEND sources platform-native/os/paths_posix.cpp)
-  endif()
-  foreach(name open_for_mixer open_offline)
-    list(APPEND sources src/segue/bindings/${name}.cpp)
-  endforeach()
-  list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/")
+  set(sources platform/metered_engine.cpp bindings/open_for_mixer.cpp bindings/open_offline.cpp)
+  list(TRANSFORM sources PREPEND "${PROJECT_SOURCE_DIR}/src/segue/")
   target_sources(${target} PRIVATE ${sources})
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
 endfunction()

@@ -6,9 +6,9 @@
 #include <utility>
 #include <vector>
 
-#include "platform-native/log.hpp"
 #include "platform-native/worker.hpp"
 #include "segue/platform/platform.hpp"
+#include "system/log.hpp"
 
 namespace segue {
 

@@ -4,9 +4,9 @@
 #include <future>
 #include <utility>
 
-#include "platform-native/files.hpp"
-#include "platform-native/os/os.hpp"
-#include "platform-native/settings_file.hpp"
+#include "system/files.hpp"
+#include "system/os/os.hpp"
+#include "system/settings_file.hpp"
 
 namespace segue {
 namespace {

@@ -3,7 +3,7 @@
 #include <system_error>
 #include <utility>
 
-#include "platform-native/os/os.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 

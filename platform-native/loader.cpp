@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "platform-native/file_watcher.hpp"
-#include "platform-native/files.hpp"
-#include "platform-native/os/os.hpp"
 #include "segue/platform/offline.hpp"
+#include "system/files.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 namespace {

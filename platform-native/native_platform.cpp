@@ -4,7 +4,7 @@
 #include <random>
 #include <utility>
 
-#include "platform-native/os/os.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 namespace {

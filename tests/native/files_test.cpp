@@ -1,4 +1,4 @@
-#include "platform-native/files.hpp"
+#include "system/files.hpp"
 
 #include "native/harness.hpp"
 #include "platform-native/file_watcher.hpp"

@@ -7,8 +7,8 @@
 #include <random>
 #include <thread>
 
-#include "platform-native/files.hpp"
 #include "support/signals.hpp"
+#include "system/files.hpp"
 
 namespace segue::test::native {
 

@@ -1,5 +1,5 @@
 #include "native/harness.hpp"
-#include "platform-native/files.hpp"
+#include "system/files.hpp"
 
 namespace segue::test::native {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "native/call_counter.hpp"
 #include "native/harness.hpp"
-#include "platform-native/files.hpp"
+#include "system/files.hpp"
 
 namespace segue::test::native {
 namespace {

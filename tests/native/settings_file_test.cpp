@@ -3,8 +3,8 @@
 #include <thread>
 
 #include "native/harness.hpp"
-#include "platform-native/files.hpp"
-#include "platform-native/os/os.hpp"
+#include "system/files.hpp"
+#include "system/os/os.hpp"
 
 namespace segue::test::native {
 namespace {

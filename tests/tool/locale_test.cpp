@@ -4,13 +4,13 @@
 #include <clocale>
 #include <cstdlib>
 
-#include "platform-native/files.hpp"
 #include "segue/bank/bank_parser.hpp"
 #include "segue/bank/condition.hpp"
 #include "segue/base/limits.hpp"
 #include "segue/decode/decoder.hpp"
 #include "segue/segue.hpp"
 #include "segue/settings/settings_json.hpp"
+#include "system/files.hpp"
 #include "tool/script/script.hpp"
 
 namespace segue::tool {

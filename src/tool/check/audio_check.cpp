@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "platform-native/files.hpp"
 #include "segue/bank/bank_names.hpp"
 #include "segue/bank/bank_paths.hpp"
 #include "segue/base/limits.hpp"
 #include "segue/engine/clip_decoder.hpp"
+#include "system/files.hpp"
 #include "tool/check/letter_case.hpp"
 #include "tool/io/wording.hpp"
 

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "platform-native/files.hpp"
+#include "system/files.hpp"
 
 namespace segue::tool {
 namespace {

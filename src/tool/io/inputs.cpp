@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "platform-native/files.hpp"
 #include "segue/base/limits.hpp"
+#include "system/files.hpp"
 
 namespace segue::tool {
 

@@ -6,7 +6,7 @@
 #include <system_error>
 #include <utility>
 
-#include "platform-native/files.hpp"
+#include "system/files.hpp"
 
 namespace segue::tool {
 namespace {

@@ -6,7 +6,7 @@
 
 #include <cstdio>
 
-#include "platform-native/files.hpp"
+#include "system/files.hpp"
 #include "tool/io/terminal.hpp"
 
 namespace segue::tool {

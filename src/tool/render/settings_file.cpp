@@ -1,8 +1,8 @@
 #include "tool/render/settings_file.hpp"
 
-#include "platform-native/files.hpp"
-#include "platform-native/settings_file.hpp"
 #include "segue/settings/settings_json.hpp"
+#include "system/files.hpp"
+#include "system/settings_file.hpp"
 
 namespace segue::tool {
 

@@ -1,7 +1,7 @@
 #include <pthread.h>
 #include <sched.h>
 
-#include "platform-native/os/os.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 

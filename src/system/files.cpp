@@ -1,4 +1,4 @@
-#include "platform-native/files.hpp"
+#include "system/files.hpp"
 
 #include <algorithm>
 #include <cerrno>

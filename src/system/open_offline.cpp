@@ -1,9 +1,9 @@
 #include <utility>
 
-#include "platform-native/files.hpp"
-#include "platform-native/log.hpp"
 #include "segue/platform/offline.hpp"
 #include "segue/segue.hpp"
+#include "system/files.hpp"
+#include "system/log.hpp"
 
 namespace segue {
 

@@ -5,7 +5,7 @@
 
 #include <cerrno>
 
-#include "platform-native/os/os.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 namespace {

@@ -1,6 +1,6 @@
 #include <windows.h>
 
-#include "platform-native/os/os.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 namespace {

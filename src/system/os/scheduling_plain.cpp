@@ -1,4 +1,4 @@
-#include "platform-native/os/os.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 

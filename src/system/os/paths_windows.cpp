@@ -1,7 +1,7 @@
 // The standard library's conversions throw on text that is not Unicode; these replace the bad characters.
 #include <windows.h>
 
-#include "platform-native/files.hpp"
+#include "system/files.hpp"
 
 namespace segue {
 

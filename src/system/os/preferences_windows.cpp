@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "platform-native/os/os.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 

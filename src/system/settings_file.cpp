@@ -1,4 +1,4 @@
-#include "platform-native/settings_file.hpp"
+#include "system/settings_file.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -7,11 +7,11 @@
 #include <thread>
 #include <utility>
 
-#include "platform-native/files.hpp"
-#include "platform-native/os/os.hpp"
 #include "segue/base/limits.hpp"
 #include "segue/base/text.hpp"
 #include "segue/settings/settings_json.hpp"
+#include "system/files.hpp"
+#include "system/os/os.hpp"
 
 namespace segue {
 namespace {
