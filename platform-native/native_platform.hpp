@@ -39,6 +39,9 @@ class NativePlatform : public Platform {
   std::function<void(Job)> jobRunner();
   /// Has a worker pass `call` to `CoreLock::callCore`. Any thread may use it, and it never waits for the lock.
   void callCoreLater(std::function<void(PlatformListener&)> call);
+  void reportSoon(const Problem& problem) {
+    callCoreLater([problem](PlatformListener& core) { core.onProblem(problem); });
+  }
 
  private:
   std::shared_ptr<CoreLock> coreLock_ = std::make_shared<CoreLock>();

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "platform-web/page/fetched_assets.hpp"
 #include "platform-web/page/stored_settings.hpp"
+#include "segue/base/job.hpp"
 #include "segue/platform/platform.hpp"
 
 namespace segue::web {
@@ -33,7 +35,9 @@ class WebPlatform : public Platform {
   virtual void pump();
 
  protected:
-  /// For a problem that is found before `start`.
+  /// A page has no other thread for an engine's jobs, so the engine runs them itself.
+  static std::function<void(Job)> jobRunner() { return {}; }
+  /// For a problem that is found before the core is ready to hear of it.
   void reportSoon(Problem problem);
 
  private:
