@@ -1,10 +1,10 @@
 import { after, describe, test } from 'node:test';
 
-import { launchChromium } from './harness/index.mjs';
+import { launchChromiumWithDevice } from './harness/index.mjs';
 import { coreCases } from './support/core-cases.mjs';
 import { browserFor } from './support/game.mjs';
 
-const browser = await browserFor(after, launchChromium);
+const browser = await browserFor(after, launchChromiumWithDevice);
 
 describe('in Chromium', () => {
   for (const [name, run] of Object.entries(coreCases)) test(name, (t) => run(t, browser));

@@ -5,16 +5,13 @@ import path from 'node:path';
 import { after, describe, test } from 'node:test';
 
 import { launchChromium, record, recordedFrames, recordFrom, until } from './harness/index.mjs';
-import { stall } from './support/core-cases.mjs';
 import { browserFor, LEVELS, openGame, SONG_SECONDS } from './support/game.mjs';
 import { assertLevel, assertUnbroken, counting, isSilent, placeAt, RATE, slice, steady } from './support/signals.mjs';
-import { installWorkletSpy } from './support/worklet-spy.mjs';
+import { stall } from './support/stall.mjs';
+import { installWorkletSpy, workletMemoryBytes } from './support/worklet-spy.mjs';
 
 const MEGABYTE = 2 ** 20;
 const browser = await browserFor(after, launchChromium);
-
-const workletMemoryBytes = (game) =>
-  game.page.peek(() => window.inWorklet(() => globalThis.spy.instances.at(-1).exports.memory.buffer.byteLength));
 
 // By itself: each track must be fetched while the one before plays, and other tests can hold up the server.
 test('in a hidden tab with no update, a playlist advances with no gap and a fade ends', async (t) => {
@@ -100,33 +97,6 @@ describe('playback', { concurrency: 2 }, () => {
       frames,
       Array.from(frames, (_, beat) => frames[0] + (beat * RATE) / 10),
     );
-  });
-
-  test('loading a large song of many stems and a long effect, which grows both memories, loses nothing', async (t) => {
-    const game = await openGame(t, browser, {
-      files: { 'large.wav': steady(60, 0, 0), 'stem.wav': steady(60, 0, 0), 'long.wav': steady(30, 0, 0) },
-      beforeScripts: [installWorkletSpy],
-    });
-    await game.playMenu();
-    const [workletBefore, gameBefore] = [
-      await workletMemoryBytes(game),
-      await game.page.peek(() => window.gameMemoryBytes()),
-    ];
-    const mark = await recordedFrames(game.page);
-
-    await game.call('define', {
-      tracks: { large: { file: 'large.wav', layers: Array(15).fill({ file: 'stem.wav', when: {} }) } },
-      sounds: { long: 'long.wav' },
-    });
-    // The new song is silent, and the old one's fade so slow that it plays on.
-    await game.call('playMusic', 'large', { fadeOutMs: 3_600_000, fadeInMs: 0 });
-    await game.waitForEvent('trackStarted', 'large');
-    await game.playOnceReady('long');
-
-    assertUnbroken(await recordFrom(game.page, mark), SONG_SECONDS);
-    assert.ok((await workletMemoryBytes(game)) > workletBefore + 40 * MEGABYTE);
-    assert.ok((await game.page.peek(() => window.gameMemoryBytes())) > gameBefore);
-    await game.expectProblems();
   });
 
   test("while a long effect is being copied, others play at once, it is dropped, and a rule's waits", async (t) => {

@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 
 import { launchChromium, record, recordFrom, until } from './harness/index.mjs';
-import { stall } from './support/core-cases.mjs';
 import { browserFor, LEVELS, openGame, serveGame } from './support/game.mjs';
 import { assertLevel, isSilent } from './support/signals.mjs';
+import { stall } from './support/stall.mjs';
 
 const browser = await browserFor(after, launchChromium);
 const KEY = 'test-game/settings.json';

@@ -1,11 +1,11 @@
-import { findProgram, privateEnvironment } from './programs.mjs';
+import { findProgram, missingProgram, privateEnvironment } from './programs.mjs';
 import { installTap } from './tap.mjs';
 
 /** Chromium takes this name for loopback, but not for a secure context: pages there have no AudioWorklet. */
 export const INSECURE_HOST = 'insecure.test';
 
 /** A Playwright browser that, like a player's, plays nothing before a gesture. It reaches only loopback. */
-export async function launchChromium(extraArguments = []) {
+export async function launchChromium(extraArguments = [], launchOptions = {}) {
   const { chromium } = await import('playwright-core');
   return chromium.launch({
     executablePath: findProgram('chromium', 'chromium-browser', 'google-chrome'),
@@ -17,18 +17,28 @@ export async function launchChromium(extraArguments = []) {
       `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       ...extraArguments,
     ],
+    ...launchOptions,
   });
 }
 
-/** A Puppeteer browser, with a private PulseAudio server to play into unless `withDevice` is false. */
+/** The same, but it plays into a private PulseAudio server, which its `env` leads to, if that is installed. */
+export async function launchChromiumWithDevice() {
+  if (missingProgram(['pulseaudio'])) return launchChromium();
+  const env = await privateEnvironment();
+  return Object.assign(await launchChromium([], { env, ignoreDefaultArgs: ['--mute-audio'] }), { env });
+}
+
+/** A Puppeteer browser. Unless `withDevice` is false it plays into a private PulseAudio server, which `env` leads to. */
 export async function launchFirefox({ withDevice = true } = {}) {
   const { default: puppeteer } = await import('puppeteer-core');
-  return puppeteer.launch({
+  const env = await privateEnvironment(withDevice);
+  const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findProgram('firefox-esr', 'firefox'),
-    env: await privateEnvironment(withDevice),
+    env,
     extraPrefsFirefox: { 'media.autoplay.default': 1, 'media.autoplay.block-webaudio': true },
   });
+  return Object.assign(browser, { env });
 }
 
 /**

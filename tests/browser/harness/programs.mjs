@@ -1,10 +1,13 @@
 // The system's programs that a browser needs.
 import { spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
 import { until } from './until.mjs';
+
+/** The sound server plays floats at the tests' own rate, so that samples pass through it unchanged. */
+export const SERVER_RATE = 48000;
 
 function search(names) {
   const folders = process.env.PATH.split(path.delimiter);
@@ -36,7 +39,13 @@ export async function privateEnvironment(withDevice = true) {
   if (withDevice) {
     const modules = ['module-null-sink norewinds=1', `module-native-protocol-unix socket=${socket} auth-anonymous=1`];
     const options = ['-n', '--exit-idle-time=-1', '--use-pid-file=no', ...modules.flatMap((name) => ['-L', name])];
-    soundServer = spawn(findProgram('pulseaudio'), options, { env, stdio: 'ignore' });
+    // Chromium plays at the server's default rate, whatever the sink's is, and only this file can set that.
+    const settings = path.join(folder, 'daemon.conf');
+    writeFileSync(settings, `default-sample-format = float32le\ndefault-sample-rate = ${SERVER_RATE}\n`);
+    soundServer = spawn(findProgram('pulseaudio'), options, {
+      env: { ...env, PULSE_CONFIG: settings },
+      stdio: 'ignore',
+    });
     soundServer.unref();
     await until('PulseAudio to start', () => existsSync(socket));
   }

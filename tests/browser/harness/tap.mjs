@@ -1,7 +1,7 @@
 // Records whatever a page connects to its speakers. A recording is `{rate, left, right}`.
 //
 // The tap runs on the audio clock: it shows every frame that the page left silent or repeated, but not a block that
-// reached the device late.
+// reached the device late. For that, see sound-server.mjs.
 import { until } from './until.mjs';
 
 /** Runs in the page, before its own scripts. */

@@ -6,6 +6,8 @@ import { freePort } from './server.mjs';
 import { until } from './until.mjs';
 
 const KEY_CODES = { Escape: '\uE00C' };
+/** The driver sometimes never answers, and then holds up every later request too. */
+const REQUEST_TIMEOUT_MS = 60_000;
 
 /** As much of a Playwright page as the core cases use. */
 class Page {
@@ -78,7 +80,8 @@ export async function launchWebKit() {
   process.once('exit', () => driver.exitCode === null && process.kill(-driver.pid));
 
   const request = async (method, path, body) => {
-    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
+    const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+    const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body), signal });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;
@@ -88,6 +91,7 @@ export async function launchWebKit() {
   const send = (path, body) => request('POST', `session/${sessionId}/${path}`, body);
 
   return {
+    env,
     async openPage(url, scripts) {
       const page = new Page(send, url, scripts);
       await page.reload();

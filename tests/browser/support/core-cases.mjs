@@ -1,13 +1,12 @@
 // What must hold in every browser. Each case takes the test's context and a browser.
 import assert from 'node:assert/strict';
 
-import { recordedFrames, recordFrom, until } from '../harness/index.mjs';
+import { until } from '../harness/index.mjs';
 import { LEVELS, openGame, SONG_SECONDS } from './game.mjs';
+import { LATE_SECONDS, openLateScene } from './late-scene.mjs';
+import { assertLosesNothing, countSilentFrames, playScene } from './losses.mjs';
 import { assertLevel, assertUnbroken, placeAt, RATE, slice, steady } from './signals.mjs';
-
-export function stall(milliseconds) {
-  for (const end = performance.now() + milliseconds; performance.now() < end;);
-}
+import { stall } from './stall.mjs';
 
 async function lockedGame(t, browser, setUp) {
   const game = await openGame(t, browser, setUp);
@@ -23,28 +22,43 @@ async function assertMenuPlaysFromItsStart(game) {
   await game.waitForStatus('playing');
 }
 
+const FADE_SECONDS = 3;
+
+function assertCrossfadeIsWhole(recording) {
+  const fadeStart = recording.right.findIndex((sample) => sample > 0);
+  const { left, right } = slice(recording, fadeStart, fadeStart + FADE_SECONDS * RATE);
+  assert.equal(left.length, FADE_SECONDS * RATE);
+  const strayFromCurve = (side, curve) =>
+    side.map((sample, index) => sample - LEVELS.menu * curve((Math.PI / 2) * (index / (FADE_SECONDS * RATE))));
+  assertLevel(strayFromCurve(left, Math.cos), 0, 1e-4);
+  assertLevel(strayFromCurve(right, Math.sin), 0, 1e-4);
+}
+
 export const coreCases = {
   async 'a 2 s stall in mid-crossfade loses nothing'(t, browser) {
-    const fadeSeconds = 3;
-    const game = await openGame(t, browser, {
-      files: { 'menu.wav': steady(1, LEVELS.menu, 0), 'map.wav': steady(1, 0, LEVELS.menu) },
-      bank: { transitions: [{ fadeMs: 1000 * fadeSeconds }] },
+    await assertLosesNothing(t, browser, async (scope) => {
+      const game = await openGame(scope, browser, {
+        files: { 'menu.wav': steady(1, LEVELS.menu, 0), 'map.wav': steady(1, 0, LEVELS.menu) },
+        bank: { transitions: [{ fadeMs: 1000 * FADE_SECONDS }] },
+      });
+      await game.playMenu();
+      const act = async () => {
+        await game.call('onScreenChanged', 'map');
+        await until('the crossfade', () => game.page.peek(() => window.audioTap.chunks.at(-1).right.at(-1) > 0));
+        await game.page.peek(stall, 2000);
+        await game.waitForLevel(0);
+        await game.expectProblems();
+      };
+      return { game, act, assertWhole: assertCrossfadeIsWhole };
     });
-    await game.playMenu();
-    const mark = await recordedFrames(game.page);
-    await game.call('onScreenChanged', 'map');
-    await until('the crossfade', () => game.page.peek(() => window.audioTap.chunks.at(-1).right.at(-1) > 0));
-    await game.page.peek(stall, 2000);
-    await game.waitForLevel(0);
+  },
 
-    const recording = await recordFrom(game.page, mark);
-    const fadeStart = recording.right.findIndex((sample) => sample > 0);
-    const { left, right } = slice(recording, fadeStart, fadeStart + fadeSeconds * RATE);
-    const strayFromCurve = (side, curve) =>
-      side.map((sample, index) => sample - LEVELS.menu * curve((Math.PI / 2) * (index / (fadeSeconds * RATE))));
-    assertLevel(strayFromCurve(left, Math.cos), 0, 1e-4);
-    assertLevel(strayFromCurve(right, Math.sin), 0, 1e-4);
-    await game.expectProblems();
+  async "a worklet that is made late is heard by the sound server, though the page's own samples are whole"(t, browser) {
+    const scene = await openLateScene(t, browser);
+    const heard = await playScene(browser, scene);
+    if (!heard) return t.skip('pulseaudio is not installed');
+    assert.throws(() => scene.assertWhole(heard), /the track is at/);
+    assert.ok(countSilentFrames(heard) > (LATE_SECONDS / 2) * RATE, `${countSilentFrames(heard)} frames were lost`);
   },
 
   async 'a click unlocks sound though its handlers stop propagation'(t, browser) {

@@ -60,3 +60,11 @@ export function installWorkletSpy() {
     }
   };
 }
+
+/**
+ * The size of the engine's memory, in a game that was opened with the spy.
+ * @param {{page: any}} game
+ * @returns {Promise<number>}
+ */
+export const workletMemoryBytes = ({ page }) =>
+  page.peek(() => window.inWorklet(() => globalThis.spy.instances.at(-1).exports.memory.buffer.byteLength));
