@@ -86,9 +86,13 @@ describe('playback', { concurrency: 2 }, () => {
         };
       }),
     );
+    const reportTimes = () => game.page.peek(() => window.inWorklet(() => globalThis.reportTimes));
+    // A spy that sees no reports would find none piled up, too.
+    await until('reports before the stall', async () => (await reportTimes()).length > 2);
     const [start, end] = await game.page.peek(`() => [Date.now(), (${stall})(1000) ?? Date.now()]`);
-    const times = await game.page.peek(() => window.inWorklet(() => globalThis.reportTimes));
-    assert.ok(times.filter((time) => time > start && time < end).length <= 1);
+    await until('reports after the stall', async () => (await reportTimes()).at(-1) > end);
+    const sentDuringStall = (await reportTimes()).filter((time) => time > start && time < end);
+    assert.ok(sentDuringStall.length <= 1, `${sentDuringStall.length} reports piled up`);
 
     const beatFrames = () => window.events.filter(({ type }) => type === 'beat').map(({ frame }) => frame);
     await until('the beats', async () => (await game.page.peek(beatFrames)).length > 15);
