@@ -43,7 +43,9 @@ test('a worklet that is late every time fails that check, in spite of its retrie
   let note = 'it passed';
   const keep = (text) => (note = text);
   const openScene = (scope) => openLateScene(scope, browser);
-  await assertLosesNothing({ skip: keep, diagnostic: keep }, browser, openScene).catch(({ message }) => keep(message));
+  const maxAttempts = 2;
+  const verdict = assertLosesNothing({ skip: keep, diagnostic: keep }, browser, openScene, maxAttempts);
+  await verdict.catch(({ message }) => keep(message));
   // Only a control that has itself lost a good part of the late block's time may excuse it.
   const controlLosses = /^the machine is too busy.*without: (.*)\)/.exec(note)?.[1].split(', ') ?? [];
   if (controlLosses.some((lost) => lost > (LATE_SECONDS / 4) * RATE)) return t.diagnostic(note);

@@ -28,7 +28,7 @@ export async function launchChromiumWithDevice() {
   return Object.assign(await launchChromium([], { env, ignoreDefaultArgs: ['--mute-audio'] }), { env });
 }
 
-/** A Puppeteer browser. Unless `withDevice` is false it plays into a private PulseAudio server, which `env` leads to. */
+/** A Puppeteer browser. Unless `withDevice` is false it plays into a private PulseAudio server, named in `env`. */
 export async function launchFirefox({ withDevice = true } = {}) {
   const { default: puppeteer } = await import('puppeteer-core');
   const env = await privateEnvironment(withDevice);

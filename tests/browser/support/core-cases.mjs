@@ -53,7 +53,7 @@ export const coreCases = {
     });
   },
 
-  async "a worklet that is made late is heard by the sound server, though the page's own samples are whole"(t, browser) {
+  async "a late worklet leaves a gap at the sound server, though the page's own samples are whole"(t, browser) {
     const scene = await openLateScene(t, browser);
     const heard = await playScene(browser, scene);
     if (!heard) return t.skip('pulseaudio is not installed');

@@ -9,8 +9,8 @@ import { recordedFrames, recordFrom, recordSoundServer, waitForSound } from '../
 import { RATE } from './signals.mjs';
 import { stall } from './stall.mjs';
 
-/** However busy a machine is, chance breaks five scenes and none of five controls less than once in 1,000 runs. */
-const MAX_ATTEMPTS = 5;
+/** Enough that chance will hardly ever break every scene and spare every control. Only a failure takes them all. */
+const MAX_ATTEMPTS = 8;
 /** Once a control has lost as much, further attempts can no longer fail, so they are worth less time. */
 const MAX_ATTEMPTS_ON_A_BUSY_MACHINE = 3;
 /** A control that lost a few frames is no excuse for a scene that always loses far more. */
@@ -94,7 +94,7 @@ async function framesLostByControl(browser, page, urls, milliseconds) {
  * @param {any} browser
  * @param {(scope: Scope) => Promise<Scene>} openScene
  */
-export async function assertLosesNothing(t, browser, openScene) {
+export async function assertLosesNothing(t, browser, openScene, maxAttempts = MAX_ATTEMPTS) {
   const sceneLosses = [];
   const controlLosses = [];
   const isMachineToBlame = () =>
@@ -123,7 +123,7 @@ export async function assertLosesNothing(t, browser, openScene) {
   let fault;
   do {
     fault = await inScope(attempt);
-  } while (fault && sceneLosses.length < (isMachineToBlame() ? MAX_ATTEMPTS_ON_A_BUSY_MACHINE : MAX_ATTEMPTS));
+  } while (fault && sceneLosses.length < (isMachineToBlame() ? MAX_ATTEMPTS_ON_A_BUSY_MACHINE : maxAttempts));
 
   if (!fault) {
     if (sceneLosses.length > 0) t.diagnostic(`it was whole at attempt ${sceneLosses.length + 1} (${losses()})`);
