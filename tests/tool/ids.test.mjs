@@ -67,13 +67,13 @@ test("a name may be any macro of the system's headers, and the macro is left as 
 });
 
 test("a name may be a keyword, a word of the preprocessor's or the header's, or a macro of the game's", () => {
-  const keywords = `alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t
-    class compl concept const consteval constexpr constinit const_cast continue co_await co_return co_yield decltype
-    default delete do double dynamic_cast else enum explicit export extern false float for friend goto if inline int
-    long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public register
-    reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch template this
-    thread_local throw true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while
-    xor xor_eq`.split(/\s+/);
+  const keywords = `alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t
+    char32_t class compl concept const consteval constexpr constinit const_cast continue co_await co_return co_yield
+    decltype default delete do double dynamic_cast else enum explicit export extern false float for friend goto if
+    inline int long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public
+    register reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch
+    template this thread_local throw true try typedef typeid typename typeof union unsigned using virtual void
+    volatile wchar_t while xor xor_eq`.split(/\s+/);
   const plain = 'defined final override import module likely main std segue audio_ids sound SoundId text'.split(' ');
   const reserved = ['__LINE__', '__VA_ARGS__', '__has_include', '_Pragma', '__attribute__', '__int128'];
   assertConstantsWork(
@@ -87,7 +87,8 @@ test("a name may be a keyword, a word of the preprocessor's or the header's, or 
     ${keywords.map((name) => `CHECK(${name}_, "${name}")`).join('\n')}
     ${plain.map((name) => `CHECK(${name}, "${name}")`).join('\n')}
     ${reserved.map((name) => `CHECK(n${name}, "${name}")`).join('\n')}
-    CHECK(None_, "None") CHECK(near_, "near") CHECK(IN_, "IN") CHECK(hit_, "hit_") CHECK(hit_2, "hit") CHECK(odd, "odd")`,
+    CHECK(None_, "None") CHECK(near_, "near") CHECK(IN_, "IN")
+    CHECK(hit_, "hit_") CHECK(hit_2, "hit") CHECK(odd, "odd")`,
   );
 });
 

@@ -238,9 +238,11 @@ describe('segue render', () => {
 
   test("--plot is well-formed though a file's name is not UTF-8, and keeps the letters that are", () => {
     const project = new Project({ ...smallGame(), 'script.txt': '0.1 end' });
-    // A stray byte, a letter cut short, an overlong one, a surrogate, and one past U+10FFFF. Only a shell can pass them.
+    // A stray byte, a letter cut short, an overlong one, a surrogate, and one past U+10FFFF.
     const name = String.raw`ü\377-\342\237-\300\257-\355\240\200-\364\220\200\200`;
-    const command = `name=$(printf '${name}'); mv script.txt "$name"; "$0" render audio.json "$name" -o a.wav --plot plot.svg`;
+    // Node cannot pass such bytes as an argument, but a shell can.
+    const command = `name=$(printf '${name}'); mv script.txt "$name"
+      "$0" render audio.json "$name" -o a.wav --plot plot.svg`;
     run('sh', ['-c', command, ...NATIVE], { cwd: project.folder });
     assert.match(textOfPlot(project), /ü(\uFFFD+-){4}\uFFFD+ on audio.json/);
   });
