@@ -12,7 +12,7 @@ namespace {
 
 /// 43 ms at 48 kHz, which rides out a dropped frame or two.
 constexpr int kFallbackBufferFrames = 2048;
-constexpr std::int64_t kTendIntervalMicroseconds = 90'000;
+constexpr std::int64_t kDeviceCheckIntervalMicroseconds = 90'000;
 
 /// Plays in an AudioWorklet, or failing that through SDL2_mixer.
 class GamePlatform final : public web::SpeakersPlatform {
@@ -46,21 +46,21 @@ class GamePlatform final : public web::SpeakersPlatform {
   }
 
   void pump() override {
-    if (mixer_) tendMixer();
+    if (mixer_) checkSdlDevice();
     SpeakersPlatform::pump();
   }
 
  private:
-  void tendMixer() {
+  void checkSdlDevice() {
     mixer_->setLocked(!segue_host_sdl_is_heard());
     // It counts its calls to tell a frozen clock, so a burst of loads must not hurry them.
-    if (nowMicroseconds() < nextTendMicroseconds_) return;
-    nextTendMicroseconds_ = nowMicroseconds() + kTendIntervalMicroseconds;
+    if (nowMicroseconds() < nextDeviceCheckMicroseconds_) return;
+    nextDeviceCheckMicroseconds_ = nowMicroseconds() + kDeviceCheckIntervalMicroseconds;
     if (const Completion news = mixer_->checkAndReopenDevice(listener())) news();
   }
 
   std::optional<SdlMixerOutput> mixer_;
-  std::int64_t nextTendMicroseconds_ = 0;
+  std::int64_t nextDeviceCheckMicroseconds_ = 0;
 };
 
 }  // namespace
