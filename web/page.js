@@ -3,8 +3,6 @@ import { showDescription } from './description.js';
 import { acceptDrops } from './drops.js';
 import { element } from './element.js';
 
-const SLOT_KEY = 'embersong/save';
-
 /** @param {unknown} cause */
 function fail(cause) {
   element('cover').hidden = false;
@@ -42,18 +40,22 @@ async function download(name) {
   return new Response(response.body.pipeThrough(counter)).arrayBuffer();
 }
 
-function readSlot() {
+/** @param {string} name */
+function readSlot(name) {
   try {
-    return localStorage.getItem(SLOT_KEY);
+    return localStorage.getItem(`embersong/${name}`);
   } catch {
     return null;
   }
 }
 
-/** @param {string} text */
-function writeSlot(text) {
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+function writeSlot(name, text) {
   try {
-    localStorage.setItem(SLOT_KEY, text);
+    localStorage.setItem(`embersong/${name}`, text);
     return true;
   } catch {
     return false;

@@ -21,7 +21,8 @@ add_executable(segue_demo
   panels/inspector.cpp panels/overlays.cpp panels/settings_panel.cpp panels/strip.cpp panels/timeline.cpp
   screens/battle.cpp screens/dungeon.cpp screens/encounter.cpp screens/library.cpp screens/map.cpp screens/menus.cpp
   screens/stage.cpp
-  ui/atlas.cpp ui/canvas.cpp ui/canvas_text.cpp ui/description.cpp ui/sprites.cpp ui/ui.cpp ui/widgets.cpp)
+  ui/atlas.cpp ui/canvas.cpp ui/canvas_text.cpp ui/click_guard.cpp ui/description.cpp ui/sprites.cpp
+  ui/ui.cpp ui/widgets.cpp)
 set_target_properties(segue_demo PROPERTIES OUTPUT_NAME segue-demo)
 target_link_libraries(segue_demo PRIVATE
   segue_demo_logic segue segue_deps::imgui segue_deps::nlohmann_json segue_deps::nanosvg)

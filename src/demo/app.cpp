@@ -74,7 +74,7 @@ class SdlApp final : public App {
   bool start(Setup setup) {
     if (window_.renderer() == nullptr || !atlas_.load(setup.assetsFolder) || !sprites_.load(setup.assetsFolder))
       return false;
-    shell_.emplace(std::move(setup.bank), *setup.storage, setup.seed.value_or(std::random_device()()));
+    shell_.emplace(std::move(setup.bank), *setup.save, *setup.autosave, setup.seed.value_or(std::random_device()()));
     return true;
   }
 

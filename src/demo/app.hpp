@@ -17,7 +17,8 @@ class App {
   struct Setup {
     std::string assetsFolder{};  ///< Holds art/ and fonts/, and ends with a separator.
     BankSource bank{};
-    SlotStorage* storage = nullptr;
+    SlotStorage* save = nullptr;
+    SlotStorage* autosave = nullptr;
     int width = 1280;
     int height = 720;
     std::optional<std::uint32_t> seed{};  ///< Fixes the cards that are dealt.

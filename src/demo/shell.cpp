@@ -2,8 +2,6 @@
 
 #include <imgui_internal.h>
 
-#include "demo/panels/panels.hpp"
-
 namespace demo {
 namespace {
 
@@ -33,13 +31,15 @@ Description Shell::frame(const Layout& layout, const Atlas& atlas, Sprites& spri
   if (!inspecting_ && !ImGui::IsWindowFocused()) ImGui::SetWindowFocus();
 
   const Canvas canvas(*ImGui::GetWindowDrawList(), layout.scale, atlas, sprites);
-  Ui ui(canvas, description);
+  clickGuard_.update(layout.scale);
+  Ui ui(canvas, clickGuard_, description);
   Rect area{0, 0, layout.gamePixels.x / layout.scale, layout.gamePixels.y / layout.scale};
   const Rect strip = area.cutBottom(stripHeight(layout.portrait));
   const auto seconds = static_cast<float>(ImGui::GetTime());
   const bool inspectorShown = inspecting_;
-  showLayers({game_, ui, canvas, backdrop, echoes_, area, layout.portrait, seconds, soundtrack_.pulse()}, strip,
-             inspecting_ && !layout.inspectorBeside);
+  showLayers({game_, ui, canvas, backdrop, echoes_, dialog_, area, layout.portrait, seconds, soundtrack_.pulse(),
+              jump_.active()},
+             strip, inspecting_ && !layout.inspectorBeside);
   ui.finish();
   ImGui::End();
 
@@ -48,6 +48,7 @@ Description Shell::frame(const Layout& layout, const Atlas& atlas, Sprites& spri
     const Rect over{0, 0, io.DisplaySize.x, area.h * layout.scale};
     if (!inspector_.show(layout.inspectorBeside ? beside : over, soundtrack_, description)) inspecting_ = false;
   }
+  description.awaitsDoubleClick = clickGuard_.armed();
   description.audio = describeAudio();
   advance(io.DeltaTime, ui.buttonPressed());
   return description;
@@ -58,8 +59,8 @@ void Shell::showLayers(const Stage& stage, Rect strip, bool covered) {
   const Pause pause = game_.pause();
   const bool settingsShown = game_.screen() == Screen::settings || pause == Pause::settings;
   const bool inviting = inviting_;
-  const bool jumping = jumping_;
-  const bool playable = !covered && !jumping && !tour_.running();
+  const bool dialogShown = inDialog();
+  const bool playable = !covered && !dialogShown && !tour_.running();
 
   ui.setLive(playable && pause == Pause::none);
   if (inviting) {
@@ -79,24 +80,32 @@ void Shell::showLayers(const Stage& stage, Rect strip, bool covered) {
 
   ui.setLive(!covered);
   if (tour_.running()) showTourCaption(stage, tour_);
-  if (jumping) {
-    stage.dim();
-    jumping_ = showJumpList(stage);
-  }
+  if (dialogShown) showDialog(stage);
   showNotices(stage, soundtrack_);
 
   ui.setLive(!inviting);
-  const StripButton button = showStrip(stage, strip, soundtrack_);
-  if (button == StripButton::inspector) {
-    inspecting_ = !inspecting_;
-  } else if (button != StripButton::none) {
-    const bool wasTouring = tour_.running();
-    tour_.stop(game_);
-    if (button == StripButton::tour && !wasTouring) tour_.start(game_);
-    jumping_ = button == StripButton::jump && (covered || !jumping);
-    inspecting_ = inspecting_ && !covered;
-  }
+  obey(showStrip(stage, strip, soundtrack_), covered);
   obeyKeys(ui);
+}
+
+void Shell::showDialog(const Stage& stage) {
+  stage.dim();
+  const auto* question = std::get_if<Question>(&dialog_);
+  const bool staysOpen = question != nullptr ? showQuestion(stage, *question) : showJumpList(stage, jump_);
+  if (!staysOpen) dialog_ = {};
+}
+
+void Shell::obey(StripButton button, bool covered) {
+  if (button == StripButton::inspector) inspecting_ = !inspecting_;
+  if (button == StripButton::inspector || button == StripButton::none) return;
+  const bool wasTouring = tour_.running();
+  const bool listShown = std::holds_alternative<JumpList>(dialog_) && !covered;
+  tour_.stop(game_);
+  dialog_ = {};
+  inspecting_ = inspecting_ && !covered;
+  if (button == StripButton::endDetour) jump_.end(game_);
+  if (button == StripButton::tour && !wasTouring) tour_.start(game_);
+  if (button == StripButton::jump && !listShown) dialog_ = JumpList{};
 }
 
 void Shell::showScreen(const Stage& stage) {
@@ -142,8 +151,8 @@ void Shell::obeyKeys(const Ui& ui) {
   // Dear ImGui shows where the keyboard is only after a move, and ignores Enter until then.
   if (ui.keyPressed(ImGuiKey_Enter)) GImGui->NavDisableHighlight = false;
   if (!ui.keyPressed(ImGuiKey_Escape)) return;
-  if (jumping_) {
-    jumping_ = false;
+  if (inDialog()) {
+    dialog_ = {};
   } else if (tour_.running()) {
     tour_.stop(game_);
   } else {
@@ -154,7 +163,11 @@ void Shell::obeyKeys(const Ui& ui) {
 void Shell::advance(float seconds, bool buttonPressed) {
   const float tick = std::min(seconds, kLongestTickSeconds);
   tour_.tick(tick, game_);
-  if (!jumping_) game_.tick(tick);
+  if (!inDialog()) game_.tick(tick);
+  if (!tour_.running()) {
+    if (jump_.active() && game_.screen() == Screen::mainMenu) jump_.endAtMenu(game_);
+    if (!jump_.active()) autosave_.keep(game_);
+  }
 
   curtain_ = std::max(0.0F, curtain_ - seconds / kCurtainSeconds);
   echoes_.age(tick);

@@ -7,24 +7,21 @@ import { openDesktop } from './devices/desktop.mjs';
 import { Player, testBoth } from './player.mjs';
 import { writeToneBank } from './tone_bank.mjs';
 
-const focusIsOn = (player, label) =>
-  player.see(`the focus to be on ${label}`, ({ widgets }) => widgets.some((w) => w.focused && w.label === label));
-
 async function playByKeyboard(player) {
   await player.press('Enter');
-  await focusIsOn(player, 'New Run');
+  await player.focusIsOn('New Run');
   await player.press('Enter');
-  await focusIsOn(player, 'Reed Marsh');
+  await player.focusIsOn('Reed Marsh');
   await player.press('Enter');
   await player.sounds('card_play', () => player.press('1'));
   await player.press('Escape');
-  await focusIsOn(player, 'Resume');
+  await player.focusIsOn('Resume');
   await player.press('ArrowDown', 'Enter');
-  await focusIsOn(player, 'Master');
+  await player.focusIsOn('Master');
   await player.press('ArrowLeft');
   assert.equal(Math.round((await player.find('Master')).value * 100), 95);
   await player.press('Escape', 'ArrowDown', 'ArrowDown', 'Enter');
-  await focusIsOn(player, 'Continue');
+  await player.focusIsOn('Continue');
   await player.press('ArrowDown', 'Enter');
   await player.reach({ screen: 'dungeon' }, /^dungeon_calm$/);
   await player.device.keyDown('ArrowRight');
@@ -48,6 +45,8 @@ async function useTheTools(player) {
   await player.click('Next');
   await player.reads(/No rule names the settings screen/);
   await player.click('Stop');
+  await player.reach({ screen: 'battle', room: 'fight' }, /^battle_/);
+  await player.click('Pause', 'Exit to Main Menu');
   await player.find('Continue');
 }
 

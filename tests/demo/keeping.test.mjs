@@ -1,15 +1,10 @@
-// What must outlast a restart or a reload: the settings and the save slot.
+// What must outlast a restart or a reload: the settings, the run and the save slot.
 import assert from 'node:assert/strict';
 
-import { testBoth } from './player.mjs';
+import { sightOf, testBoth } from './player.mjs';
 import { hearGain, peakOf, TONE_PEAK, writeToneBank } from './tone_bank.mjs';
 
 const bank = writeToneBank();
-
-async function restart(player) {
-  await player.device.restart();
-  await player.wake();
-}
 
 async function previewAndRevert(player) {
   await player.click('Settings');
@@ -30,7 +25,7 @@ async function assertStartsAt(player, volume) {
   }
 }
 
-testBoth('a volume and a saved run outlast the game', { bank }, async (player) => {
+testBoth('a volume, a battle and a saved run outlast the game', { bank }, async (player) => {
   await previewAndRevert(player);
   await player.click('Settings');
   const volume = await player.slide('Master', 0.35);
@@ -46,11 +41,17 @@ testBoth('a volume and a saved run outlast the game', { bank }, async (player) =
   await player.reads(/^Saved/);
   assert.deepEqual((await player.look()).problems, [], 'sounds that this bank lacks are no problem');
 
-  await restart(player);
+  await player.click('Back', 'Grey Copse', 'End Turn');
+  const turn = await player.nextTurn();
+
+  await player.restart();
   await assertStartsAt(player, volume);
+  await player.click('Continue');
+  assert.deepEqual(sightOf(await player.nextTurn()), sightOf(turn));
+  await player.click('Pause', 'Exit to Main Menu');
   await player.click('Save / Load');
   await player.reads(/Past Damp Hollow/);
-  await player.click('Load');
+  await player.click('Load', 'Load It');
   await player.find('Lost Choir');
   const summary = ({ widgets, texts }) => [widgets.map((w) => w.enabled), texts.find((text) => /gold/.test(text))];
   assert.deepEqual(summary(await player.look()), summary(mapWhenSaved));

@@ -15,9 +15,18 @@ export function testBoth(name, { skip, ...options }, script) {
 }
 
 const CARD = /^(\w+) costs (\d): (?:Deal (\d+))?/;
+const DOUBLE_CLICK_REACH = 0.065; // As a share of the window, in the layout where that is most.
 const within = ({ box: [x, y, width, height] }, across = 0.5) => [x + width * across, y + height / 2];
 
+/** What a player can read and press on the screen, apart from the strip's news of the music. */
+export const sightOf = ({ texts, widgets }) => [
+  ...texts.filter((text) => !text.startsWith('Now playing')),
+  ...widgets.filter(({ enabled }) => enabled).map(({ label }) => label),
+];
+
 export class Player {
+  #lastPoint = [];
+
   constructor(device) {
     this.device = device;
     this.settled = { starts: {} };
@@ -38,6 +47,11 @@ export class Player {
     await this.find('New Run');
   }
 
+  async restart() {
+    await this.device.restart();
+    await this.wake();
+  }
+
   look() {
     return this.device.describe();
   }
@@ -55,6 +69,11 @@ export class Player {
     return this.see(`the words ${pattern}`, ({ texts }) => texts.some((text) => pattern.test(text)));
   }
 
+  focusIsOn(label) {
+    const hasFocus = (widget) => widget.focused && widget.label === label;
+    return this.see(`the focus to be on ${label}`, ({ widgets }) => widgets.some(hasFocus));
+  }
+
   async find(label) {
     const matches = (widget) => widget.label === label && widget.enabled;
     return (await this.see(`the widget ${label}`, ({ widgets }) => widgets.some(matches))).widgets.find(matches);
@@ -70,8 +89,24 @@ export class Player {
   async click(...labels) {
     for (const label of labels) {
       const widget = await this.find(label);
+      await this.#avoidDoubleClick(within(widget));
       await this.act(() => this.device.click(within(widget)));
     }
+  }
+
+  async doubleClick(label) {
+    const point = within(await this.find(label));
+    await this.#avoidDoubleClick(point);
+    const { inputs } = await this.look();
+    await this.device.doubleClick(point);
+    return this.see('both clicks to be handled', (view) => view.inputs >= inputs + 2);
+  }
+
+  /** A script is quicker than any person, so a press near the last one must wait to count as a new one. */
+  async #avoidDoubleClick(point) {
+    const isNear = point.every((share, axis) => Math.abs(share - this.#lastPoint[axis]) < DOUBLE_CLICK_REACH);
+    if (isNear) await this.see('a double click to be ruled out', (view) => !view.awaitsDoubleClick);
+    this.#lastPoint = point;
   }
 
   async press(...keys) {
@@ -81,6 +116,7 @@ export class Player {
   /** Drags a slider to about that share of its length, and gives the value that it shows. */
   async slide(label, share) {
     const widget = await this.find(label);
+    await this.#avoidDoubleClick(within(widget, 0.9));
     await this.act(() => this.device.drag(within(widget, 0.9), within(widget, share)));
     return (await this.find(label)).value;
   }

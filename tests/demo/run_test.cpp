@@ -38,7 +38,7 @@ TEST_CASE("demo: a hero who does nothing loses the run") {
   game.startRun();
   game.enterStop(0);
   for (int turn = 0; turn < 20 && game.screen() == Screen::battle; ++turn) {
-    game.battle().endTurn();
+    game.pass();
     wait(game, 1);
   }
   CHECK(game.screen() == Screen::defeat);
@@ -48,7 +48,7 @@ TEST_CASE("demo: a hero who does nothing loses the run") {
 TEST_CASE("demo: a pause stops the battle, and leaving keeps the run without the stop") {
   Game game(1);
   game.enterStop(0);
-  game.battle().endTurn();
+  game.pass();
   game.back();
   wait(game, 5);
   CHECK(game.pause() == Pause::menu);
@@ -61,13 +61,13 @@ TEST_CASE("demo: a pause stops the battle, and leaving keeps the run without the
 
 TEST_CASE("demo: the shop takes payment once, and refuses the poor") {
   Game game(1);
-  game.resumeRun({.gold = 100});
+  game.resumeRun({{.gold = 100}});
   game.enterStop(firstStop(Room::shop));
   const int price = game.encounter().choices[0].price;
   game.choose(0);
   game.choose(0);
   CHECK(game.run().gold == 100 - price);
-  game.resumeRun({.gold = 0, .deck = game.run().deck});
+  game.resumeRun({{.gold = 0, .deck = game.run().deck}});
   game.enterStop(firstStop(Room::shop));
   game.choose(1);
   CHECK(game.run().gold == 0);
@@ -76,7 +76,7 @@ TEST_CASE("demo: the shop takes payment once, and refuses the poor") {
 
 TEST_CASE("demo: an event never kills") {
   Game game(1);
-  game.resumeRun({.health = {2, 50}});
+  game.resumeRun({{.health = {2, 50}}});
   game.enterStop(firstStop(Room::event));
   game.choose(0);
   CHECK(game.run().health.now == 1);
@@ -87,10 +87,11 @@ TEST_CASE("demo: the jump list reaches every screen from every place, and all ca
     std::set<Screen> screens;
     for (const Place& to : kPlaces) {
       Game game(1);
-      from.go(game);
+      Detour detour;
+      jumpTo(from, game, detour);
       game.setPause(Pause::menu);
       CHECK((game.pause() == Pause::menu) == isGameplay(game.screen()));
-      to.go(game);
+      jumpTo(to, game, detour);
       CHECK(game.pause() == Pause::none);
       screens.insert(game.screen());
     }

@@ -1,7 +1,9 @@
 #include <doctest/doctest.h>
 
+#include <fstream>
+
 #include "bot.hpp"
-#include "demo/game/save_slot.hpp"
+#include "demo/game/autosave.hpp"
 
 namespace demo {
 namespace {
@@ -17,31 +19,78 @@ struct MemoryStorage final : SlotStorage {
   bool writable = true;
 };
 
-TEST_CASE("demo: a run that is saved at any stop loads the same") {
+TEST_CASE("demo: a run that is saved at any moment loads in the same place") {
   MemoryStorage storage;
   CHECK(SaveSlot(storage).state() == SaveSlot::State::empty);
-  Game game(4);
-  Dice dice(4);
-  for (game.startRun(); game.hasRun(); playStep(game, dice)) {
-    if (game.screen() != Screen::map) continue;
-    SaveSlot(storage).save(game.run());
-    CHECK((SaveSlot(storage).run() == game.run()));
+  for (const Game& game : momentsOfARun()) {
+    SaveSlot(storage).save(*game.progress());
+    Game loaded(0);
+    loaded.resumeRun(*SaveSlot(storage).progress());
+    CHECK(sightOf(loaded) == sightOf(game));
+    CHECK((loaded.progress() == game.progress()));
+    CHECK(loaded.happenings().empty());
   }
-  CHECK(game.run().path.size() >= kLegs - 1);
+}
+
+TEST_CASE("demo: a save of version 1 loads on the map") {
+  std::ostringstream text;
+  text << std::ifstream("tests/demo/save_version_1.json").rdbuf();
+  Run run{.seed = 1791095845, .health = {41, 50}, .gold = 43, .might = 1, .path = {0, 2}};
+  run.deck.push_back(findCard("kindle"));
+  CHECK((fromSaveText(text.str()) == Progress{run}));
+}
+
+TEST_CASE("demo: a save's picks are made as far as the rules allow") {
+  Game game(1);
+  game.resumeRun({.picks = {0, 0, 0, Progress::kPass}});
+  CHECK(game.screen() == Screen::battle);
+  CHECK(game.progress()->picks == std::vector{0, 0});
+  game.resumeRun({{.path = {0}}, {2, Progress::kPass}});
+  CHECK(game.screen() == Screen::encounter);
+}
+
+TEST_CASE("demo: the autosave continues a run after a restart, and not one that has ended") {
+  MemoryStorage storage;
+  Game game(1);
+  Autosave autosave(storage, game);
+  autosave.keep(game);
+  CHECK_FALSE(storage.text.has_value());
+  const auto restarted = [&] {
+    autosave.keep(game);
+    Game next(2);
+    const Autosave nextAutosave(storage, next);
+    CHECK(next.screen() == Screen::mainMenu);
+    return next;
+  };
+
+  game.startRun();
+  game.enterStop(0);
+  game.pass();
+  Game next = restarted();
+  next.continueRun();
+  wait(game, 1);
+  CHECK(sightOf(next) == sightOf(game));
+
+  while (game.pass() && game.screen() == Screen::battle) wait(game, 2);
+  CHECK_FALSE(restarted().hasRun());
 }
 
 TEST_CASE("demo: a save that an editor has touched loads the same") {
-  CHECK((fromSaveText("\xEF\xBB\xBF" + toSaveText({}) + "\r\n") == Run{}));
+  CHECK((fromSaveText("\xEF\xBB\xBF" + toSaveText({}) + "\r\n") == Progress{}));
 }
 
 TEST_CASE("demo: a damaged save is refused, and left as it is") {
-  const std::string whole = toSaveText({.path = {0, 2}});
+  const std::string whole = toSaveText({{.path = {0, 2}}, {5, 1}});
   const auto with = [&whole](const std::string& part, const std::string& replacement) {
     return std::string(whole).replace(whole.find(part), part.size(), replacement);
   };
   std::vector<std::string> damaged{"[]",
                                    "{}",
-                                   with("\"version\":1", "\"version\":2"),
+                                   with("\"version\":2", "\"version\":3"),
+                                   with("[5,1]", "[13,1]"),
+                                   with("[5,1]", "[-1]"),
+                                   with("[5,1]", "[5,-2]"),
+                                   with("[5,1]", "null"),
                                    with("\"health\":50", "\"health\":0"),
                                    with("\"health\":50", "\"health\":51"),
                                    with("\"gold\":30", "\"gold\":\"30\""),
@@ -58,7 +107,7 @@ TEST_CASE("demo: a damaged save is refused, and left as it is") {
     storage.text = text;
     const SaveSlot slot(storage);
     CHECK(slot.state() == SaveSlot::State::damaged);
-    CHECK_FALSE(slot.run().has_value());
+    CHECK_FALSE(slot.progress().has_value());
     CHECK(storage.text == text);
   }
 }
@@ -66,11 +115,11 @@ TEST_CASE("demo: a damaged save is refused, and left as it is") {
 TEST_CASE("demo: a save that fails says so, and keeps the old run") {
   MemoryStorage storage;
   SaveSlot slot(storage);
-  slot.save({.gold = 1});
+  slot.save({{.gold = 1}});
   storage.writable = false;
-  slot.save({.gold = 2});
+  slot.save({{.gold = 2}});
   CHECK(slot.state() == SaveSlot::State::saveFailed);
-  CHECK(slot.run()->gold == 1);
+  CHECK(slot.progress()->run.gold == 1);
 }
 
 }  // namespace

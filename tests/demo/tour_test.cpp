@@ -34,7 +34,7 @@ struct Session {
 TEST_CASE("demo: the tour makes every rule win, hears every stem, and gives the run back") {
   Session session;
   const Run run{.gold = 77};
-  session.game.resumeRun(run);
+  session.game.resumeRun({run});
   Tour tour;
   std::set<std::size_t> winners;
   std::set<std::string> withAllStems;
@@ -52,7 +52,7 @@ TEST_CASE("demo: the tour makes every rule win, hears every stem, and gives the 
   CHECK(withAllStems.size() == 2);
   CHECK(withAllStems.contains("dungeon_boss"));
   CHECK(session.problems.empty());
-  CHECK(session.game.screen() == Screen::mainMenu);
+  CHECK(session.game.screen() == Screen::map);
   CHECK((session.game.hasRun() && session.game.run() == run));
 }
 

@@ -28,11 +28,11 @@ Battle::Battle(const Run& run, const Foe& foe, Dice dice, Happenings& happenings
   startTurn(happenings);
 }
 
-void Battle::play(std::size_t index, Happenings& happenings) {
-  if (phase_ != Phase::heroTurn || index >= hand_.size() || hand_[index] == nullptr) return;
+bool Battle::play(std::size_t index, Happenings& happenings) {
+  if (phase_ != Phase::heroTurn || index >= hand_.size() || hand_[index] == nullptr) return false;
   if (hand_[index]->cost > energy_) {
     happenings.push_back({Deed::refused});
-    return;
+    return false;
   }
   const Card& card = *std::exchange(hand_[index], nullptr);
   lastPlayed_ = {&card, index};
@@ -47,12 +47,14 @@ void Battle::play(std::size_t index, Happenings& happenings) {
     strike(foe_, 0, card.damage + might_, happenings);
   }
   if (foe_.health.now == 0) enter(Phase::ending, kEndingSeconds);
+  return true;
 }
 
-void Battle::endTurn() {
-  if (phase_ != Phase::heroTurn) return;
+bool Battle::endTurn() {
+  if (phase_ != Phase::heroTurn) return false;
   hand_.clear();
   enter(Phase::foeTurn, kWindUpSeconds);
+  return true;
 }
 
 void Battle::tick(float seconds, Happenings& happenings) {

@@ -20,9 +20,9 @@ class Battle {
 
   Battle(const Run& run, const Foe& foe, Dice dice, Happenings& happenings);
 
-  /// Plays that card of the hand, or refuses it if it costs too much.
-  void play(std::size_t index, Happenings& happenings);
-  void endTurn();
+  /// These two give false if they do nothing: out of turn, or for a card that costs too much.
+  bool play(std::size_t index, Happenings& happenings);
+  bool endTurn();
   void tick(float seconds, Happenings& happenings);
   /// The foe strikes. The guided tour has it do so out of turn.
   void strikeHero(int damage, Happenings& happenings);

@@ -26,13 +26,9 @@ Vec ontoFloor(Vec place) {
 
 }  // namespace
 
-Dungeon::Dungeon(std::size_t chamber) {
-  for (std::size_t index = 0; index < kChambers.size(); ++index) {
-    for (const Foe* foe : kChambers[index].foes) {
-      if (foe != nullptr) monsters_[index].push_back({.kind = foe, .health = {foe->health, foe->health}});
-    }
-  }
-  enter(chamber);
+Dungeon::Dungeon() {
+  for (std::size_t chamber = 0; chamber < kChambers.size(); ++chamber) stock(chamber);
+  enter(kHub);
 }
 
 void Dungeon::walkTo(Vec place) {
@@ -60,6 +56,19 @@ void Dungeon::tick(float seconds, Happenings& happenings) {
   }
   obey(seconds, happenings);
   for (std::size_t index = 0; index < monsters().size(); ++index) moveMonster(index, seconds, happenings);
+}
+
+void Dungeon::startAt(std::size_t chamber) {
+  health_.now = health_.most;
+  stock(chamber);
+  enter(chamber);
+}
+
+void Dungeon::stock(std::size_t chamber) {
+  monsters_[chamber].clear();
+  for (const Foe* foe : kChambers[chamber].foes) {
+    if (foe != nullptr) monsters_[chamber].push_back({.kind = foe, .health = {foe->health, foe->health}});
+  }
 }
 
 void Dungeon::enter(std::size_t chamber) {

@@ -29,7 +29,7 @@ class Dungeon {
  public:
   static constexpr Vec kKeeperPlace{-0.5F, -1.2F};
 
-  explicit Dungeon(std::size_t chamber = kHub);
+  Dungeon();
 
   /// These three are orders, which stand until they are done or replaced.
   void walkTo(Vec place);
@@ -41,14 +41,16 @@ class Dungeon {
   void steer(Vec direction) { steering_ = direction; }
   void tick(float seconds, Happenings& happenings);
 
-  /// Moves the hero there at once.
-  void enter(std::size_t chamber);
+  /// Puts the hero there at once, rested, with all of its monsters standing.
+  void startAt(std::size_t chamber);
   void restoreHealth(Happenings& happenings);
   /// For the guided tour: harms every monster here by this share of its full health.
   void smite(float share, Happenings& happenings);
 
   [[nodiscard]] std::size_t chamber() const { return chamber_; }
   [[nodiscard]] bool cleared(std::size_t chamber) const;
+  /// Whether the hero or the boss has fallen.
+  [[nodiscard]] bool over() const { return health_.now == 0 || cleared(kVault); }
   /// From 1 to 3 while the boss stands in this chamber.
   [[nodiscard]] std::optional<int> stage() const;
   /// The dead keep their places in it.
@@ -63,6 +65,8 @@ class Dungeon {
  private:
   enum class Order { none, walk, attack, talk };
 
+  void stock(std::size_t chamber);
+  void enter(std::size_t chamber);
   void obey(float seconds, Happenings& happenings);
   /// Gives true once the hero is within `distance` of it.
   bool approach(Vec goal, float distance, float seconds, Happenings& happenings);

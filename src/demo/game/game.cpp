@@ -4,9 +4,14 @@
 #include <limits>
 
 namespace demo {
+namespace {
+
+constexpr float kReplayTickSeconds = 1;
+
+}  // namespace
 
 void Game::show(Screen screen) {
-  if (isGameplay(screen) && screen != Screen::dungeon && screen != Screen::defeat) needRun();
+  if (belongsToRun(screen)) needRun();
   switch (screen) {
     case Screen::battle:
       return enterStop(firstStop(Room::fight));
@@ -21,10 +26,9 @@ void Game::show(Screen screen) {
     case Screen::victory:
       stop_ = firstStop(Room::fight);
       return meet(screen, spoilsOf(Room::fight, dice_));
-    case Screen::defeat:
-      return meet(screen, defeatEncounter());
     case Screen::dungeon:
-      return enterChamber(kHub);
+      if (dungeon_.over()) dungeon_ = {};
+      return change(screen);
     case Screen::saveLoad:
       saveOpenedFrom_ = screen_ == Screen::map ? Screen::map : Screen::mainMenu;
       return change(screen);
@@ -52,23 +56,25 @@ void Game::startRun() {
   show(Screen::map);
 }
 
-void Game::resumeRun(Run run) {
-  run_ = std::move(run);
+void Game::resumeRun(const Progress& progress) {
+  run_ = progress.run;
   hasRun_ = true;
   change(Screen::map);
+  for (const int pick : progress.picks) {
+    if (!replay(pick)) break;
+  }
+  happenings_.clear();
 }
 
-std::optional<Run> Game::exchangeRun(std::optional<Run> run) {
-  auto old = hasRun_ ? std::optional(run_) : std::nullopt;
-  hasRun_ = run.has_value();
-  if (run) run_ = std::move(*run);
-  change(Screen::mainMenu);
-  return old;
+void Game::become(Game other) {
+  other.visit_ = visit_ + 1;
+  *this = std::move(other);
 }
 
 void Game::enterStop(std::size_t stop) {
   needRun();
   stop_ = stop;
+  progress_.picks = {static_cast<int>(stop)};
   if (kTrail[stop].foe != nullptr) {
     battle_.emplace(run_, *kTrail[stop].foe, diceForStop(), happenings_);
     change(Screen::battle);
@@ -78,9 +84,22 @@ void Game::enterStop(std::size_t stop) {
   meet(kTrail[stop].room == Room::campfire ? Screen::campfire : Screen::encounter, encounterAt(kTrail[stop], dice));
 }
 
-void Game::choose(std::size_t choice) {
-  if (choice >= encounter_.choices.size()) return;
-  if (take(encounter_.choices[choice], run_, happenings_) && !encounter_.takesMany) moveOn();
+bool Game::choose(std::size_t index) {
+  const bool fighting = screen_ == Screen::battle;
+  const bool done = fighting ? battle_->play(index, happenings_)
+                             : index < encounter().choices.size() && take(encounter_.choices[index], run_, happenings_);
+  if (!done) return false;
+  progress_.picks.push_back(static_cast<int>(index));
+  if (!fighting && !encounter_.takesMany) moveOn();
+  return true;
+}
+
+bool Game::pass() {
+  const bool fighting = screen_ == Screen::battle;
+  if (fighting ? !battle_->endTurn() : encounter().farewell.empty()) return false;
+  if (belongsToRun(screen_)) progress_.picks.push_back(Progress::kPass);
+  if (!fighting) moveOn();
+  return true;
 }
 
 void Game::moveOn() {
@@ -98,12 +117,8 @@ void Game::moveOn() {
 }
 
 void Game::enterChamber(std::size_t chamber) {
-  if (screen_ == Screen::dungeon && pause_ == Pause::none) {
-    dungeon_.enter(chamber);
-    return;
-  }
-  dungeon_ = Dungeon(chamber);
-  change(Screen::dungeon);
+  dungeon_.startAt(chamber);
+  if (screen_ != Screen::dungeon || pause_ != Pause::none) change(Screen::dungeon);
 }
 
 void Game::tick(float seconds) {
@@ -119,7 +134,15 @@ void Game::tick(float seconds) {
   }
 }
 
+const Encounter& Game::encounter() const {
+  // Kept apart, so that a defeat in the dungeon leaves the run's own encounter as it was.
+  static const Encounter defeat = defeatEncounter();
+  return screen_ == Screen::defeat ? defeat : encounter_;
+}
+
 void Game::change(Screen screen) {
+  if (belongsToRun(screen)) runScreen_ = screen;
+  if (screen == Screen::map) progress_ = {run_};
   screen_ = screen;
   pause_ = Pause::none;
   ++visit_;
@@ -133,6 +156,20 @@ void Game::meet(Screen screen, Encounter encounter) {
 void Game::needRun() {
   if (!hasRun_) run_ = Run{.seed = dice_.below(std::numeric_limits<std::int32_t>::max())};
   hasRun_ = true;
+}
+
+bool Game::replay(int pick) {
+  const auto index = static_cast<std::size_t>(pick);
+  if (screen_ == Screen::map) {
+    if (!run_.canReach(index)) return false;
+    enterStop(index);
+  } else if (!(pick == Progress::kPass ? pass() : choose(index))) {
+    return false;
+  }
+  do {
+    tick(kReplayTickSeconds);
+  } while (screen_ == Screen::battle && battle_->phase() != Phase::heroTurn);
+  return hasRun_;
 }
 
 void Game::finishStop() {

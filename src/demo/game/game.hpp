@@ -13,6 +13,7 @@ namespace demo {
 enum class Pause { none, menu, settings };
 
 /// The whole game, with no drawing and no sound: which screen is up, and what leads from one to the next.
+/// It is one value, so a copy keeps the player's very place.
 class Game {
  public:
   explicit Game(std::uint32_t seed) : dice_(seed) {}
@@ -24,16 +25,21 @@ class Game {
   void setPause(Pause pause);
 
   void startRun();
-  void resumeRun(Run run);
-  /// Goes to the main menu with that run, or none, in place of the one that it gives.
-  std::optional<Run> exchangeRun(std::optional<Run> run);
+  /// Goes back to where the run was left.
+  void continueRun() { change(runScreen_); }
+  /// Takes up a saved run, as far as its picks can be made.
+  void resumeRun(const Progress& progress);
+  /// Show another screen next, since the one that is up may be the run's.
+  void dropRun() { hasRun_ = false; }
+  /// Takes all of that game's state, as a new visit.
+  void become(Game other);
   /// Enters a stop of the trail. Only one that the run can reach counts as progress.
   void enterStop(std::size_t stop);
-  /// Takes that choice of the encounter.
-  void choose(std::size_t choice);
-  /// Leaves the encounter for whatever follows it.
-  void moveOn();
-  /// Starts a new dungeon there, or moves there if the hero is in one.
+  /// Plays that card of the hand, or takes that choice of the encounter. Gives false if it is refused.
+  bool choose(std::size_t index);
+  /// Ends the turn, or leaves the encounter without choosing. Gives false if that cannot be done now.
+  bool pass();
+  /// Goes straight to that chamber, and meets its monsters even if they have been beaten.
   void enterChamber(std::size_t chamber);
 
   void tick(float seconds);
@@ -45,8 +51,10 @@ class Game {
   /// Whether there is a run to continue or to save.
   [[nodiscard]] bool hasRun() const { return hasRun_; }
   [[nodiscard]] const Run& run() const { return run_; }
+  /// Nothing without a run.
+  [[nodiscard]] std::optional<Progress> progress() const { return hasRun_ ? std::optional(progress_) : std::nullopt; }
   [[nodiscard]] const Stop& stop() const { return kTrail[stop_]; }
-  [[nodiscard]] const Encounter& encounter() const { return encounter_; }
+  [[nodiscard]] const Encounter& encounter() const;
   /// Only on the battle screen.
   [[nodiscard]] Battle& battle() { return *battle_; }
   [[nodiscard]] const Battle& battle() const { return *battle_; }
@@ -59,6 +67,8 @@ class Game {
   void change(Screen screen);
   void meet(Screen screen, Encounter encounter);
   void needRun();
+  void moveOn();
+  bool replay(int pick);
   void finishStop();
   void finishBattle();
   /// The same stop of the same run always rolls the same, so that loading a save changes nothing.
@@ -71,6 +81,8 @@ class Game {
   Pause pause_ = Pause::none;
   bool hasRun_ = false;
   Run run_;
+  Progress progress_;
+  Screen runScreen_ = Screen::map;
   std::size_t stop_ = 0;
   std::optional<Battle> battle_;
   Encounter encounter_;

@@ -3,9 +3,11 @@
 #include <array>
 #include <string_view>
 
-#include "demo/game/game.hpp"
+#include "demo/game/detour.hpp"
 
 namespace demo {
+
+inline constexpr std::string_view kMenus = "Menus";
 
 /// An entry of the jump list.
 struct Place {
@@ -30,12 +32,12 @@ void goToChamber(Game& game) {
 }
 
 inline constexpr std::array<Place, 22> kPlaces{{
-    {"Menus", "Main menu", goToScreen<Screen::mainMenu>},
-    {"Menus", "Settings", goToScreen<Screen::settings>},
-    {"Menus", "Save / load", goToScreen<Screen::saveLoad>},
-    {"Menus", "Library", goToScreen<Screen::library>},
-    {"Menus", "Card library", goToScreen<Screen::cardLibrary>},
-    {"Menus", "Bestiary", goToScreen<Screen::bestiary>},
+    {kMenus, "Main menu", goToScreen<Screen::mainMenu>},
+    {kMenus, "Settings", goToScreen<Screen::settings>},
+    {kMenus, "Save / load", goToScreen<Screen::saveLoad>},
+    {kMenus, "Library", goToScreen<Screen::library>},
+    {kMenus, "Card library", goToScreen<Screen::cardLibrary>},
+    {kMenus, "Bestiary", goToScreen<Screen::bestiary>},
     {"The road", "Map", goToScreen<Screen::map>},
     {"The road", "Battle", goToRoom<Room::fight>},
     {"The road", "Elite battle", goToRoom<Room::elite>},
@@ -53,5 +55,15 @@ inline constexpr std::array<Place, 22> kPlaces{{
     {"The dungeon", kChambers[3].name, goToChamber<3>},
     {"The dungeon", "Boss", goToChamber<kVault>},
 }};
+
+/// The menus are those of the player's own game. Any other place is played on a detour.
+inline void jumpTo(const Place& place, Game& game, Detour& detour) {
+  if (place.group == kMenus) {
+    detour.endAtMenu(game);
+  } else {
+    detour.begin(game);
+  }
+  place.go(game);
+}
 
 }  // namespace demo

@@ -24,7 +24,7 @@ struct Health {
   }
 };
 
-/// All that lasts from one stop to the next, and so all that a save holds.
+/// All that lasts from one stop to the next.
 struct Run {
   std::uint32_t seed = 0;
   Health health{50, 50};
@@ -39,6 +39,17 @@ struct Run {
     if (stop >= kTrail.size()) return false;
     return path.empty() ? kTrail[stop].leg == 0 : leadsTo(kTrail[path.back()], kTrail[stop]);
   }
+};
+
+/// All that a save holds. A stop always rolls the same, so making the same picks again leads to the same place.
+struct Progress {
+  static constexpr int kPass = -1;  ///< The pick that ends a turn, or leaves without choosing.
+
+  Run run{};  ///< As it was on the map.
+  /// What the player has picked since: a stop of `kTrail`, then cards of the hand and choices, all by their indices.
+  std::vector<int> picks{};
+
+  bool operator==(const Progress&) const = default;
 };
 
 }  // namespace demo

@@ -7,16 +7,24 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 constexpr int kMostAmount = 1'000'000;
 
 bool isWithin(const json& value, std::int64_t least, std::int64_t most) {
   return value.is_number_integer() && value.get<std::int64_t>() >= least && value.get<std::int64_t>() <= most;
 }
 
+/// Version 1 was saved only as the run stood on the map.
+void migrate(json& save) {
+  if (save["version"] != 1) return;
+  save["version"] = 2;
+  save["picks"] = json::array();
+}
+
 }  // namespace
 
-std::string toSaveText(const Run& run) {
+std::string toSaveText(const Progress& progress) {
+  const Run& run = progress.run;
   std::vector<std::string> deck;
   deck.reserve(run.deck.size());
   for (const Card* card : run.deck) deck.emplace_back(card->id);
@@ -27,16 +35,19 @@ std::string toSaveText(const Run& run) {
                   {"gold", run.gold},
                   {"might", run.might},
                   {"deck", deck},
-                  {"path", run.path}};
+                  {"path", run.path},
+                  {"picks", progress.picks}};
   return save.dump() + "\n";
 }
 
-std::optional<Run> fromSaveText(std::string_view text) {
+std::optional<Progress> fromSaveText(std::string_view text) {
   json save = json::parse(text, nullptr, false);
-  if (!save.is_object() || save["version"] != kVersion || !isWithin(save["seed"], 0, UINT32_MAX) ||
+  if (!save.is_object()) return {};
+  migrate(save);
+  if (save["version"] != kVersion || !isWithin(save["seed"], 0, UINT32_MAX) ||
       !isWithin(save["mostHealth"], 1, kMostAmount) || !isWithin(save["health"], 1, save["mostHealth"]) ||
       !isWithin(save["gold"], 0, kMostAmount) || !isWithin(save["might"], 0, kMostAmount) || !save["deck"].is_array() ||
-      save["deck"].empty() || !save["path"].is_array() || save["path"].size() >= kLegs) {
+      save["deck"].empty() || !save["path"].is_array() || save["path"].size() >= kLegs || !save["picks"].is_array()) {
     return {};
   }
   Run run{save["seed"], {save["health"], save["mostHealth"]}, save["gold"], save["might"], {}, {}};
@@ -49,7 +60,13 @@ std::optional<Run> fromSaveText(std::string_view text) {
     if (!isWithin(stop, 0, kMostAmount) || !run.canReach(stop)) return {};
     run.path.push_back(stop);
   }
-  return run;
+  Progress progress{std::move(run)};
+  for (const json& pick : save["picks"]) {
+    if (!isWithin(pick, Progress::kPass, kMostAmount)) return {};
+    progress.picks.push_back(pick);
+  }
+  if (!progress.picks.empty() && !progress.run.canReach(progress.picks.front())) return {};
+  return progress;
 }
 
 }  // namespace demo

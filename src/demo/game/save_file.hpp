@@ -8,8 +8,8 @@
 
 namespace demo {
 
-[[nodiscard]] std::string toSaveText(const Run& run);
-/// Nothing, unless the text is a run that the game could have reached.
-[[nodiscard]] std::optional<Run> fromSaveText(std::string_view text);
+[[nodiscard]] std::string toSaveText(const Progress& progress);
+/// Nothing, unless the text is a run that the game could have reached, in this version of the format or an older.
+[[nodiscard]] std::optional<Progress> fromSaveText(std::string_view text);
 
 }  // namespace demo

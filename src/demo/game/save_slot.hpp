@@ -7,7 +7,7 @@
 
 namespace demo {
 
-/// Where a platform keeps the slot's text.
+/// Where a platform keeps a slot's text.
 class SlotStorage {
  public:
   virtual ~SlotStorage() = default;
@@ -18,7 +18,7 @@ class SlotStorage {
   [[nodiscard]] virtual bool writeSlot(const std::string& text) = 0;
 };
 
-/// The one save slot. A damaged one is left as it is until the player saves over it.
+/// The slot that the player saves to. A damaged one is left as it is until the player saves over it.
 class SaveSlot {
  public:
   enum class State { empty, damaged, holding, justSaved, saveFailed };
@@ -28,22 +28,22 @@ class SaveSlot {
   /// Reads it again, since another tab or window may have saved.
   void refresh() {
     const auto text = storage_->readSlot();
-    run_ = text ? fromSaveText(*text) : std::nullopt;
-    state_ = run_ ? State::holding : text ? State::damaged : State::empty;
+    progress_ = text ? fromSaveText(*text) : std::nullopt;
+    state_ = progress_ ? State::holding : text ? State::damaged : State::empty;
   }
 
-  void save(const Run& run) {
-    state_ = storage_->writeSlot(toSaveText(run)) ? State::justSaved : State::saveFailed;
-    if (state_ == State::justSaved) run_ = run;
+  void save(const Progress& progress) {
+    state_ = storage_->writeSlot(toSaveText(progress)) ? State::justSaved : State::saveFailed;
+    if (state_ == State::justSaved) progress_ = progress;
   }
 
   [[nodiscard]] State state() const { return state_; }
-  [[nodiscard]] const std::optional<Run>& run() const { return run_; }
+  [[nodiscard]] const std::optional<Progress>& progress() const { return progress_; }
 
  private:
   SlotStorage* storage_;
   State state_ = State::empty;
-  std::optional<Run> run_;
+  std::optional<Progress> progress_;
 };
 
 }  // namespace demo

@@ -25,6 +25,7 @@ enum class Screen {
 };
 
 constexpr bool isGameplay(Screen screen) { return screen >= Screen::map; }
+constexpr bool belongsToRun(Screen screen) { return screen >= Screen::map && screen <= Screen::victory; }
 
 /// As the bank's rules spell it.
 constexpr std::string_view nameOf(Screen screen) {

@@ -73,7 +73,7 @@ constexpr auto kSteps = std::to_array<Step>({
 }  // namespace
 
 void Tour::start(Game& game) {
-  if (!running()) playersRun_ = game.exchangeRun({});
+  detour_.begin(game);
   begin(0, game);
 }
 
@@ -87,9 +87,8 @@ void Tour::next(Game& game) {
 }
 
 void Tour::stop(Game& game) {
-  if (!running()) return;
   step_.reset();
-  game.exchangeRun(std::move(playersRun_));
+  detour_.end(game);
 }
 
 void Tour::tick(float seconds, Game& game) {

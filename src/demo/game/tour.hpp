@@ -3,11 +3,11 @@
 #include <optional>
 #include <string_view>
 
-#include "demo/game/game.hpp"
+#include "demo/game/detour.hpp"
 
 namespace demo {
 
-/// Plays through every musical transition by itself, and then hands the player's own run back.
+/// Plays through every musical transition by itself, and then hands the player's own game back.
 class Tour {
  public:
   void start(Game& game);
@@ -28,7 +28,7 @@ class Tour {
 
   std::optional<std::size_t> step_;
   float stepSeconds_ = 0;
-  std::optional<Run> playersRun_;
+  Detour detour_;
 };
 
 }  // namespace demo

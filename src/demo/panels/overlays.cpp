@@ -10,7 +10,17 @@ constexpr int kMostNoticesShown = 3;
 
 }  // namespace
 
-bool showJumpList(const Stage& stage) {
+bool showQuestion(const Stage& stage, const Question& question) {
+  Rect inside = stage.showPanel(question.title, 440, 220);
+  const Rect buttons = inside.cutBottom(kButtonHeight, kGap);
+  stage.ui.text(question.words, inside);
+  const bool yes = stage.ui.button(question.yes, buttons.cell(0, 2, 1, kGap));
+  const bool no = stage.ui.button("Cancel", buttons.cell(1, 2, 1, kGap), {.primary = true});
+  if (yes) question.goAhead();
+  return !yes && !no;
+}
+
+bool showJumpList(const Stage& stage, Detour& detour) {
   const std::size_t columns = stage.portrait ? 3 : 6;
   const float rowHeight = stage.portrait ? 42 : 48;
   Rect inside = stage.showPanel("Jump To", stage.portrait ? 440 : 860, stage.portrait ? 590 : 460);
@@ -29,7 +39,7 @@ bool showJumpList(const Stage& stage) {
     if (stage.ui.button(place.name, row.cell(column++ % columns, columns, 1, 6), {.face = Face::small}))
       picked = &place;
   }
-  if (picked != nullptr) picked->go(stage.game);
+  if (picked != nullptr) jumpTo(*picked, stage.game, detour);
   return !stage.ui.button("Close", close, {.face = Face::tag}) && picked == nullptr;
 }
 

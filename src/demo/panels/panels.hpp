@@ -6,13 +6,14 @@
 
 namespace demo {
 
-enum class StripButton { none, tour, jump, inspector };
+enum class StripButton { none, endDetour, tour, jump, inspector };
 
 [[nodiscard]] constexpr float stripHeight(bool portrait) { return portrait ? 104 : 60; }
 /// The now-playing strip. Gives the button that was pressed.
 [[nodiscard]] StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtrack);
-/// Gives false once it should close.
-[[nodiscard]] bool showJumpList(const Stage& stage);
+/// These give false once they should close.
+[[nodiscard]] bool showQuestion(const Stage& stage, const Question& question);
+[[nodiscard]] bool showJumpList(const Stage& stage, Detour& detour);
 void showTourCaption(const Stage& stage, Tour& tour);
 /// Segue's recent problems. They take no input, so the game goes on beneath them.
 void showNotices(const Stage& stage, const Soundtrack& soundtrack);

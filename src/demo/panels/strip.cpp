@@ -72,6 +72,7 @@ StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtra
   canvas.fill({strip.x, strip.y, strip.w, 1}, fade(kGold, 0.5F));
   Rect rest = strip.inset(10, 8);
   Rect names = stage.portrait ? rest.cutTop(42, 6) : rest.cutLeft(rest.w * 0.38F, 16);
+  const Rect wayBack = stage.onDetour ? names.cutRight(80, 4).centred(80, 38) : Rect{};
   drawLantern(canvas, names.cutLeft(40, 8), stage.pulse);
   const std::string title = headline(soundtrack);
   const std::string why = whyChosen(soundtrack.playing());
@@ -86,6 +87,9 @@ StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtra
     return stage.ui.button(label, buttons.cell(index, 3, 1, 6), {.face = Face::tag});
   };
   StripButton button = StripButton::none;
+  if (stage.onDetour && stage.ui.button("Return", wayBack, {.selected = true, .face = Face::tag})) {
+    button = StripButton::endDetour;
+  }
   if (pressed("Tour", 0)) button = StripButton::tour;
   if (pressed("Jump", 1)) button = StripButton::jump;
   if (pressed("Inspect", 2)) button = StripButton::inspector;

@@ -59,8 +59,11 @@ int main(int argc, char** argv) {
   command.add_flag("--describe", describe, "Print what is on the screen and what is playing, as lines of JSON");
   CLI11_PARSE(command, argc, argv);
 
-  demo::SlotFile slot(adopt(SDL_GetPrefPath("", "embersong")));
-  setup.storage = &slot;
+  const std::string preferences = adopt(SDL_GetPrefPath("", "embersong"));
+  demo::SlotFile save(preferences, "save.json");
+  demo::SlotFile autosave(preferences, "autosave.json");
+  setup.save = &save;
+  setup.autosave = &autosave;
   if (describe) {
     setup.describe = [](const std::string& line) {
       std::puts(line.c_str());

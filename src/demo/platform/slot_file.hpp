@@ -6,17 +6,18 @@
 
 namespace demo {
 
-/// The save slot on the desktop: save.json in a folder.
+/// A slot on the desktop: a file in a folder.
 class SlotFile final : public SlotStorage {
  public:
   /// The folder's path is in UTF-8. With an empty one, nothing can be saved.
-  explicit SlotFile(std::string folder) : folder_(std::move(folder)) {}
+  SlotFile(std::string folder, std::string name) : folder_(std::move(folder)), name_(std::move(name)) {}
 
   [[nodiscard]] std::optional<std::string> readSlot() override;
   [[nodiscard]] bool writeSlot(const std::string& text) override;
 
  private:
   std::string folder_;
+  std::string name_;
 };
 
 }  // namespace demo

@@ -8,14 +8,32 @@ namespace {
 
 using emscripten::val;
 
+/// A slot in the page's `localStorage`.
+class PageSlot final : public demo::SlotStorage {
+ public:
+  PageSlot(val page, std::string name) : page_(std::move(page)), name_(std::move(name)) {}
+
+  std::optional<std::string> readSlot() override {
+    const val text = page_.call<val>("readSlot", name_);
+    return text.isString() ? std::optional(text.as<std::string>()) : std::nullopt;
+  }
+
+  bool writeSlot(const std::string& text) override { return page_.call<bool>("writeSlot", name_, text); }
+
+ private:
+  val page_;
+  std::string name_;
+};
+
 /// The game in a page. `Module.page` is the object that web/page.js makes.
-class PageGame final : public demo::SlotStorage {
+class PageGame {
  public:
   bool open() {
     const val seed = page_["seed"];
     app_ = demo::App::open({.assetsFolder = "/assets/",
                             .bank = {page_["bankUrl"].as<std::string>()},
-                            .storage = this,
+                            .save = &save_,
+                            .autosave = &autosave_,
                             .seed = seed.isNumber() ? std::optional(seed.as<std::uint32_t>()) : std::nullopt,
                             .drawsPerSecond = page_["fps"].as<int>(),
                             .describe = [this](const std::string& json) { page_.call<void>("describe", json); }});
@@ -29,13 +47,6 @@ class PageGame final : public demo::SlotStorage {
     app_->frame();
   }
 
-  std::optional<std::string> readSlot() override {
-    const val text = page_.call<val>("readSlot");
-    return text.isString() ? std::optional(text.as<std::string>()) : std::nullopt;
-  }
-
-  bool writeSlot(const std::string& text) override { return page_.call<bool>("writeSlot", text); }
-
  private:
   void takeDroppedFiles() {
     const std::vector<val> files = emscripten::vecFromJSArray<val>(page_.call<val>("takeDroppedFiles"));
@@ -47,6 +58,8 @@ class PageGame final : public demo::SlotStorage {
   }
 
   val page_ = val::module_property("page");
+  PageSlot save_{page_, "save"};
+  PageSlot autosave_{page_, "autosave"};
   demo::DroppedFiles dropped_;
   std::unique_ptr<demo::App> app_;
 };

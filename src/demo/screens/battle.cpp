@@ -93,7 +93,7 @@ void showPlayedCard(const Stage& stage, Rect hand, const Battle& battle, Vec her
 }  // namespace
 
 void showBattle(const Stage& stage) {
-  Battle& battle = stage.game.battle();
+  const Battle& battle = stage.game.battle();
   const Rect area = stage.area;
   Rect field = area.inset(stage.portrait ? 8 : 30, 0);
   field.cutBottom(stage.portrait ? 14 : 16);
@@ -117,8 +117,8 @@ void showBattle(const Stage& stage) {
   showPlayedCard(stage, hand, battle, hero.feet - Vec{0, size / 2}, foe.feet - Vec{0, foe.size / 2});
   showEnergy(stage, controls.cutLeft(140), battle.energy());
   const ButtonStyle style{.primary = !battle.canAffordAny(), .enabled = heroTurn};
-  if (stage.ui.button("End Turn", controls.cutRight(140), style) || stage.ui.keyPressed(ImGuiKey_E)) battle.endTurn();
-  if (picked) battle.play(*picked, stage.game.happenings());
+  if (stage.ui.button("End Turn", controls.cutRight(140), style) || stage.ui.keyPressed(ImGuiKey_E)) stage.game.pass();
+  if (picked) stage.game.choose(*picked);
   stage.showRunBar(stage.game.stop().name);
 }
 

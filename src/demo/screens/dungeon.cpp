@@ -33,6 +33,7 @@ class DungeonView {
     drawEveryone();
     drawMotes(canvas_, floor_, fade(kDecors[chamber].light, 0.6F), stage_.seconds);
     showWords();
+    showWayHome();
     showBar();
     steer();
   }
@@ -124,14 +125,20 @@ class DungeonView {
     stage_.ui.text(speech, box);
   }
 
+  /// It waits for the boss to fall, and stands clear of Attack, so that one blow too many does not press it.
+  void showWayHome() const {
+    const bool falling = stage_.echoes.strength(Deed::death, 0, Echoes::kLifeSeconds) > 0;
+    if (dungeon_.chamber() != kVault || !dungeon_.cleared(kVault) || falling) return;
+    const Rect button = Rect::around(floor_.at(0.5F, 0) + Vec{0, kButtonHeight}, 170, kButtonHeight);
+    if (stage_.ui.button("Main Menu", button, {.primary = true})) stage_.game.show(Screen::mainMenu);
+  }
+
   void showControls() const {
     Ui& ui = stage_.ui;
     Rect row = controls_;
     const Rect button = row.cutRight(stage_.portrait ? 124 : 150, kGap);
     if (dungeon_.chamber() == kHub) {
       if (ui.button("Talk", button, {.primary = true}) || ui.keyPressed(ImGuiKey_E)) dungeon_.talk();
-    } else if (dungeon_.chamber() == kVault && dungeon_.cleared(kVault)) {
-      if (ui.button("Main Menu", button, {.primary = true})) stage_.game.show(Screen::mainMenu);
     } else if (ui.button("Attack", button, {.primary = true, .enabled = !dungeon_.cleared(dungeon_.chamber())})) {
       dungeon_.attack();
     }

@@ -121,7 +121,7 @@ void showEncounter(const Stage& stage) {
     stage.showTopBar("");
   }
   if (picked) stage.game.choose(*picked);
-  if (leaving) stage.game.moveOn();
+  if (leaving) stage.game.pass();
 }
 
 }  // namespace demo

@@ -29,7 +29,7 @@ class MapView {
     const Vec start = stage_.portrait ? sheet_.at(0.5F, 1) - Vec{0, 14} : sheet_.at(0, 0.5F) + Vec{52, 30};
     stage_.showFigure({.feet = run_.path.empty() ? start : placeOf(run_.path.back()) + Vec{0, 16}, .size = 60});
     Rect bar = stage_.showRunBar("The Road to the Beacon");
-    if (stage_.ui.button("Save", bar.cutRight(stage_.portrait ? 58 : 84), {.face = Face::tag})) {
+    if (!stage_.onDetour && stage_.ui.button("Save", bar.cutRight(stage_.portrait ? 58 : 84), {.face = Face::tag})) {
       stage_.game.show(Screen::saveLoad);
     }
     if (chosen) stage_.game.enterStop(*chosen);

@@ -6,8 +6,24 @@ namespace {
 
 float menuHorizon(const Stage& stage) { return stage.portrait ? stage.area.h - 330 : stage.area.h * 0.8F; }
 
-std::string summaryOf(const Run& run) {
-  return run.path.empty() ? "At the start of the road" : "Past " + std::string(kTrail[run.path.back()].name);
+std::string whereIs(const Progress& progress) {
+  if (!progress.picks.empty()) return "At " + std::string(kTrail[progress.picks.front()].name);
+  return progress.run.path.empty() ? "Setting out" : "Past " + std::string(kTrail[progress.run.path.back()].name);
+}
+
+void showSavedRun(const Stage& stage, Rect box, const std::optional<Progress>& saved) {
+  stage.canvas.fill(box, fade(kPlum, 0.35F), 8);
+  stage.canvas.outline(box, fade(kGold, 0.25F), 8);
+  box = box.inset(10);
+  stage.canvas.sprite("hero", box.cutLeft(84, 4).centred(84, 84), {.tint = saved ? kWhite : fade(kInk, 0.7F)});
+  box = box.centred(box.w, saved ? 64 : 32);
+  stage.ui.text(saved ? whereIs(*saved) : "No run", box.cutTop(32), {Face::label, kGold, kLeft});
+  if (!saved) return;
+  Game loaded(0);
+  loaded.resumeRun(*saved);
+  drawCount(stage.canvas, box, "heart", std::to_string(loaded.run().health.now));
+  drawCount(stage.canvas, box, "coin", std::to_string(loaded.run().gold));
+  drawCount(stage.canvas, box, "deck", std::to_string(loaded.run().deck.size()));
 }
 
 std::string_view noteOn(SaveSlot::State state) {
@@ -59,9 +75,12 @@ void showMainMenu(const Stage& stage) {
   Rect menu = showTitle(stage);
   Rect first = menu.cutTop(52, kGap);
   if (game.hasRun() && ui.button("Continue", first.cutLeft((first.w - kGap) / 2, kGap), {.primary = true})) {
-    game.show(Screen::map);
+    game.continueRun();
   }
-  if (ui.button("New Run", first, {.primary = !game.hasRun()})) game.startRun();
+  if (ui.button("New Run", first, {.primary = !game.hasRun()})) {
+    stage.askIf(game.hasRun(), {"Start a New Run?", "The run that you are playing will be lost.", "Start Anew",
+                                [&game] { game.startRun(); }});
+  }
   if (ui.button("The Dungeon", menu.cutTop(52, 2 * kGap))) game.show(Screen::dungeon);
 
   const auto link = [&](std::string_view label, Rect rect, Screen screen) {
@@ -82,22 +101,19 @@ void showSaveLoad(const Stage& stage, SaveSlot& slot) {
   Rect inside = stage.showPanel("Save / Load", 520, 350);
   const Rect buttons = inside.cutBottom(kButtonHeight, 8);
   ui.text(noteOn(slot.state()), inside.cutBottom(56, 6), {Face::body, kMist});
+  showSavedRun(stage, inside, slot.progress());
 
-  stage.canvas.fill(inside, fade(kPlum, 0.35F), 8);
-  stage.canvas.outline(inside, fade(kGold, 0.25F), 8);
-  inside = inside.inset(10);
-  stage.canvas.sprite("hero", inside.cutLeft(92, 6).centred(92, 92), {.tint = slot.run() ? kWhite : fade(kInk, 0.7F)});
-  inside = inside.centred(inside.w, slot.run() ? 64 : 32);
-  ui.text(slot.run() ? summaryOf(*slot.run()) : "No run", inside.cutTop(32), {Face::label, kGold, kLeft});
-  if (const auto& run = slot.run()) {
-    drawCount(stage.canvas, inside, "heart", std::to_string(run->health.now));
-    drawCount(stage.canvas, inside, "coin", std::to_string(run->gold));
-    drawCount(stage.canvas, inside, "deck", std::to_string(run->deck.size()));
+  Game& game = stage.game;
+  if (ui.button("Save", buttons.cell(0, 3, 1, kGap), {.enabled = game.hasRun()})) {
+    slot.refresh();
+    stage.askIf(slot.state() != SaveSlot::State::empty && slot.progress() != game.progress(),
+                {"Save Over It?", "The run that is in the slot will be lost.", "Save Over",
+                 [&game, &slot] { slot.save(*game.progress()); }});
   }
-
-  if (ui.button("Save", buttons.cell(0, 3, 1, kGap), {.enabled = stage.game.hasRun()})) slot.save(stage.game.run());
-  if (ui.button("Load", buttons.cell(1, 3, 1, kGap), {.enabled = slot.run().has_value()})) {
-    stage.game.resumeRun(*slot.run());
+  if (ui.button("Load", buttons.cell(1, 3, 1, kGap), {.enabled = slot.progress().has_value()})) {
+    stage.askIf(game.hasRun() && slot.progress() != game.progress(),
+                {"Load This Run?", "The run that you are playing will be lost.", "Load It",
+                 [&game, saved = *slot.progress()] { game.resumeRun(saved); }});
   }
   if (ui.button("Back", buttons.cell(2, 3, 1, kGap))) stage.game.back();
 }

@@ -4,6 +4,14 @@
 
 namespace demo {
 
+void Stage::askIf(bool somethingToLose, Question question) const {
+  if (somethingToLose) {
+    dialog = std::move(question);
+  } else {
+    question.goAhead();
+  }
+}
+
 void Stage::showLand(const Land& land, float horizon) const {
   const std::string name = "land " + std::to_string(land.seed) + " " + std::to_string(std::lround(horizon));
   backdrop.show(canvas, area, name, [&](const Canvas& onto) { paintLandscape(onto, area, land, horizon); });

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <variant>
+
 #include "demo/game/game.hpp"
 #include "demo/paint/backdrop.hpp"
 #include "demo/paint/figure.hpp"
@@ -12,6 +15,17 @@ inline constexpr float kBarHeight = 56;
 inline constexpr float kButtonHeight = 46;
 inline constexpr float kGap = 10;
 
+/// Asked before something is lost.
+struct Question {
+  std::string_view title{};
+  std::string_view words{};
+  std::string_view yes{};  ///< The label of the button that goes ahead.
+  std::function<void()> goAhead{};
+};
+struct JumpList {};
+/// What lies over the screen and takes its input. The game waits beneath it.
+using Dialog = std::variant<std::monostate, Question, JumpList>;
+
 /// What a screen needs to draw itself and to act on input. It has no way to reach the music.
 struct Stage {
   Game& game;
@@ -19,11 +33,15 @@ struct Stage {
   const Canvas& canvas;
   Backdrop& backdrop;
   const Echoes& echoes;
+  Dialog& dialog;
   Rect area{};
   bool portrait = false;
   float seconds = 0;
-  float pulse = 0;  ///< 1 on each beat that is heard, falling to 0 before the next.
+  float pulse = 0;        ///< 1 on each beat that is heard, falling to 0 before the next.
+  bool onDetour = false;  ///< The game is not the player's own.
 
+  /// Goes ahead at once if there is nothing to lose.
+  void askIf(bool somethingToLose, Question question) const;
   /// Outdoor scenery, with its drifting sparks.
   void showLand(const Land& land, float horizon) const;
   /// Draws someone together with what has just happened to them.

@@ -6,10 +6,12 @@ namespace demo {
 
 std::string Description::toJson() const {
   using nlohmann::json;
-  json all{
-      {"widgets", json::array()}, {"texts", texts},         {"inputs", inputs},          {"status", audio.status},
-      {"facts", audio.facts},     {"track", audio.track},   {"held", audio.held},        {"pending", audio.pending},
-      {"stems", audio.stems},     {"starts", audio.starts}, {"problems", audio.problems}};
+  json all{{"widgets", json::array()}, {"texts", texts},
+           {"inputs", inputs},         {"awaitsDoubleClick", awaitsDoubleClick},
+           {"status", audio.status},   {"facts", audio.facts},
+           {"track", audio.track},     {"held", audio.held},
+           {"pending", audio.pending}, {"stems", audio.stems},
+           {"starts", audio.starts},   {"problems", audio.problems}};
   for (const Widget& widget : widgets) {
     const Rect box = widget.pixels;
     all["widgets"].push_back({{"role", widget.role},

@@ -39,6 +39,7 @@ struct Description {
   std::vector<Widget> widgets{};  ///< Those that can be reached now.
   std::vector<std::string> texts{};
   int inputs = 0;  ///< How many clicks, taps and key presses have been completed.
+  bool awaitsDoubleClick = false;
   Audio audio{};
 
   bool operator==(const Description&) const = default;

@@ -33,24 +33,29 @@ Touch Ui::interact(const char* role, std::string_view label, Rect rect, const Bu
   if (!live_) return {};
   const float scale = canvas_.scale();
   const Rect box{rect.x * scale, rect.y * scale, std::max(1.0F, rect.w * scale), std::max(1.0F, rect.h * scale)};
-  if (!style.enabled) {
+  // Two cards of a hand may share a name, but not a place.
+  const std::string name = std::string(label) + "@" + std::to_string(std::lround(box.x));
+  const ImGuiID id = ImGui::GetID(name.c_str());
+  // One that is disabled under the keyboard keeps it, or the next Enter would press something else.
+  if (!style.enabled && id != GImGui->NavId) {
     description_->widgets.push_back({role, std::string(label), box, false, false, value});
     return {};
   }
-  // Two cards of a hand may share a name, but not a place.
-  const std::string name = std::string(label) + "@" + std::to_string(std::lround(box.x));
   ImGui::SetCursorScreenPos({box.x, box.y});
   Touch touch{.pressed = ImGui::InvisibleButton(name.c_str(), {box.w, box.h}), .held = ImGui::IsItemActive()};
-  describeLastItem(*description_, role, label, value);
-
-  const ImGuiID id = ImGui::GetItemID();
+  touch.focused = ImGui::IsItemFocused() && !GImGui->NavDisableHighlight;
+  description_->widgets.push_back({role, std::string(label), box, style.enabled, touch.focused, value});
   focusSeen_ = focusSeen_ || ImGui::IsItemFocused();
+  const bool pointing = ImGui::IsMouseDown(ImGuiMouseButton_Left) || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  const bool repeated = (touch.held || touch.pressed) && pointing && !guard_->admits(id);
+  if (!style.enabled) return {.focused = touch.focused};
+  if (repeated) touch.pressed = touch.held = false;
+
   if (firstStop_ == 0 || (style.primary && !primarySeen_)) {
     firstStop_ = id;
     firstStopPixels_ = box;
     primarySeen_ = style.primary;
   }
-  touch.focused = ImGui::IsItemFocused() && !GImGui->NavDisableHighlight;
 
   // A finger leaves the pointer where it lifted, and that is no hover.
   const ImGuiIO& io = ImGui::GetIO();
@@ -94,6 +99,7 @@ bool Ui::keyHeld(ImGuiKey key) const {
 std::optional<Vec> Ui::pointerOnScenery() const {
   const bool onWidget = ImGui::IsAnyItemActive() && ImGui::GetActiveID() != ImGui::GetCurrentWindow()->MoveId;
   if (!live_ || !ImGui::IsMouseDown(ImGuiMouseButton_Left) || onWidget || !ImGui::IsWindowFocused()) return {};
+  if (!guard_->admits(0)) return {};
   return Vec{ImGui::GetMousePos().x, ImGui::GetMousePos().y} * (1 / canvas_.scale());
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "demo/ui/canvas.hpp"
+#include "demo/ui/click_guard.hpp"
 #include "demo/ui/description.hpp"
 
 namespace demo {
@@ -27,7 +28,8 @@ struct ButtonStyle {
 /// It must live between the `Begin` and `End` of the game's window.
 class Ui {
  public:
-  Ui(const Canvas& canvas, Description& description) : canvas_(canvas), description_(&description) {}
+  Ui(const Canvas& canvas, ClickGuard& guard, Description& description)
+      : canvas_(canvas), guard_(&guard), description_(&description) {}
 
   /// While false, widgets are only drawn: they lie under a panel.
   void setLive(bool live) { live_ = live; }
@@ -58,6 +60,7 @@ class Ui {
   void drawFocus(const Touch& touch, Rect rect) const;
 
   Canvas canvas_;
+  ClickGuard* guard_;
   Description* description_;
   bool live_ = true;
   bool buttonPressed_ = false;

@@ -52,6 +52,7 @@ export async function openDesktop({ bank, seed = 1, width = 588, height = 360, e
     display: env.DISPLAY,
     describe: async () => JSON.parse(line),
     click: (point) => xdotool(...moveTo(point), 'click', '--delay', 0, 1),
+    doubleClick: (point) => xdotool(...moveTo(point), 'click', '--repeat', 2, '--delay', 60, 1),
     drag: (from, to) => xdotool(...moveTo(from), 'mousedown', 1, ...moveTo(to), 'mouseup', 1),
     keyDown: (key) => xdotool('keydown', X_KEYS[key] ?? key),
     keyUp: (key) => xdotool('keyup', X_KEYS[key] ?? key),

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "demo/game/game.hpp"
+#include "demo/game/save_slot.hpp"
+
+namespace demo {
+
+/// Keeps the run in a slot of its own as it is played, so that it can be continued after a restart.
+class Autosave {
+ public:
+  /// Gives `game` the run that was kept, if there is one, and leaves it at the main menu.
+  Autosave(SlotStorage& storage, Game& game) : storage_(&storage) {
+    if (const auto progress = SaveSlot(storage).progress()) game.resumeRun(*progress);
+    game.show(Screen::mainMenu);
+    kept_ = game.progress();
+  }
+
+  /// Writes only if the run has changed, so that an idle window never overwrites another's.
+  void keep(const Game& game) {
+    if (game.progress() == kept_) return;
+    kept_ = game.progress();
+    failing_ = !storage_->writeSlot(kept_ ? toSaveText(*kept_) : "");
+  }
+
+  /// Whether the last write failed.
+  [[nodiscard]] bool failing() const { return failing_; }
+
+ private:
+  SlotStorage* storage_;
+  std::optional<Progress> kept_;
+  bool failing_ = false;
+};
+
+}  // namespace demo
