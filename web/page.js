@@ -3,12 +3,16 @@ import { showDescription } from './description.js';
 import { acceptDrops } from './drops.js';
 import { element } from './element.js';
 
-/** @param {unknown} cause */
+/**
+ * Only the first failure is shown, since later ones follow from it.
+ * @param {unknown} cause
+ */
 function fail(cause) {
+  if (!element('failure').hidden) return;
   element('cover').hidden = false;
-  element('progress').hidden = true;
-  element('retry').hidden = false;
-  element('message').textContent = `The game cannot run: ${cause instanceof Error ? cause.message : cause}`;
+  element('loading').hidden = true;
+  element('failure').hidden = false;
+  element('cause').textContent = `The game cannot run: ${cause instanceof Error ? cause.message : cause}`;
 }
 
 /**
@@ -18,8 +22,10 @@ function fail(cause) {
 function bankUrl(wanted) {
   if (!wanted) return 'assets/audio.json';
   const url = new URL(wanted, location.href);
-  if (url.origin !== location.origin) throw new Error(`?bank= must be on this site, and ${wanted} is not.`);
-  return url.href;
+  if (url.origin === location.origin) return url.href;
+  // Starting again with the same address could only fail again.
+  Object.assign(element('retry'), { href: location.pathname, textContent: "Play with the game's own music" });
+  throw new Error(`?bank= must be on this site, and ${wanted} is not.`);
 }
 
 /** @param {string} name */
@@ -72,7 +78,6 @@ function leaveToBrowser(event) {
 }
 
 async function start() {
-  element('message').textContent = 'Loading…';
   const query = new URLSearchParams(location.search);
   const dropped = acceptDrops(element('drop-hint'));
   const page = {
@@ -85,7 +90,7 @@ async function start() {
     takeDroppedFiles: () => dropped.splice(0),
     /** @param {string} json */
     describe(json) {
-      if (element('retry').hidden) element('cover').hidden = true;
+      if (element('failure').hidden) element('cover').hidden = true;
       showDescription(json);
     },
   };

@@ -98,7 +98,7 @@ class SdlApp final : public App {
     publish(std::move(description));
   }
 
-  void openBank(BankSource bank) override { shell_->openBank(std::move(bank)); }
+  void drop(std::vector<DroppedFile> files) override { shell_->drop(std::move(files)); }
 
  private:
   void draw() {

@@ -33,7 +33,7 @@ class App {
 
   virtual void handle(const SDL_Event& event) = 0;
   virtual void frame() = 0;
-  virtual void openBank(BankSource bank) = 0;
+  virtual void drop(std::vector<DroppedFile> files) = 0;
 };
 
 }  // namespace demo

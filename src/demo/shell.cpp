@@ -7,6 +7,7 @@ namespace {
 
 constexpr float kLongestTickSeconds = 0.1F;
 constexpr float kCurtainSeconds = 0.3F;
+constexpr float kPatienceWithBankSeconds = 3;
 constexpr ImGuiWindowFlags kBareWindow = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                                          ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
                                          ImGuiWindowFlags_NoBringToFrontOnFocus;
@@ -72,16 +73,16 @@ void Shell::showLayers(const Stage& stage, Rect strip, bool covered) {
   ui.setLive(playable);
   if (pause == Pause::menu) showPauseMenu(stage);
   if (settingsShown) {
-    settings_.show(stage, soundtrack_);
+    showSettings(stage, soundtrack_);
   } else {
-    settings_.hide(soundtrack_);
+    soundtrack_.settingsEdit().leave();
   }
   stage.canvas.fill(stage.area, fade(kInk, curtain_));
 
   ui.setLive(!covered);
   if (tour_.running()) showTourCaption(stage, tour_);
   if (dialogShown) showDialog(stage);
-  showNotices(stage, soundtrack_);
+  showNotices(stage, notices_);
 
   ui.setLive(!inviting);
   obey(showStrip(stage, strip, soundtrack_), covered);
@@ -142,7 +143,8 @@ void Shell::showInvitation(const Stage& stage) {
   }
   // The gesture may reach Segue first, so the menu also waits until all of it has been used up here.
   const bool held = anythingHeld();
-  invited_ = invited_ || held || status == segue::Status::playing || status == segue::Status::noDevice;
+  const bool nothingToWake = status == segue::Status::playing || status == segue::Status::noDevice;
+  invited_ = invited_ || held || nothingToWake || secondsWithoutBank_ > kPatienceWithBankSeconds;
   inviting_ = !invited_ || held || !GImGui->InputEventsQueue.empty();
 }
 
@@ -166,8 +168,14 @@ void Shell::advance(float seconds, bool buttonPressed) {
   if (!inDialog()) game_.tick(tick);
   if (!tour_.running()) {
     if (jump_.active() && game_.screen() == Screen::mainMenu) jump_.endAtMenu(game_);
-    if (!jump_.active()) autosave_.keep(game_);
+    if (!jump_.active() && !autosave_.keep(game_)) {
+      notices_.post("Storage is full or forbidden, so this run lasts only until the game closes.", false);
+    }
   }
+  if (soundtrack_.status() == segue::Status::loading && soundtrack_.inspection().bankRevision == 0) {
+    secondsWithoutBank_ += tick;
+  }
+  notices_.age(tick);
 
   curtain_ = std::max(0.0F, curtain_ - seconds / kCurtainSeconds);
   echoes_.age(tick);
@@ -189,10 +197,10 @@ Description::Audio Shell::describeAudio() const {
                            .track = playing.track,
                            .held = playing.heldTrack,
                            .pending = playing.pendingTrack,
-                           .starts = soundtrack_.starts()};
+                           .starts = soundtrack_.starts(),
+                           .problems = soundtrack_.problems()};
   for (const auto& [name, value] : soundtrack_.inspection().facts) audio.facts[name] = value.toText();
   for (const segue::LayerView& stem : soundtrack_.stems()) audio.stems += stem.gain > 0 ? 1 : 0;
-  for (const Soundtrack::Notice& notice : soundtrack_.notices()) audio.problems.push_back(notice.problem.message);
   return audio;
 }
 

@@ -6,7 +6,6 @@
 #include "demo/layout.hpp"
 #include "demo/panels/inspector.hpp"
 #include "demo/panels/panels.hpp"
-#include "demo/panels/settings_panel.hpp"
 #include "demo/screens/screens.hpp"
 
 namespace demo {
@@ -15,11 +14,11 @@ namespace demo {
 class Shell {
  public:
   Shell(BankSource bank, SlotStorage& save, SlotStorage& autosave, std::uint32_t seed)
-      : game_(seed), slot_(save), autosave_(autosave, game_), soundtrack_(std::move(bank)) {}
+      : game_(seed), slot_(save), autosave_(autosave, game_), soundtrack_(std::move(bank), notices_) {}
 
   /// Between Dear ImGui's `NewFrame` and `Render`.
   [[nodiscard]] Description frame(const Layout& layout, const Atlas& atlas, Sprites& sprites, Backdrop& backdrop);
-  void openBank(BankSource bank) { soundtrack_.open(std::move(bank)); }
+  void drop(std::vector<DroppedFile> files) { soundtrack_.drop(std::move(files)); }
   [[nodiscard]] bool inspecting() const { return inspecting_; }
 
  private:
@@ -38,15 +37,16 @@ class Shell {
   Detour jump_;
   SaveSlot slot_;
   Autosave autosave_;
+  Notices notices_;
   Soundtrack soundtrack_;
   Echoes echoes_;
   Bookmarks bookmarks_;
   Dialog dialog_;
   ClickGuard clickGuard_;
-  SettingsPanel settings_;
   Inspector inspector_;
   bool inviting_ = true;  ///< The menu is held back, so that the click which unlocks sound presses nothing.
   bool invited_ = false;
+  float secondsWithoutBank_ = 0;
   bool inspecting_ = false;
   std::pair<int, std::size_t> scene_{};  ///< The visit and the chamber that were last shown.
   float curtain_ = 1;                    ///< Lifts from 1 to 0 on each new scene.

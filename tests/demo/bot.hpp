@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "demo/game/game.hpp"
+#include "demo/game/places.hpp"
 #include "demo/game/save_file.hpp"
 
 namespace demo {
@@ -15,6 +15,8 @@ inline constexpr float kTickSeconds = 0.05F;
 inline void wait(Game& game, float seconds) {
   for (int tick = 0; tick < static_cast<int>(seconds / kTickSeconds); ++tick) game.tick(kTickSeconds);
 }
+
+inline const Place& placeNamed(std::string_view name) { return *std::ranges::find(kPlaces, name, &Place::name); }
 
 /// All that a player can see of where they are, as text, so that a failed comparison shows what differs.
 inline std::string sightOf(const Game& game) {

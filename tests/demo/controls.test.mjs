@@ -58,7 +58,12 @@ testBoth('the keyboard, the jump list, the inspector and the tour', { width: 780
 test('a missing track is shown once, and the game runs on', async (context) => {
   const player = await Player.start(context, openDesktop, { bank: writeToneBank() });
   await player.click('Jump', 'Temple');
+  await player.reads(/^Now playing: Silence\. Lost could not be played$/);
+  const { texts } = await player.reads(/^Some of the music or sound could not be played\./);
+  assert.doesNotMatch(texts.join(), /lost\.ogg/);
+  await player.press('F1');
   await player.reads(/lost\.ogg/);
+  await player.press('F1');
   await player.click('Vigour');
   assert.equal((await player.reach({ screen: 'map' }, /^tone$/)).problems.length, 1);
 });
@@ -68,12 +73,26 @@ test('a broken bank is shown with its line and column, and plays once it is mend
   const mended = fs.readFileSync(bank);
   fs.writeFileSync(bank, '{"version": 1,\n "tracks": oops}');
   const player = await Player.start(context, openDesktop, { bank });
+  await player.reads(/^Now playing: Silence\. The bank is broken/);
+  await player.reads(/^The music's bank is broken/);
+  await player.press('F1');
   await player.reads(/bank\.json:2:\d+: /);
+  await player.press('F1');
   await player.click('New Run', 'Reed Marsh', 'End Turn');
   await player.find('End Turn');
   assert.equal((await player.look()).problems.length, 1);
   fs.writeFileSync(bank, mended);
   await player.reach({ screen: 'battle' }, /^tone$/);
+});
+
+test('with nowhere to write, the game says that neither the settings nor the run are saved', async (context) => {
+  const player = await Player.start(context, openDesktop);
+  for (const name of ['settings.json', 'autosave.json']) player.device.blockFile(name);
+  await player.click('Settings', 'Mono', 'Apply');
+  await player.reads(/^Not saved/);
+  assert.doesNotMatch((await player.reads(/^Your settings could not be saved/)).texts.join(), /Saved|\.json/);
+  await player.click('Back', 'New Run');
+  await player.reads(/this run lasts only until the game closes/);
 });
 
 test('with no sound device the game says so, and runs on', async (context) => {

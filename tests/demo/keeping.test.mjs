@@ -30,7 +30,9 @@ testBoth('a volume, a battle and a saved run outlast the game', { bank }, async 
   await player.click('Settings');
   const volume = await player.slide('Master', 0.35);
   assert.ok(Math.abs(volume - 0.35) < 0.05);
-  await player.click('Apply', 'Back', 'New Run', 'Damp Hollow');
+  await player.click('Apply');
+  await player.reads(/^Saved/);
+  await player.click('Back', 'New Run', 'Damp Hollow');
   await player.fight();
   await player.click('Continue');
   await player.find('Lost Choir');

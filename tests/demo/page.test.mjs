@@ -1,5 +1,6 @@
 // What only the page does: the first gesture, dropped files, and saying why it cannot run.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 
@@ -54,15 +55,59 @@ test('the page', async (context) => {
     assert.deepEqual(requests.filter((url) => !/^blob:|\/segue-(worklet\.js|engine\.wasm)$/.test(url)), []);
   });
 
+  await context.test('plays the latest song after any drop, keeps a preview, and has a way back', async () => {
+    const folder = path.dirname(writeToneBank());
+    const write = (name, content) => (fs.writeFileSync(path.join(folder, name), content), path.join(folder, name));
+    const tone = fs.readFileSync(path.join(folder, 'music/tone.wav'));
+    await player.click('Settings', 'Mono');
+    await drop(page, [write('cover.png', 'PNG'), write('metadata.json', '{"tracks": []}')]);
+    assert.match((await player.reads(/neither a bank nor/)).track, /^menu_/);
+    await drop(page, [write('broken.json', '{"version": 7, "tracks": {"a": "a.wav"}}')]);
+    await player.reads(/The bank is broken/);
+    await drop(page, [write('a.wav', tone)]);
+    await player.see('the first song', ({ starts }) => starts['a.wav']);
+    await drop(page, [write('shop.ogg', fs.readFileSync('assets/music/shop.ogg'))]);
+    const { starts } = await player.see('the second song', (view) => view.starts['shop.ogg']);
+    assert.equal(starts['a.wav'], 1);
+    assert.equal((await player.find('Mono')).value, 1);
+    await player.click('Back', 'Inspect', "Play the game's own music", 'Close inspector');
+    await player.reach({ screen: 'main_menu' }, /^menu_/);
+  });
+
+  await context.test('shows its menu while the bank hangs, and says what it is loading', async () => {
+    const hold = (file) => new Promise((held) => site.routes.set(file, () => new Promise(held)));
+    const [bank, song] = ['audio.json', 'music/dungeon_calm.ogg'].map((file) => hold(`/games/demo/assets/${file}`));
+    await device.restart();
+    await player.reads(/Loading the bank/);
+    await player.click('The Dungeon');
+    (await bank)();
+    await player.reads(/Loading Dungeon Calm/);
+    (await song)();
+    site.routes.clear();
+    await player.see('the song', ({ track }) => track === 'dungeon_calm');
+  });
+
   await context.test("refuses another origin's bank", async () => {
     // The same server under another name.
     await page.goto(`${site.url}games/demo/?bank=http://localhost:${site.port}/<b>audio.json`);
     await page.getByText(/must be on this site.*<b>audio\.json/).waitFor();
+    assert.equal(await page.getByRole('link').evaluate((link) => link.href), `${site.url}games/demo/`);
   });
 
-  await context.test('says what could not be fetched', async () => {
-    site.routes.set('/games/demo/segue-demo.wasm', (_request, response) => response.writeHead(503).end());
-    await page.goto(`${site.url}games/demo/`);
-    await page.getByText('segue-demo.wasm could not be fetched (HTTP 503)').waitFor();
-  });
+  for (const [file, words] of [
+    ['segue-demo.wasm', 'segue-demo.wasm could not be fetched (HTTP 503)'],
+    ['segue-demo.js', 'segue-demo.js'],
+    ['page.js', 'its scripts could not be fetched'],
+    ['drops.js', 'its scripts could not be fetched'],
+  ]) {
+    await context.test(`says that ${file} could not be fetched, and offers the same address again`, async () => {
+      const address = `${site.url}games/demo/?bank=assets/audio.json`;
+      site.routes.clear();
+      site.routes.set(`/games/demo/${file}`, (_request, response) => response.writeHead(503).end());
+      await page.goto(address, { waitUntil: 'networkidle' });
+      await page.getByText(words).waitFor();
+      assert.equal(await page.getByRole('progressbar').count(), 0);
+      assert.equal(await page.getByRole('link').evaluate((link) => link.href), address);
+    });
+  }
 });

@@ -3,13 +3,10 @@
 #include <set>
 
 #include "bot.hpp"
-#include "demo/game/places.hpp"
 #include "demo/game/tour.hpp"
 
 namespace demo {
 namespace {
-
-const Place& placeNamed(std::string_view name) { return *std::ranges::find(kPlaces, name, &Place::name); }
 
 /// In the gallery, which is half fought, with the crypt cleared.
 Game inTheDungeon() {

@@ -112,6 +112,13 @@ async function crawlTheDungeon(player) {
   const won = await player.reach({ dungeon: 'final', cleared: true, stage: null }, /^dungeon_calm$/);
   assert.equal(won.starts.dungeon_boss, 1);
   assert.equal(won.starts.dungeon_ambience, 1);
+  await player.reads(/You have won/);
+  const [attack, home] = [won.widgets.find(({ label }) => label === 'Attack'), await player.find('Main Menu')];
+  assert.ok(home.box[1] + home.box[3] < attack.box[1], 'one blow too many does not press Main Menu');
+  await player.click('Gallery');
+  await player.reach({ dungeon: 'gallery' }, /^dungeon_calm$/);
+  await player.click('Crypt');
+  assert.doesNotMatch((await player.reach({ dungeon: 'crypt' }, /^dungeon_fight$/)).texts.join(), /You have won/);
 
   await player.press('Escape');
   await player.reach({ screen: 'dungeon' }, /^pause$/);

@@ -1,35 +1,12 @@
 #include <doctest/doctest.h>
 
-#include <segue/segue.hpp>
 #include <set>
 
-#include "demo/audio/audio_link.hpp"
 #include "demo/game/tour.hpp"
+#include "session.hpp"
 
 namespace demo {
 namespace {
-
-constexpr int kRate = 8000;
-constexpr std::size_t kTickFrames = kRate / 10;
-
-/// The game and its real bank, with time passing only here.
-struct Session {
-  void tick() {
-    game.tick(0.1F);
-    link.follow(game, false, audio);
-    playEffects(std::exchange(game.happenings(), {}), audio.inspect().soundNames, audio);
-    audio.render(samples.data(), kTickFrames);
-    audio.update();
-  }
-
-  Game game{1};
-  AudioLink link;
-  std::vector<float> samples = std::vector<float>(2 * kTickFrames);
-  std::vector<std::string> problems;
-  segue::AudioService audio = segue::openOffline(
-      {.bank = "assets/audio.json", .onProblem = [this](const auto& problem) { problems.push_back(problem.message); }},
-      kRate);
-};
 
 TEST_CASE("demo: the tour makes every rule win, hears every stem, and gives the run back") {
   Session session;

@@ -8,6 +8,8 @@
 namespace demo {
 namespace {
 
+constexpr float kFanfareFadeMs = 400;
+
 double healthFact(Health health) { return std::round(health.share() * 100.0) / 100; }
 
 /// A fact that does not hold is null, so that merging these also removes it.
@@ -86,13 +88,23 @@ void AudioLink::follow(const Game& game, bool buttonPressed, segue::AudioService
 void AudioLink::reportScreen(const Game& game, segue::AudioService& audio) {
   segue::Facts facts = factsOf(game);
   if (game.visit() != visit_) {
+    leaveFor(game, audio);
     audio.onScreenChanged(nameOf(game.screen()), facts);
+    screen_ = game.screen();
     paused_ = false;
   } else if (facts != facts_) {
     audio.setFacts(facts);
   }
   visit_ = game.visit();
   facts_ = std::move(facts);
+}
+
+void AudioLink::leaveFor(const Game& game, segue::AudioService& audio) const {
+  // The fanfare and the flute are sounds, which would play on over the next screen's song.
+  if (screen_ == Screen::victory || screen_ == Screen::defeat) audio.stopSounds(kFanfareFadeMs);
+  // After a jump or Continue, the song that carries on must be the one that a player would have brought.
+  const std::optional<Screen> approach = game.approach();
+  if (approach && (approach != screen_ || paused_)) audio.onScreenChanged(nameOf(*approach));
 }
 
 void AudioLink::reportPause(const Game& game, segue::AudioService& audio) {

@@ -14,9 +14,11 @@ class AudioLink {
 
  private:
   void reportScreen(const Game& game, segue::AudioService& audio);
+  void leaveFor(const Game& game, segue::AudioService& audio) const;
   void reportPause(const Game& game, segue::AudioService& audio);
 
   int visit_ = -1;
+  std::optional<Screen> screen_;
   segue::Facts facts_;
   bool paused_ = false;
 };

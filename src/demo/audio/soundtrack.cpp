@@ -4,33 +4,50 @@
 #include <cmath>
 #include <cstdio>
 
+#include "demo/audio/commentary.hpp"
+
 namespace demo {
 namespace {
 
-constexpr std::size_t kMostNotices = 50;
+constexpr std::size_t kMostProblems = 50;
 
 }  // namespace
 
+void Soundtrack::drop(std::vector<DroppedFile> files) {
+  DroppedFiles dropped = dropped_.value_or(DroppedFiles());
+  if (status() != segue::Status::loading && inspection_.bankRevision == 0) dropped.forgetBank();
+  const std::optional<BankSource> bank = dropped.add(std::move(files));
+  if (!bank) return notices_->post("That is neither a bank nor an Ogg, WAV, FLAC or MP3 file.", false);
+  dropped_ = std::move(dropped);
+  updatesUntilOwnBank_ = 0;
+  open(*bank);
+  notices_->post("Playing your files. Inspect has the way back to the game's own music.", false);
+}
+
+void Soundtrack::restoreOwnBank() {
+  dropped_.reset();
+  updatesUntilOwnBank_ = 1;
+}
+
 void Soundtrack::open(BankSource bank) {
+  const segue::Settings heard = service_.settings();
   service_ = {};  // First, because the device has room for only one.
-  firstBank_.reset();
   link_ = {};
-  notices_.clear();
+  inspection_ = {};
+  problems_.clear();
+  notices_->clear();
   bankPath_ = bank.path;
-  const auto countStart = [this](const segue::Event& event) {
-    if (event.type == segue::EventType::trackStarted) ++starts_[event.track];
-    if (event.type == segue::EventType::soundStarted) ++starts_[event.sound];
-  };
   service_ = segue::open({.bank = std::move(bank.path),
                           .game = "embersong",
                           .read = std::move(bank.read),
-                          .onEvent = countStart,
+                          .onEvent = [this](const segue::Event& event) { note(event); },
                           .onProblem = [this](const segue::Problem& problem) { note(problem); }});
+  settingsEdit_.carryOver(heard);
 }
 
 void Soundtrack::update(const Game& game, const Happenings& happenings, bool buttonPressed, float seconds) {
-  if (firstBank_ && --updatesUntilOpen_ == 0) open(*firstBank_);
-  for (Notice& notice : notices_) notice.ageSeconds += seconds;
+  if (updatesUntilOwnBank_ > 0 && --updatesUntilOwnBank_ == 0) open(ownBank_);
+  settingsEdit_.wait(seconds);
   link_.follow(game, buttonPressed, service_);
   playEffects(happenings, inspection_.soundNames, service_);
   service_.update();
@@ -50,10 +67,19 @@ float Soundtrack::pulse() const {
   return static_cast<float>(std::pow(1 - (playing_.beat - std::floor(playing_.beat)), 3));
 }
 
+void Soundtrack::note(const segue::Event& event) {
+  if (event.type == segue::EventType::trackStarted) ++starts_[event.track];
+  if (event.type == segue::EventType::soundStarted) ++starts_[event.sound];
+  if (event.type == segue::EventType::settingsSaved) settingsEdit_.onSaved();
+}
+
 void Soundtrack::note(const segue::Problem& problem) {
   std::fprintf(stderr, "segue: %s\n", problem.message.c_str());
-  if (notices_.size() == kMostNotices) notices_.erase(notices_.begin());
-  notices_.push_back({problem});
+  if (problems_.size() == kMostProblems) problems_.erase(problems_.begin());
+  problems_.push_back(problem.message);
+  notices_->post(plainWordsFor(problem, bankPath_) + " Inspect has the details.",
+                 problem.severity == segue::Severity::error);
+  if (isFailedSave(problem)) settingsEdit_.onFailed();
 }
 
 }  // namespace demo

@@ -15,15 +15,14 @@ class Autosave {
     kept_ = game.progress();
   }
 
-  /// Writes only if the run has changed, so that an idle window never overwrites another's.
-  void keep(const Game& game) {
-    if (game.progress() == kept_) return;
+  /// Writes only if the run has changed, so that an idle window never overwrites another's. Gives false when writing
+  /// begins to fail, and not again until it has worked.
+  bool keep(const Game& game) {
+    if (game.progress() == kept_) return true;
     kept_ = game.progress();
-    failing_ = !storage_->writeSlot(kept_ ? toSaveText(*kept_) : "");
+    const bool wasFailing = std::exchange(failing_, !storage_->writeSlot(kept_ ? toSaveText(*kept_) : ""));
+    return wasFailing || !failing_;
   }
-
-  /// Whether the last write failed.
-  [[nodiscard]] bool failing() const { return failing_; }
 
  private:
   SlotStorage* storage_;

@@ -134,6 +134,13 @@ void Game::tick(float seconds) {
   }
 }
 
+std::optional<Screen> Game::approach() const {
+  if (screen_ == Screen::settings) return Screen::mainMenu;
+  if (screen_ == Screen::saveLoad) return saveOpenedFrom_;
+  if (screen_ == Screen::campfire || (screen_ == Screen::encounter && stop().room == Room::event)) return Screen::map;
+  return {};
+}
+
 const Encounter& Game::encounter() const {
   // Kept apart, so that a defeat in the dungeon leaves the run's own encounter as it was.
   static const Encounter defeat = defeatEncounter();

@@ -47,10 +47,14 @@ class Game {
   [[nodiscard]] Screen screen() const { return screen_; }
   /// Grows with each change of screen, even to the same kind.
   [[nodiscard]] int visit() const { return visit_; }
+  /// For a screen that has no music of its own: the one from which a player comes to it.
+  [[nodiscard]] std::optional<Screen> approach() const;
   [[nodiscard]] Pause pause() const { return pause_; }
   /// Whether there is a run to continue or to save.
   [[nodiscard]] bool hasRun() const { return hasRun_; }
   [[nodiscard]] const Run& run() const { return run_; }
+  /// The run's, with what cards have added in this battle.
+  [[nodiscard]] int might() const { return screen_ == Screen::battle ? battle_->might() : run_.might; }
   /// Nothing without a run.
   [[nodiscard]] std::optional<Progress> progress() const { return hasRun_ ? std::optional(progress_) : std::nullopt; }
   [[nodiscard]] const Stop& stop() const { return kTrail[stop_]; }

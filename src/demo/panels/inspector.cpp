@@ -215,9 +215,15 @@ bool Inspector::show(Rect pixels, Soundtrack& soundtrack, Description& descripti
   const bool closing = ImGui::Button("Close", {ems(4), 0});
   describeLastItem(description, "button", "Close inspector");
 
-  if (!soundtrack.notices().empty() && section("Problems")) {
-    for (const Soundtrack::Notice& notice : soundtrack.notices())
-      write(notice.problem.message, mix(kBlood, kParchment, 0.4F));
+  if (soundtrack.playsDroppedFiles()) {
+    if (ImGui::Button("Play the game's own music", {-FLT_MIN, 0})) soundtrack.restoreOwnBank();
+    describeLastItem(description, "button", "Play the game's own music");
+  }
+  if (!soundtrack.problems().empty() && section("Problems")) {
+    for (const std::string& problem : soundtrack.problems()) {
+      write(problem, mix(kBlood, kParchment, 0.4F));
+      description.texts.push_back(problem);
+    }
   }
   if (section("Facts")) showFacts(soundtrack, description);
   if (section("Timeline")) {

@@ -3,12 +3,6 @@
 #include "demo/panels/panels.hpp"
 
 namespace demo {
-namespace {
-
-constexpr float kNoticeSeconds = 9;
-constexpr int kMostNoticesShown = 3;
-
-}  // namespace
 
 bool showQuestion(const Stage& stage, const Question& question) {
   Rect inside = stage.showPanel(question.title, 440, 220);
@@ -61,20 +55,16 @@ void showTourCaption(const Stage& stage, Tour& tour) {
   if (stop) tour.stop(stage.game);
 }
 
-void showNotices(const Stage& stage, const Soundtrack& soundtrack) {
+void showNotices(const Stage& stage, const Notices& notices) {
   Rect column = stage.area.inset(12, kBarHeight + 8).centred(660, stage.area.h);
-  int shown = 0;
-  for (const auto& [problem, ageSeconds] : soundtrack.notices()) {
-    if (ageSeconds > kNoticeSeconds) continue;
-    const bool overflow = ++shown > kMostNoticesShown;
-    const std::string words = overflow ? "There are more problems: press Inspect to read them." : problem.message;
-    const Rect box = column.cutTop(stage.canvas.textHeight(words, Face::small, column.w - 28) + 18, 6);
+  for (const auto& [words, grave, ageSeconds] : notices.all()) {
+    const Rect row = column.cutTop(stage.canvas.textHeight(words, Face::small, column.w - 28) + 18, 6);
+    const Rect box = row.centred(stage.canvas.textWidth(words, Face::small) + 30, row.h);
     const int mark = stage.canvas.mark();
     stage.canvas.fill(box, fade(kInk, 0.94F), 8);
-    stage.canvas.outline(box, problem.severity == segue::Severity::error ? kBlood : kGold, 8, 1.5F);
-    stage.ui.text(words, box.inset(14, 9), {Face::small, kParchment, kLeft});
-    stage.canvas.transform(mark, {}, 0, 1, 2 * (kNoticeSeconds - ageSeconds));
-    if (overflow) return;
+    stage.canvas.outline(box, grave ? kBlood : kGold, 8, 1.5F);
+    stage.ui.text(words, box.inset(14, 9), {Face::small});
+    stage.canvas.transform(mark, {}, 0, 1, 2 * (Notices::kLifeSeconds - ageSeconds));
   }
 }
 

@@ -15,7 +15,9 @@ enum class StripButton { none, endDetour, tour, jump, inspector };
 [[nodiscard]] bool showQuestion(const Stage& stage, const Question& question);
 [[nodiscard]] bool showJumpList(const Stage& stage, Detour& detour);
 void showTourCaption(const Stage& stage, Tour& tour);
-/// Segue's recent problems. They take no input, so the game goes on beneath them.
-void showNotices(const Stage& stage, const Soundtrack& soundtrack);
+/// The same panel serves the settings screen and the pause menu.
+void showSettings(const Stage& stage, Soundtrack& soundtrack);
+/// They take no input, so the game goes on beneath them.
+void showNotices(const Stage& stage, const Notices& notices);
 
 }  // namespace demo

@@ -1,5 +1,4 @@
-#include "demo/panels/settings_panel.hpp"
-
+#include "demo/panels/panels.hpp"
 #include "demo/ui/wording.hpp"
 
 namespace demo {
@@ -8,11 +7,19 @@ namespace {
 constexpr std::size_t kBuiltInBuses = 3;
 constexpr float kRowHeight = 42;
 
+void showNote(Ui& ui, Rect note, SettingsEdit::State state) {
+  using State = SettingsEdit::State;
+  if (state == State::previewing) ui.text("Apply keeps this. Back undoes it.", note, {Face::small, kMist});
+  if (state == State::saving) ui.text("Saving…", note, {Face::small, kMist});
+  if (state == State::saved) ui.text("Saved.", note, {Face::small, kLeaf});
+  if (state == State::failed) ui.text("Not saved. This lasts until the game closes.", note, {Face::small, kEmber});
+}
+
 }  // namespace
 
-void SettingsPanel::show(const Stage& stage, Soundtrack& soundtrack) {
+void showSettings(const Stage& stage, Soundtrack& soundtrack) {
   Ui& ui = stage.ui;
-  segue::AudioService& audio = soundtrack.service();
+  SettingsEdit& edit = soundtrack.settingsEdit();
   const std::vector<segue::BusView>& buses = soundtrack.inspection().buses;
   const std::size_t rows = std::max(kBuiltInBuses, buses.size()) + 3;
   Rect inside = stage.showPanel("Settings", 540, 184 + kRowHeight * static_cast<float>(rows));
@@ -21,7 +28,7 @@ void SettingsPanel::show(const Stage& stage, Soundtrack& soundtrack) {
   std::size_t row = 0;
   const auto nextRow = [&] { return inside.cell(row++, 1, rows, 4); };
 
-  segue::Settings settings = audio.settings();
+  segue::Settings settings = soundtrack.service().settings();
   bool changed = ui.slider("Master", nextRow(), settings.masterVolume);
   changed |= ui.slider("Music", nextRow(), settings.musicVolume);
   changed |= ui.slider("Sound Effects", nextRow(), settings.soundEffectsVolume);
@@ -32,22 +39,12 @@ void SettingsPanel::show(const Stage& stage, Soundtrack& soundtrack) {
   changed |= ui.checkbox("Mute", nextRow(), settings.muted);
   changed |= ui.checkbox("Mute When Unfocused", nextRow(), settings.muteWhenUnfocused);
   changed |= ui.checkbox("Mono", nextRow(), settings.mono);
-  if (changed) {
-    audio.previewSettings(settings);
-    state_ = State::previewing;
-  }
+  if (changed) edit.preview(settings);
 
-  if (state_ == State::previewing) ui.text("Apply keeps this. Back undoes it.", note, {Face::small, kMist});
-  if (state_ == State::applied) ui.text("Saved.", note, {Face::small, kLeaf});
-  if (ui.button("Apply", buttons.cell(0, 2, 1, kGap), {.primary = state_ == State::previewing})) {
-    audio.applySettings(settings);
-    state_ = State::applied;
-  }
+  showNote(ui, note, edit.state());
+  const bool previewing = edit.state() == SettingsEdit::State::previewing;
+  if (ui.button("Apply", buttons.cell(0, 2, 1, kGap), {.primary = previewing})) edit.apply();
   if (ui.button("Back", buttons.cell(1, 2, 1, kGap))) stage.game.back();
-}
-
-void SettingsPanel::hide(Soundtrack& soundtrack) {
-  if (std::exchange(state_, State::untouched) == State::previewing) soundtrack.service().revertSettings();
 }
 
 }  // namespace demo

@@ -1,30 +1,9 @@
+#include "demo/audio/commentary.hpp"
 #include "demo/panels/panels.hpp"
 #include "demo/ui/wording.hpp"
 
 namespace demo {
 namespace {
-
-std::string headline(const Soundtrack& soundtrack) {
-  switch (soundtrack.status()) {
-    case segue::Status::loading:
-      return "Tuning up";
-    case segue::Status::waitingForGesture:
-      return "Click or tap for sound";
-    case segue::Status::noDevice:
-      return "No sound device";
-    case segue::Status::playing:
-      break;
-  }
-  return soundtrack.playing().track.empty() ? "Silence" : titleOf(soundtrack.playing().track);
-}
-
-std::string whyChosen(const segue::NowPlaying& playing) {
-  if (!playing.pendingTrack.empty()) return "Next: " + titleOf(playing.pendingTrack);
-  if (playing.paused) return playing.heldTrack.empty() ? "Paused" : "Paused, holding " + titleOf(playing.heldTrack);
-  if (playing.chosenBy == segue::ChosenBy::call) return "Asked for by name";
-  if (!playing.rule) return playing.track.empty() ? "The rules ask for no music here" : "Carrying on";
-  return "Rule " + std::to_string(*playing.rule) + ": " + (playing.reason.empty() ? "always" : playing.reason);
-}
 
 void drawLantern(const Canvas& canvas, Rect square, float pulse) {
   canvas.glow(square.centre(), Vec{1, 1} * (26 + 14 * pulse), fade(kEmber, 0.3F + 0.7F * pulse));
@@ -74,8 +53,7 @@ StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtra
   Rect names = stage.portrait ? rest.cutTop(42, 6) : rest.cutLeft(rest.w * 0.38F, 16);
   const Rect wayBack = stage.onDetour ? names.cutRight(80, 4).centred(80, 38) : Rect{};
   drawLantern(canvas, names.cutLeft(40, 8), stage.pulse);
-  const std::string title = headline(soundtrack);
-  const std::string why = whyChosen(soundtrack.playing());
+  const auto [title, why] = commentOn(soundtrack.status(), soundtrack.playing(), soundtrack.inspection());
   canvas.caption(title, names.cutTop(24), {Face::label, kGold, kLeft});
   canvas.caption(why, names, {Face::small, kMist, kLeft});
   stage.ui.describe("Now playing: " + title + ". " + why);

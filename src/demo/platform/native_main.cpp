@@ -6,6 +6,7 @@
 #include "demo/app.hpp"
 #include "demo/platform/slot_file.hpp"
 #include "demo/ui/asset_file.hpp"
+#include "demo/ui/wording.hpp"
 
 namespace {
 
@@ -18,25 +19,19 @@ std::string adopt(char* text) {
   return copy;
 }
 
-/// A bank on disk is opened in place, so that it finds its files and is reloaded when it is saved.
-demo::BankSource sourceOf(const std::vector<std::string>& paths) {
-  demo::DroppedFiles files;
-  for (const std::string& path : paths) {
-    if (path.ends_with(".json")) return {path};
-    const std::string content = demo::loadFile(path).value_or("");
-    files.add(path.substr(path.find_last_of("/\\") + 1), {content.begin(), content.end()});
-  }
-  return files.source();
+demo::DroppedFile readDropped(const std::string& path) {
+  const std::string content = demo::loadFile(path).value_or("");
+  return {demo::fileNameOf(path), {content.begin(), content.end()}, path};
 }
 
 void run(demo::App& app) {
-  std::vector<std::string> dropped;
+  std::vector<demo::DroppedFile> dropped;
   for (;;) {
     const Uint64 start = SDL_GetTicks64();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
       if (event.type == SDL_QUIT) return;
-      if (event.type == SDL_DROPFILE) dropped.push_back(adopt(event.drop.file));
-      if (event.type == SDL_DROPCOMPLETE && !dropped.empty()) app.openBank(sourceOf(std::exchange(dropped, {})));
+      if (event.type == SDL_DROPFILE) dropped.push_back(readDropped(adopt(event.drop.file)));
+      if (event.type == SDL_DROPCOMPLETE && !dropped.empty()) app.drop(std::exchange(dropped, {}));
       app.handle(event);
     }
     app.frame();

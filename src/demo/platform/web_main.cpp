@@ -49,18 +49,17 @@ class PageGame {
 
  private:
   void takeDroppedFiles() {
-    const std::vector<val> files = emscripten::vecFromJSArray<val>(page_.call<val>("takeDroppedFiles"));
-    for (const val& file : files) {
-      dropped_.add(file["path"].as<std::string>(),
-                   emscripten::convertJSArrayToNumberVector<std::uint8_t>(file["bytes"]));
+    std::vector<demo::DroppedFile> files;
+    for (const val& file : emscripten::vecFromJSArray<val>(page_.call<val>("takeDroppedFiles"))) {
+      files.push_back(
+          {file["path"].as<std::string>(), emscripten::convertJSArrayToNumberVector<std::uint8_t>(file["bytes"])});
     }
-    if (!files.empty()) app_->openBank(dropped_.source());
+    if (!files.empty()) app_->drop(std::move(files));
   }
 
   val page_ = val::module_property("page");
   PageSlot save_{page_, "save"};
   PageSlot autosave_{page_, "autosave"};
-  demo::DroppedFiles dropped_;
   std::unique_ptr<demo::App> app_;
 };
 

@@ -106,11 +106,11 @@ class DungeonView {
   }
 
   [[nodiscard]] std::string situation() const {
-    if (dungeon_.cleared(kVault)) return "The bell is silent. You have won!";
     if (const auto stage = dungeon_.stage())
       return std::string(kWarden.name) + ", stage " + std::to_string(*stage) + " of 3";
-    if (dungeon_.chamber() == kHub) return "Talk to the chandler, then take the door.";
-    return dungeon_.cleared(dungeon_.chamber()) ? "This room is quiet now." : "Step out of the red rings!";
+    if (!dungeon_.cleared(dungeon_.chamber())) return "Step out of the red rings!";
+    if (dungeon_.cleared(kVault)) return "The bell is silent. You have won!";
+    return dungeon_.chamber() == kHub ? "Talk to the chandler, then take the door." : "This room is quiet now.";
   }
 
   void showWords() const {

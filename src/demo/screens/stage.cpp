@@ -38,8 +38,9 @@ Rect Stage::showRunBar(std::string_view title) const {
   drawCount(canvas, bar, "heart", health);
   drawCount(canvas, bar, "coin", std::to_string(run.gold));
   if (!portrait) drawCount(canvas, bar, "deck", std::to_string(run.deck.size()));
-  if (run.might > 0) drawCount(canvas, bar, "sword", "+" + std::to_string(run.might));
-  ui.describe("Health " + health + ", gold " + std::to_string(run.gold));
+  const std::string might = std::to_string(game.might());
+  if (game.might() > 0) drawCount(canvas, bar, "sword", "+" + might);
+  ui.describe("Health " + health + ", gold " + std::to_string(run.gold) + ", might " + might);
   return bar;
 }
 

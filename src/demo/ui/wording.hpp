@@ -15,6 +15,9 @@ inline std::string titleOf(std::string name) {
   return name;
 }
 
+/// "music/fog.ogg" as "fog.ogg".
+inline std::string fileNameOf(const std::string& path) { return path.substr(path.find_last_of("/\\") + 1); }
+
 /// 65.4 as "1:05".
 inline std::string clockText(double seconds) {
   const int whole = std::max(0, static_cast<int>(seconds));

@@ -69,6 +69,7 @@ export async function openDesktop({ bank, seed = 1, width = 588, height = 360, e
       return stereo(samples, RATE);
     },
     damageSave: async () => fs.writeFileSync(path.join(home, 'embersong/save.json'), '{"version": 1, "dec'),
+    blockFile: (name) => fs.mkdirSync(path.join(home, 'embersong', name, 'in the way'), { recursive: true }),
     async restart() {
       await stop(game);
       await start();
