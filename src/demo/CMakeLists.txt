@@ -18,7 +18,8 @@ endif()
 add_executable(segue_demo
   app.cpp shell.cpp audio/soundtrack.cpp
   paint/backdrop.cpp paint/brushwork.cpp paint/figure.cpp paint/interiors.cpp paint/landscape.cpp paint/ornaments.cpp
-  panels/inspector.cpp panels/overlays.cpp panels/settings_panel.cpp panels/strip.cpp panels/timeline.cpp
+  panels/dialogs.cpp panels/facts_editor.cpp panels/inspector.cpp panels/notice_board.cpp panels/settings_panel.cpp
+  panels/strip.cpp panels/timeline.cpp
   screens/battle.cpp screens/dungeon.cpp screens/encounter.cpp screens/library.cpp screens/map.cpp screens/menus.cpp
   screens/stage.cpp
   ui/atlas.cpp ui/canvas.cpp ui/canvas_text.cpp ui/click_guard.cpp ui/description.cpp ui/sprites.cpp

@@ -109,7 +109,7 @@ class SdlApp final : public App {
   }
 
   void fit(const Layout& layout) {
-    const Atlas::Scales scales{layout.scale, layout.inspectorScale, layout.portrait};
+    const Atlas::Scales scales{layout.scale, layout.inspectorScale, layout.shape};
     if (std::exchange(scales_, scales) == scales) return;
     atlas_.fit(scales);
     Inspector::applyStyle(layout.inspectorScale);

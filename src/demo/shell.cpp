@@ -31,22 +31,29 @@ Description Shell::frame(const Layout& layout, const Atlas& atlas, Sprites& spri
   ImGui::PopStyleVar();
   if (!inspecting_ && !ImGui::IsWindowFocused()) ImGui::SetWindowFocus();
 
-  const Canvas canvas(*ImGui::GetWindowDrawList(), layout.scale, atlas, sprites);
+  const Canvas canvas(*ImGui::GetWindowDrawList(), layout.scale, atlas, sprites, description.lettering);
   clickGuard_.update(layout.scale);
   Ui ui(canvas, clickGuard_, description);
   Rect area{0, 0, layout.gamePixels.x / layout.scale, layout.gamePixels.y / layout.scale};
-  const Rect strip = area.cutBottom(stripHeight(layout.portrait));
+  const Rect strip = area.cutBottom(stripHeight(layout.shape));
+  if (tour_.running()) {
+    // The screen gives way to the caption as far as it can, and the rest lies over its foot.
+    const float spare = strip.bottom() - Layout::designOf(layout.shape).least.y;
+    area.cutBottom(std::clamp(spare, 0.0F, tourCaptionHeight(layout.shape)));
+  }
   const auto seconds = static_cast<float>(ImGui::GetTime());
   const bool inspectorShown = inspecting_;
-  showLayers({game_, ui, canvas, backdrop, echoes_, dialog_, area, layout.portrait, seconds, soundtrack_.pulse(),
-              jump_.active()},
-             strip, inspecting_ && !layout.inspectorBeside);
+  showLayers(
+      {game_, ui, canvas, backdrop, echoes_, dialog_, area, layout.shape, seconds, soundtrack_.pulse(), jump_.active()},
+      strip, inspecting_ && !layout.inspectorBeside);
   ui.finish();
   ImGui::End();
 
   if (inspectorShown) {
+    float& smallest = description.lettering.smallestEmPixels;
+    smallest = std::min(smallest, atlas.emPixels(Face::inspector));
     const Rect beside{layout.gamePixels.x, 0, io.DisplaySize.x - layout.gamePixels.x, io.DisplaySize.y};
-    const Rect over{0, 0, io.DisplaySize.x, area.h * layout.scale};
+    const Rect over{0, 0, io.DisplaySize.x, strip.y * layout.scale};
     if (!inspector_.show(layout.inspectorBeside ? beside : over, soundtrack_, description)) inspecting_ = false;
   }
   description.awaitsDoubleClick = clickGuard_.armed();
@@ -73,39 +80,34 @@ void Shell::showLayers(const Stage& stage, Rect strip, bool covered) {
   ui.setLive(playable);
   if (pause == Pause::menu) showPauseMenu(stage);
   if (settingsShown) {
-    showSettings(stage, soundtrack_);
+    showSettings(stage, soundtrack_, bookmarks_.volume);
   } else {
     soundtrack_.settingsEdit().leave();
   }
   stage.canvas.fill(stage.area, fade(kInk, curtain_));
 
   ui.setLive(!covered);
-  if (tour_.running()) showTourCaption(stage, tour_);
-  if (dialogShown) showDialog(stage);
+  const float captionHeight = tourCaptionHeight(stage.shape);
+  if (tour_.running()) showTourCaption(stage, {0, strip.y - captionHeight, strip.w, captionHeight}, tour_);
+  if (dialogShown) showDialog(stage, jump_);
   showNotices(stage, notices_);
 
   ui.setLive(!inviting);
-  obey(showStrip(stage, strip, soundtrack_), covered);
+  obey(showStrip(stage, strip, soundtrack_, tour_), covered);
   obeyKeys(ui);
-}
-
-void Shell::showDialog(const Stage& stage) {
-  stage.dim();
-  const auto* question = std::get_if<Question>(&dialog_);
-  const bool staysOpen = question != nullptr ? showQuestion(stage, *question) : showJumpList(stage, jump_);
-  if (!staysOpen) dialog_ = {};
 }
 
 void Shell::obey(StripButton button, bool covered) {
   if (button == StripButton::inspector) inspecting_ = !inspecting_;
   if (button == StripButton::inspector || button == StripButton::none) return;
-  const bool wasTouring = tour_.running();
   const bool listShown = std::holds_alternative<JumpList>(dialog_) && !covered;
-  tour_.stop(game_);
   dialog_ = {};
-  inspecting_ = inspecting_ && !covered;
+  // An inspector that covers the game makes way, except to follow the tour.
+  if (covered && button != StripButton::nextStep) inspecting_ = false;
   if (button == StripButton::endDetour) jump_.end(game_);
-  if (button == StripButton::tour && !wasTouring) tour_.start(game_);
+  if (button == StripButton::startTour) tour_.start(game_);
+  if (button == StripButton::stopTour) tour_.stop(game_);
+  if (button == StripButton::nextStep) tour_.next(game_);
   if (button == StripButton::jump && !listShown) dialog_ = JumpList{};
 }
 

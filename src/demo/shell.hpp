@@ -25,7 +25,6 @@ class Shell {
   void showLayers(const Stage& stage, Rect strip, bool covered);
   void showScreen(const Stage& stage);
   void showInvitation(const Stage& stage);
-  void showDialog(const Stage& stage);
   void obey(StripButton button, bool covered);
   void obeyKeys(const Ui& ui);
   void advance(float seconds, bool buttonPressed);

@@ -55,6 +55,33 @@ testBoth('the keyboard, the jump list, the inspector and the tour', { width: 780
   await useTheTools(player);
 });
 
+test('the focus stays on Attack when a room clears, and a door opens by its name plate', async (context) => {
+  const size = { width: 900, height: 560 };
+  const player = await Player.start(context, openDesktop, size);
+  await player.click('Jump', 'Crypt');
+  await player.press('Enter');
+  await player.focusIsOn('Attack');
+  await player.press('Enter');
+  await player.see('the room to clear', ({ facts }) => facts.cleared === 'true');
+  await player.press('Enter');
+  await player.focusIsOn('Attack');
+
+  const [x, y, width, height] = (await player.find('Gallery')).box;
+  assert.ok(height * size.height > width * size.width * 1.1, 'the square arch has its plate beneath it');
+  await player.act(() => player.device.click([x + width / 2, y + height * 0.9]));
+  await player.see('the gallery', ({ facts }) => facts.dungeon === 'gallery');
+});
+
+test('the deck is listed, and the bar counts the might of Kindle', async (context) => {
+  const autosave = JSON.parse(fs.readFileSync('tests/demo/save_version_1.json'));
+  const player = await Player.start(context, openDesktop, { autosave: { ...autosave, deck: ['kindle', 'kindle'] } });
+  await player.click('Continue', 'Pedlar', 'Deck');
+  await player.reads(/^2 × Kindle/);
+  await player.press('Escape');
+  await player.click('Leave', 'Iron Gate', 'Kindle');
+  await player.reads(/, might 4$/);
+});
+
 test('a missing track is shown once, and the game runs on', async (context) => {
   const player = await Player.start(context, openDesktop, { bank: writeToneBank() });
   await player.click('Jump', 'Temple');

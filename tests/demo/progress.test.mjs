@@ -19,13 +19,13 @@ const WAYS_BACK = {
   'a new run that is cancelled': ['Pause', 'Exit to Main Menu', 'New Run', 'Cancel', 'Continue'],
 };
 
-for (const [name, clicks] of Object.entries(WAYS_BACK)) {
-  test(`a battle is as it was after ${name}`, async (context) => {
-    const [player, battle] = await startABattle(context);
+test('a battle is as it was', async (context) => {
+  const [player, battle] = await startABattle(context);
+  for (const [name, clicks] of Object.entries(WAYS_BACK)) {
     await player.click(...clicks);
-    assert.deepEqual(sightOf(await player.look()), battle);
-  });
-}
+    assert.deepEqual(sightOf(await player.look()), battle, `after ${name}`);
+  }
+});
 
 test('New Run, Save and Load ask before they replace a run', async (context) => {
   const [player, battle] = await startABattle(context);

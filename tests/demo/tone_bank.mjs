@@ -7,8 +7,8 @@ import { newFolder, run } from '../examples/programs.mjs';
 
 export const TONE_PEAK = 0.5;
 
-/** Gives the bank's path. It has no sounds, and the temple's track is missing. */
-export function writeToneBank() {
+/** Gives the bank's path. It has no sounds, and the temple's track is missing. `keys` replace its own. */
+export function writeToneBank(keys = {}) {
   const folder = newFolder();
   fs.mkdirSync(path.join(folder, 'music'));
   const tone = `aevalsrc=${TONE_PEAK}*sin(2*PI*400*t):s=48000:d=1`;
@@ -18,6 +18,7 @@ export function writeToneBank() {
     musicLevel: 1,
     tracks: { tone: 'music/tone.wav', lost: 'music/lost.ogg' },
     rules: [{ when: { screen: 'temple' }, play: 'lost' }, { when: {}, play: 'tone' }],
+    ...keys,
   };
   fs.writeFileSync(path.join(folder, 'bank.json'), JSON.stringify(bank));
   return path.join(folder, 'bank.json');

@@ -8,10 +8,18 @@ namespace demo {
 namespace {
 
 constexpr float kCardAspect = 0.7F;
+constexpr float kLeastRulesHeight = 38;  ///< Two lines of the small face.
 
 Colour suitOf(const Card& card) {
   if (card.damage > 0) return card.block > 0 ? kEmber : kBlood;
   return card.block > 0 ? kTeal : card.heal > 0 ? kLeaf : rgb(0x9a72e0);
+}
+
+void drawCost(const Canvas& canvas, Vec gem, float radius, int cost) {
+  canvas.disc(gem, radius + 1.5F, kInk);
+  canvas.gradient(Rect::around(gem, 2 * radius, 2 * radius), kGold, kEmber, radius);
+  canvas.caption(std::to_string(cost), Rect::around(gem, 30, 30),
+                 {radius < 12 ? Face::tag : Face::label, kInk, kCentre, false});
 }
 
 }  // namespace
@@ -49,9 +57,11 @@ void drawHealthBar(const Canvas& canvas, Rect bar, Health health) {
   canvas.caption(std::to_string(health.now) + " / " + std::to_string(health.most), bar, {Face::tag});
 }
 
-void drawCount(const Canvas& canvas, Rect& row, std::string_view icon, const std::string& figure) {
-  canvas.sprite(icon, row.cutLeft(24, 4).centred(24, 24));
-  canvas.caption(figure, row.cutLeft(canvas.textWidth(figure, Face::label) + 1, 12), {Face::label});
+void drawCount(const Canvas& canvas, Rect& row, std::string_view icon, const std::string& figure, Face face) {
+  const bool large = face == Face::label;
+  const float size = large ? 24 : 20;
+  canvas.sprite(icon, row.cutLeft(size, large ? 4 : 2).centred(size, size));
+  canvas.caption(figure, row.cutLeft(canvas.textWidth(figure, face) + 1, large ? 12 : 5), {face});
 }
 
 void drawMotes(const Canvas& canvas, Rect area, Colour colour, float seconds) {
@@ -75,21 +85,33 @@ void drawCard(const Canvas& canvas, Rect rect, const Card& card, int might) {
   Rect face = rect.inset(2.6F * unit);
   canvas.gradient(face, mix(suit, kInk, 0.55F), kInk, 5 * unit);
 
-  const Rect picture = face.cutTop(face.h * 0.52F);
-  canvas.glow(picture.centre(), Vec{48, 37} * unit, mix(suit, kParchment, 0.2F));
-  canvas.sprite(card.id, picture.centred(picture.h * 0.94F, picture.h * 0.94F));
-  const Rect banner = face.cutTop(21 * unit);
+  const Rect rules = face.cutBottom(std::max(kLeastRulesHeight + 5 * unit, face.h * 0.33F)).inset(2.5F * unit);
+  const Rect banner = face.cutBottom(21 * unit);
+  canvas.glow(face.centre(), Vec{48, 37} * unit, mix(suit, kParchment, 0.2F));
+  canvas.sprite(card.id, face.centred(face.h * 0.94F, face.h * 0.94F));
   canvas.gradient(banner, mix(suit, kInk, 0.3F), mix(suit, kInk, 0.62F), 1);
-  canvas.caption(card.name, banner.inset(3, 0), {large ? Face::label : Face::tag});
-  const Rect rules = face.inset(2.5F * unit);
+  canvas.caption(card.name, banner.inset(1, 0), {large ? Face::label : Face::tag});
   canvas.gradient(rules, kParchment, mix(kParchment, kSepia, 0.22F), 3.5F * unit);
   canvas.text(rulesText(card, might), rules.inset(1, 0), {large ? Face::body : Face::small, kNight, kCentre, false});
 
   const float radius = std::max(12.0F, 12 * unit);
-  const Vec gem = rect.at(0, 0) + Vec{radius, radius} * 0.7F;
-  canvas.disc(gem, radius + 1.5F, kInk);
-  canvas.gradient(Rect::around(gem, 2 * radius, 2 * radius), kGold, kEmber, radius);
-  canvas.caption(std::to_string(card.cost), Rect::around(gem, 30, 30), {Face::label, kInk, kCentre, false});
+  drawCost(canvas, rect.at(0, 0) + Vec{radius, radius} * 0.7F, radius, card.cost);
+}
+
+void drawCardTile(const Canvas& canvas, Rect rect, const Card& card, int might) {
+  const Colour suit = suitOf(card);
+  canvas.gradient(rect, mix(suit, kInk, 0.55F), kInk, 7);
+  canvas.outline(rect, fade(kGold, 0.6F), 7);
+  const Vec gem = rect.at(0, 0) + Vec{7, 8};
+  const Rect picture = rect.cutLeft(42).centred(36, 36).moved({1, 1});
+  canvas.glow(picture.centre(), {24, 22}, mix(suit, kParchment, 0.2F));
+  canvas.sprite(card.id, picture);
+  std::string rules = rulesText(card, might);
+  std::ranges::replace(rules, '\n', ' ');
+  rect = rect.centred(rect.w - 4, 38);
+  canvas.caption(card.name, rect.cutTop(19), {Face::tag, kGold, kLeft});
+  canvas.caption(rules, rect, {Face::small, kParchment, kLeft});
+  drawCost(canvas, gem, 8.5F, card.cost);
 }
 
 Rect cardWithin(Rect room) {

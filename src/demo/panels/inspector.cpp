@@ -1,7 +1,6 @@
 #include "demo/panels/inspector.hpp"
 
-#include <imgui.h>
-#include <imgui_stdlib.h>
+#include <imgui_internal.h>
 
 #include <array>
 #include <cmath>
@@ -25,47 +24,38 @@ void write(const std::string& words, Colour colour = kParchment) {
   ImGui::PopStyleColor();
 }
 
-bool section(const char* title) { return ImGui::CollapsingHeader(title, ImGuiTreeNodeFlags_DefaultOpen); }
-
-void rowLabel(const std::string& name) {
-  ImGui::AlignTextToFramePadding();
-  ImGui::TextUnformatted(name.c_str());
-  ImGui::SameLine(std::max(ems(6), ImGui::CalcTextSize(name.c_str()).x + ems(1.5F)));
+void section(const char* title) {
+  ImGui::PushStyleColor(ImGuiCol_Text, kGold);
+  ImGui::SeparatorText(title);
+  ImGui::PopStyleColor();
 }
 
-/// Gives the new value once the player has changed it.
-std::optional<segue::FactValue> editFact(const std::string& name, const segue::FactValue& value,
-                                         Description& description) {
-  std::optional<segue::FactValue> edited;
-  const double* number = std::get_if<double>(&value.variant());
-  ImGui::SetNextItemWidth(-ems(2));
-  if (const bool* truth = std::get_if<bool>(&value.variant())) {
-    bool checked = *truth;
-    if (ImGui::Checkbox("##value", &checked)) edited = checked;
-    describeLastItem(description, "checkbox", name, checked ? 1 : 0);
-  } else if (number != nullptr && name == "health") {
-    auto share = static_cast<float>(*number);
-    if (ImGui::SliderFloat("##value", &share, 0, 1, "%.2f")) edited = share;
-    describeLastItem(description, "slider", name, share);
-  } else {
-    std::string text = value.toText();
-    if (ImGui::InputText("##value", &text, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll)) {
-      edited = segue::FactValue::fromText(text);
-    }
-    describeLastItem(description, "textbox", name);
+/// The width of each of that many widgets in a row.
+float shareOfRow(float count) {
+  return (ImGui::GetContentRegionAvail().x - (count - 1) * ImGui::GetStyle().ItemSpacing.x) / count;
+}
+
+bool button(const char* label, float width, Description& description) {
+  const bool pressed = ImGui::Button(label, {width, 0});
+  describeLastItem(description, "button", label);
+  return pressed;
+}
+
+/// A finger has no wheel, so a drag up or down scrolls the window, and lets go of any widget that it began on.
+/// Call it before the widgets, since a flick may move and end within one frame.
+void scrollByDragging() {
+  ImGuiWindow* window = ImGui::GetCurrentWindow();
+  const ImGuiIO& io = ImGui::GetIO();
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) return;
+  const ImVec2 start = io.MouseClickedPos[ImGuiMouseButton_Left];
+  const bool upOrDown = std::abs(io.MousePos.y - start.y) > std::max(ems(0.6F), std::abs(io.MousePos.x - start.x));
+  if (!upOrDown || !window->InnerRect.Contains(start)) return;
+  if (!ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem | ImGuiHoveredFlags_ChildWindows |
+                              ImGuiHoveredFlags_NoPopupHierarchy)) {
+    return;
   }
-  if (name == "screen") return edited;
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - ems(1.5F));
-  if (ImGui::Button("×", {ems(1.5F), 0})) edited = segue::FactValue();
-  describeLastItem(description, "button", "Remove " + name);
-  return edited;
-}
-
-void setFact(Soundtrack& soundtrack, const std::string& name, const segue::FactValue& value) {
-  if (name != "screen") return soundtrack.service().setFacts({{name, value}});
-  segue::Facts others = soundtrack.inspection().facts;
-  others.erase(name);
-  soundtrack.service().onScreenChanged(value.toText(), others);
+  ImGui::ClearActiveID();
+  ImGui::SetScrollY(ImGui::GetScrollY() - io.MouseDelta.y);
 }
 
 void showRule(const segue::RuleView& rule, std::size_t index, Description& description) {
@@ -98,9 +88,11 @@ void showRules(const segue::Inspection& inspection, Description& description) {
   if (inspection.overridden) write("A call to playMusic overrides these.", kEmber);
   showRuleTable(inspection, true, description);
   const auto untried = std::ranges::count(inspection.rules, segue::Verdict::notReached, &segue::RuleView::verdict);
-  if (untried == 0 || !ImGui::TreeNode("untried", "%d more, not reached", static_cast<int>(untried))) return;
-  showRuleTable(inspection, false, description);
-  ImGui::TreePop();
+  if (untried == 0) return;
+  const bool open = ImGui::TreeNodeEx("untried", ImGuiTreeNodeFlags_CollapsingHeader, "%d more, not reached",
+                                      static_cast<int>(untried));
+  describeLastItem(description, "button", "Rules not reached", open ? 1 : 0);
+  if (open) showRuleTable(inspection, false, description);
 }
 
 void showTracks(const segue::Inspection& inspection) {
@@ -142,17 +134,22 @@ void showMixer(const segue::Inspection& inspection) {
 }
 
 /// A select box. Gives the name that was picked, or null.
-const std::string* pickName(const char* prompt, const std::vector<std::string>& names, Description& description) {
+const std::string* pickName(const char* prompt, const std::vector<std::string>& names, float width,
+                            Description& description) {
   const std::string* picked = nullptr;
+  const float rowHeight = ImGui::GetFrameHeight();
   ImGui::PushID(prompt);
-  ImGui::SetNextItemWidth(ems(7.5F));
-  if (ImGui::BeginCombo("##names", prompt)) {
-    for (const std::string& name : names) {
-      ImGui::PushID(&name);
-      if (ImGui::Selectable("##name")) picked = &name;
-      describeLastItem(description, "option", name);
+  ImGui::SetNextItemWidth(width);
+  if (ImGui::BeginCombo("##names", prompt, ImGuiComboFlags_HeightLarge)) {
+    scrollByDragging();
+    for (std::size_t index = 0; index < names.size(); ++index) {
+      ImGui::PushID(static_cast<int>(index));
+      const float top = ImGui::GetCursorPosY();
+      if (ImGui::Selectable("##name", false, ImGuiSelectableFlags_None, {0, rowHeight})) picked = &names[index];
+      describeLastItem(description, "option", names[index]);
       ImGui::SameLine(0, 0);
-      ImGui::TextUnformatted(name.c_str());
+      ImGui::SetCursorPosY(top + ImGui::GetStyle().FramePadding.y);
+      ImGui::TextUnformatted(names[index].c_str());
       ImGui::PopID();
     }
     ImGui::EndCombo();
@@ -164,17 +161,18 @@ const std::string* pickName(const char* prompt, const std::vector<std::string>& 
 
 void showBank(Soundtrack& soundtrack, Description& description) {
   segue::AudioService& audio = soundtrack.service();
+  const segue::Inspection& inspection = soundtrack.inspection();
+  const float half = shareOfRow(2);
+  const float third = shareOfRow(3);
   write(soundtrack.bankPath(), kMist);
-  if (const auto* name = pickName("Play music", soundtrack.inspection().musicNames, description))
-    audio.playMusic(*name);
+  if (const auto* name = pickName("Play music", inspection.musicNames, half, description)) audio.playMusic(*name);
   ImGui::SameLine();
-  if (const auto* name = pickName("Play sound", soundtrack.inspection().soundNames, description))
-    audio.playSound(*name);
-  if (ImGui::Button("Next track")) audio.skip();
+  if (const auto* name = pickName("Play sound", inspection.soundNames, half, description)) audio.playSound(*name);
+  if (button("Next track", third, description)) audio.skip();
   ImGui::SameLine();
-  if (ImGui::Button("Back to the rules")) audio.releaseMusic();
+  if (button("Follow rules", third, description)) audio.releaseMusic();
   ImGui::SameLine();
-  if (ImGui::Button("Stop sounds")) audio.stopSounds();
+  if (button("Stop sounds", third, description)) audio.stopSounds();
   write("Drop a bank and its audio files on the game to hear them. Nothing is uploaded.", kMist);
 }
 
@@ -184,20 +182,23 @@ void Inspector::applyStyle(float scale) {
   ImGuiStyle& style = ImGui::GetStyle();
   style = {};
   style.WindowPadding = {12, 10};
-  style.FramePadding = {6, 3};
-  style.ItemSpacing = {6, 3};
+  style.FramePadding = {8, 0};
+  style.SeparatorTextPadding = {0, 3};
+  style.SeparatorTextBorderSize = 1;
+  style.ItemSpacing = {4, 4};
   style.CellPadding = {4, 1};
   style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
   style.WindowBorderSize = 0;
   style.ScaleAllSizes(scale);
+  style.FramePadding.y = std::ceil((kTouchSize * scale - ImGui::GetIO().FontDefault->FontSize) / 2);
   const auto paint = [&style](Colour colour, std::initializer_list<ImGuiCol> parts) {
     for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
   };
   paint(kParchment, {ImGuiCol_Text, ImGuiCol_NavHighlight});
-  paint(kInk, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
-  paint(kNight, {ImGuiCol_FrameBg});
-  paint(kPlum,
-        {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ScrollbarGrab});
+  paint(kInk, {ImGuiCol_WindowBg, ImGuiCol_ScrollbarBg});
+  paint(kNight, {ImGuiCol_FrameBg, ImGuiCol_PopupBg});
+  paint(kPlum, {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
+                ImGuiCol_ScrollbarGrab, ImGuiCol_Separator});
   paint(mix(kPlum, kEmber, 0.35F), {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered,
                                     ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
   paint(kEmber, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
@@ -209,54 +210,34 @@ bool Inspector::show(Rect pixels, Soundtrack& soundtrack, Description& descripti
   ImGui::SetNextWindowPos({pixels.x, pixels.y});
   ImGui::SetNextWindowSize({pixels.w, pixels.h});
   ImGui::Begin("inspector", nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  scrollByDragging();
   ImGui::AlignTextToFramePadding();
   write("Segue inspector", kGold);
   ImGui::SameLine(ImGui::GetContentRegionMax().x - ems(4));
   const bool closing = ImGui::Button("Close", {ems(4), 0});
   describeLastItem(description, "button", "Close inspector");
 
-  if (soundtrack.playsDroppedFiles()) {
-    if (ImGui::Button("Play the game's own music", {-FLT_MIN, 0})) soundtrack.restoreOwnBank();
-    describeLastItem(description, "button", "Play the game's own music");
+  if (soundtrack.playsDroppedFiles() && button("Play the game's own music", shareOfRow(1), description)) {
+    soundtrack.restoreOwnBank();
   }
-  if (!soundtrack.problems().empty() && section("Problems")) {
-    for (const std::string& problem : soundtrack.problems()) {
-      write(problem, mix(kBlood, kParchment, 0.4F));
-      description.texts.push_back(problem);
-    }
+  if (!soundtrack.problems().empty()) section("Problems");
+  for (const std::string& problem : soundtrack.problems()) {
+    write(problem, mix(kBlood, kParchment, 0.4F));
+    description.texts.push_back(problem);
   }
-  if (section("Facts")) showFacts(soundtrack, description);
-  if (section("Timeline")) {
-    timeline_.show();
-    showTracks(inspection);
-  }
-  if (section("Rules")) showRules(inspection, description);
-  if (section("Mixer")) showMixer(inspection);
-  if (section("Bank")) showBank(soundtrack, description);
-
-  // A finger has no wheel, so dragging the background scrolls.
-  if (ImGui::IsWindowHovered() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
-    ImGui::SetScrollY(ImGui::GetScrollY() - ImGui::GetIO().MouseDelta.y);
-  }
+  section("Facts");
+  facts_.show(soundtrack, description);
+  section("Timeline");
+  timeline_.show();
+  showTracks(inspection);
+  section("Rules");
+  showRules(inspection, description);
+  section("Mixer");
+  showMixer(inspection);
+  section("Bank");
+  showBank(soundtrack, description);
   ImGui::End();
   return !closing;
-}
-
-void Inspector::showFacts(Soundtrack& soundtrack, Description& description) {
-  for (const auto& [name, value] : soundtrack.inspection().facts) {
-    ImGui::PushID(name.c_str());
-    rowLabel(name);
-    if (const auto edited = editFact(name, value, description)) setFact(soundtrack, name, *edited);
-    ImGui::PopID();
-  }
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool entered = ImGui::InputTextWithHint("##new", "Add one: name=value, then Enter", &newFact_,
-                                                ImGuiInputTextFlags_EnterReturnsTrue);
-  describeLastItem(description, "textbox", "New fact");
-  const std::size_t equals = newFact_.find('=');
-  if (!entered || equals == 0 || equals == std::string::npos) return;
-  setFact(soundtrack, newFact_.substr(0, equals), segue::FactValue::fromText(newFact_.substr(equals + 1)));
-  newFact_.clear();
 }
 
 }  // namespace demo

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string>
-
 #include "demo/audio/soundtrack.hpp"
+#include "demo/panels/facts_editor.hpp"
 #include "demo/panels/timeline.hpp"
 #include "demo/ui/description.hpp"
 
@@ -16,14 +15,12 @@ class Inspector {
   /// A window of its own. Gives false once it should close.
   [[nodiscard]] bool show(Rect pixels, Soundtrack& soundtrack, Description& description);
 
-  /// Dresses Dear ImGui's own widgets in the game's palette, at that many pixels to a unit.
+  /// Dresses Dear ImGui's own widgets in the game's palette, at that many pixels to a unit. Fit the atlas first.
   static void applyStyle(float scale);
 
  private:
-  void showFacts(Soundtrack& soundtrack, Description& description);
-
   Timeline timeline_;
-  std::string newFact_;
+  FactsEditor facts_;
 };
 
 }  // namespace demo

@@ -6,17 +6,23 @@
 
 namespace demo {
 
-enum class StripButton { none, endDetour, tour, jump, inspector };
+enum class StripButton { none, endDetour, startTour, stopTour, nextStep, jump, inspector };
 
-[[nodiscard]] constexpr float stripHeight(bool portrait) { return portrait ? 104 : 60; }
+[[nodiscard]] constexpr float stripHeight(Shape shape) {
+  return shape == Shape::wide ? 60 : shape == Shape::upright ? 102 : 50;
+}
+[[nodiscard]] constexpr float tourCaptionHeight(Shape shape) {
+  return shape == Shape::wide ? 38 : shape == Shape::upright ? 44 : 26;
+}
+
 /// The now-playing strip. Gives the button that was pressed.
-[[nodiscard]] StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtrack);
-/// These give false once they should close.
-[[nodiscard]] bool showQuestion(const Stage& stage, const Question& question);
-[[nodiscard]] bool showJumpList(const Stage& stage, Detour& detour);
-void showTourCaption(const Stage& stage, Tour& tour);
-/// The same panel serves the settings screen and the pause menu.
-void showSettings(const Stage& stage, Soundtrack& soundtrack);
+[[nodiscard]] StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtrack, const Tour& tour);
+/// A band that lies on top of the strip, where no screen has a heading.
+void showTourCaption(const Stage& stage, Rect band, const Tour& tour);
+/// Shows the stage's dialog, and closes it once it is answered.
+void showDialog(const Stage& stage, Detour& detour);
+/// The same panel serves the settings screen and the pause menu. `firstVolume` keeps its page of sliders.
+void showSettings(const Stage& stage, Soundtrack& soundtrack, std::size_t& firstVolume);
 /// They take no input, so the game goes on beneath them.
 void showNotices(const Stage& stage, const Notices& notices);
 

@@ -5,6 +5,8 @@
 namespace demo {
 namespace {
 
+constexpr float kLeastPlaceWidth = 90;
+
 void drawLantern(const Canvas& canvas, Rect square, float pulse) {
   canvas.glow(square.centre(), Vec{1, 1} * (26 + 14 * pulse), fade(kEmber, 0.3F + 0.7F * pulse));
   const int mark = canvas.mark();
@@ -31,7 +33,7 @@ void drawPlace(const Canvas& canvas, Rect row, const segue::NowPlaying& playing)
 void drawBeatAndStems(const Canvas& canvas, Rect row, const Soundtrack& soundtrack) {
   const segue::NowPlaying& playing = soundtrack.playing();
   const std::vector<segue::LayerView> stems = soundtrack.stems();
-  row.cutRight(48);
+  if (row.w > 190) row.cutRight(48);  // Where there is room, it ends with the bar above it.
   for (std::size_t stem = stems.size(); stems.size() > 1 && stem > 0 && row.w > 60; --stem) {
     canvas.fill(row.cutRight(12, 3).centred(12, 6), mix(fade(kMist, 0.2F), kTeal, stems[stem - 1].gain), 3);
   }
@@ -43,35 +45,60 @@ void drawBeatAndStems(const Canvas& canvas, Rect row, const Soundtrack& soundtra
   }
 }
 
+StripButton showButtons(const Stage& stage, Rect row, const Tour& tour) {
+  StripButton pressed = StripButton::none;
+  std::size_t index = 0;
+  const auto show = [&](std::string_view label, StripButton button, ButtonStyle style = {}) {
+    style.face = Face::tag;
+    if (stage.ui.button(label, row.cell(index++, 3, 1, stage.wide() ? 6 : 4), style)) pressed = button;
+  };
+  if (tour.running()) {
+    const std::string count = std::to_string(tour.step() + 1) + " of " + std::to_string(Tour::length());
+    show("Stop", StripButton::stopTour);
+    show("Next", StripButton::nextStep, {.primary = true, .detail = count});
+  } else {
+    show("Tour", StripButton::startTour);
+    show("Jump", StripButton::jump);
+  }
+  show("Inspect", StripButton::inspector);
+  return pressed;
+}
+
 }  // namespace
 
-StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtrack) {
+StripButton showStrip(const Stage& stage, Rect strip, const Soundtrack& soundtrack, const Tour& tour) {
   const Canvas& canvas = stage.canvas;
   canvas.gradient(strip, kNight, kInk);
   canvas.fill({strip.x, strip.y, strip.w, 1}, fade(kGold, 0.5F));
-  Rect rest = strip.inset(10, 8);
-  Rect names = stage.portrait ? rest.cutTop(42, 6) : rest.cutLeft(rest.w * 0.38F, 16);
-  const Rect wayBack = stage.onDetour ? names.cutRight(80, 4).centred(80, 38) : Rect{};
-  drawLantern(canvas, names.cutLeft(40, 8), stage.pulse);
+  Rect names = strip.inset(stage.wide() ? 10 : 6, stage.pick(8, 5, 3));
+  Rect lower = stage.upright() ? names.cutBottom(kTouchSize, 4) : Rect{};
+  Rect& row = stage.upright() ? lower : names;
+  const Rect buttons = row.cutRight(stage.wide() ? 270 : 212, stage.wide() ? 6 : 4);
+  const bool canReturn = stage.onDetour && !tour.running();
+  const Rect wayBack = canReturn ? names.cutRight(stage.wide() ? 86 : 68, 4) : Rect{};
+  Rect place = stage.upright() ? lower.inset(3, 0) : names.cutRight(std::min(names.w - 290, names.w * 0.46F), 12);
+
+  drawLantern(canvas, names.cutLeft(40, stage.wide() ? 8 : 4), stage.pulse);
   const auto [title, why] = commentOn(soundtrack.status(), soundtrack.playing(), soundtrack.inspection());
   canvas.caption(title, names.cutTop(24), {Face::label, kGold, kLeft});
   canvas.caption(why, names, {Face::small, kMist, kLeft});
   stage.ui.describe("Now playing: " + title + ". " + why);
-
-  const Rect buttons = rest.cutRight(stage.portrait ? 204 : 270, stage.portrait ? 2 : 16).centred(270, 38);
-  drawPlace(canvas, rest.cutTop(rest.h * 0.55F).moved({4, 2}), soundtrack.playing());
-  drawBeatAndStems(canvas, rest, soundtrack);
-  const auto pressed = [&](std::string_view label, std::size_t index) {
-    return stage.ui.button(label, buttons.cell(index, 3, 1, 6), {.face = Face::tag});
-  };
-  StripButton button = StripButton::none;
-  if (stage.onDetour && stage.ui.button("Return", wayBack, {.selected = true, .face = Face::tag})) {
-    button = StripButton::endDetour;
+  if (place.w > kLeastPlaceWidth) {
+    drawPlace(canvas, place.cutTop(place.h * 0.55F).moved({4, 2}), soundtrack.playing());
+    drawBeatAndStems(canvas, place, soundtrack);
   }
-  if (pressed("Tour", 0)) button = StripButton::tour;
-  if (pressed("Jump", 1)) button = StripButton::jump;
-  if (pressed("Inspect", 2)) button = StripButton::inspector;
-  return button;
+
+  const bool returning = canReturn && stage.ui.button("Return", wayBack, {.selected = true, .face = Face::tag});
+  const StripButton pressed = showButtons(stage, buttons, tour);
+  return returning ? StripButton::endDetour : pressed;
+}
+
+void showTourCaption(const Stage& stage, Rect band, const Tour& tour) {
+  stage.canvas.fill(band, mix(kInk, kTeal, 0.16F));
+  Rect bar = band.cutTop(2);
+  stage.canvas.fill(bar, fade(kTeal, 0.3F));
+  stage.canvas.fill(bar.cutLeft(bar.w * tour.stepProgress()), kTeal);
+  stage.ui.text(tour.caption(), band.inset(8, 0), {stage.wide() ? Face::body : Face::small});
 }
 
 }  // namespace demo

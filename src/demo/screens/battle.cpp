@@ -13,7 +13,7 @@ const Land& landOf(const Stop& stop) {
 void showFighter(const Stage& stage, Figure figure, std::string_view name, const Battle::Side& side) {
   figure.dead = side.health.now == 0;
   stage.showFigure(figure);
-  const Rect bar = Rect::around(figure.feet + Vec{0, 20}, stage.portrait ? 116 : 150, 16);
+  const Rect bar = Rect::around(figure.feet + Vec{0, 20}, stage.wide() ? 150 : 116, 16);
   drawHealthBar(stage.canvas, bar, side.health);
   if (side.block > 0) {
     const Rect shield = Rect::around(bar.at(0, 0.5F) - Vec{8, 0}, 42, 42);
@@ -57,7 +57,7 @@ std::optional<std::size_t> showHand(const Stage& stage, Rect hand, const Battle&
   for (std::size_t index = 0; index < battle.hand().size(); ++index) {
     const Card* card = battle.hand()[index];
     if (card == nullptr) continue;
-    const Rect slot = cardWithin(hand.cell(index, Battle::kHandSize, 1, stage.portrait ? 5 : 10));
+    const Rect slot = cardWithin(hand.cell(index, Battle::kHandSize, 1, stage.wide() ? 10 : 5));
     const bool affordable = card->cost <= battle.energy();
     const Touch touch =
         stage.ui.area(card->name, slot, {.primary = affordable, .enabled = battle.phase() == Phase::heroTurn});
@@ -65,7 +65,7 @@ std::optional<std::size_t> showHand(const Stage& stage, Rect hand, const Battle&
                       rulesText(*card, battle.might()));
     if (touch.pressed || stage.ui.keyPressed(static_cast<ImGuiKey>(ImGuiKey_1 + index))) picked = index;
 
-    const float fan = stage.portrait ? 0 : (static_cast<float>(index) - 1.5F) * (1 - touch.warmth);
+    const float fan = !stage.wide() ? 0 : (static_cast<float>(index) - 1.5F) * (1 - touch.warmth);
     const float late = std::max(0.0F, dealing * 1.45F - 0.45F + 0.15F * static_cast<float>(index) * dealing);
     const Rect shown = slot.moved({0, 3 * fan * fan - 16 * touch.warmth + 120 * late * late});
     const int mark = stage.canvas.mark();
@@ -90,36 +90,59 @@ void showPlayedCard(const Stage& stage, Rect hand, const Battle& battle, Vec her
   stage.canvas.transform(mark, shown.centre(), 0.5F * (1 - left), 0.3F + 0.7F * left, 2 * left);
 }
 
+/// Where the parts of the screen go.
+struct Arena {
+  Rect hand{};
+  Rect controls{};  ///< The flames are at its left, and End Turn is at its right.
+  float ground = 0;
+  float heroSize = 0;
+  float apart = 0;  ///< From the middle to each fighter.
+};
+
+/// The fighters stand above the hand.
+Arena stackedArena(const Stage& stage) {
+  Rect field = stage.area.inset(stage.upright() ? 8 : 30, 0);
+  field.cutBottom(stage.upright() ? 10 : 16);
+  Rect controls = stage.upright() ? field.cutBottom(kButtonHeight, 12).inset(6, 0) : Rect{};
+  const Rect row = field.cutBottom(stage.upright() ? std::min(field.w * 0.345F, 170.0F) : 176);
+  if (!stage.upright()) controls = row.centred(880, kButtonHeight + 4);
+  const float ground = field.bottom() - (stage.upright() ? std::clamp(field.h * 0.22F, 64.0F, 96.0F) : 56.0F);
+  const float size = std::min({(ground - kBarHeight - 40) / 1.36F, stage.area.w * 0.39F, 250.0F});
+  return {row.centred(530, row.h), controls, ground, size, std::min(stage.area.w * 0.245F, 250.0F)};
+}
+
+/// The fighters stand on each side of the hand, over the controls.
+Arena sidewaysArena(const Stage& stage) {
+  Rect field = stage.area.inset(8).centred(760, stage.area.h);
+  const Rect hand = Rect(field).cutBottom(132).centred(std::min(field.w - 288, 384.0F), 132);
+  const Rect controls = field.cutBottom(kTouchSize);
+  const float ground = field.bottom() - 54;
+  return {hand, controls, ground, std::min((ground - kBarHeight + 14) / 1.36F, 130.0F), field.w / 2 - 76};
+}
+
 }  // namespace
 
 void showBattle(const Stage& stage) {
   const Battle& battle = stage.game.battle();
   const Rect area = stage.area;
-  Rect field = area.inset(stage.portrait ? 8 : 30, 0);
-  field.cutBottom(stage.portrait ? 14 : 16);
-  Rect controls = stage.portrait ? field.cutBottom(kButtonHeight, 18).inset(6, 0) : Rect{};
-  const Rect row = field.cutBottom(stage.portrait ? std::min(field.w * 0.345F, 170.0F) : 176);
-  const Rect hand = row.centred(530, row.h);
-  if (!stage.portrait) controls = row.centred(880, kButtonHeight + 4);
-
-  const float ground = field.bottom() - (stage.portrait ? 96.0F : 56.0F);
-  const float size = std::min({(ground - kBarHeight - 40) / 1.36F, area.w * 0.39F, 250.0F});
-  const float apart = std::min(area.w * 0.245F, 250.0F);
+  auto [hand, controls, ground, size, apart] = stage.sideways() ? sidewaysArena(stage) : stackedArena(stage);
   const Figure hero{.feet = {area.w / 2 - apart, ground}, .size = size};
-  const Figure foe = Figure::of(battle.kind(), 0, {area.w / 2 + apart * 0.94F, ground}, size);
+  const Figure foe = Figure::of(battle.kind(), 0, {area.w / 2 + apart * (stage.sideways() ? 1 : 0.94F), ground}, size);
   stage.showLand(landOf(stage.game.stop()), ground - 44);
   showFighter(stage, hero, "You", battle.hero());
   showFighter(stage, foe, battle.kind().name, battle.foe());
   const bool heroTurn = battle.phase() == Phase::heroTurn;
-  if (heroTurn) showIntent(stage, foe.feet - Vec{0, foe.size * (foe.floats ? 1.04F : 0.96F) + 20}, battle.intent());
+  const Vec overFoe{0, foe.size * (foe.floats ? 1.04F : 0.96F) + 20};
+  const Vec besideFoe{foe.size * 0.4F + 56, std::max(foe.size * 0.7F, ground - hand.y + 44)};
+  if (heroTurn) showIntent(stage, foe.feet - (stage.sideways() ? besideFoe : overFoe), battle.intent());
 
   const auto picked = showHand(stage, hand, battle);
   showPlayedCard(stage, hand, battle, hero.feet - Vec{0, size / 2}, foe.feet - Vec{0, foe.size / 2});
-  showEnergy(stage, controls.cutLeft(140), battle.energy());
+  showEnergy(stage, controls.cutLeft(136), battle.energy());
   const ButtonStyle style{.primary = !battle.canAffordAny(), .enabled = heroTurn};
-  if (stage.ui.button("End Turn", controls.cutRight(140), style) || stage.ui.keyPressed(ImGuiKey_E)) stage.game.pass();
+  if (stage.ui.button("End Turn", controls.cutRight(136), style) || stage.ui.keyPressed(ImGuiKey_E)) stage.game.pass();
   if (picked) stage.game.choose(*picked);
-  stage.showRunBar(stage.game.stop().name);
+  stage.showBarTitle(stage.game.stop().name, stage.showRunBar());
 }
 
 }  // namespace demo

@@ -15,9 +15,19 @@ class DungeonView {
  public:
   explicit DungeonView(const Stage& stage) : stage_(stage), canvas_(stage.canvas), dungeon_(stage.game.dungeon()) {
     Rect room = stage.area.inset(14, 0);
-    controls_ =
-        room.cutBottom(kButtonHeight + 10, stage.portrait ? 24 : 14).cutTop(kButtonHeight).centred(900, kButtonHeight);
-    room.cutTop(kBarHeight + (stage.portrait ? 56.0F : 16.0F));
+    if (stage.sideways()) {
+      room.cutTop(kBarHeight - 4);
+      room.cutBottom(kGap);
+      words_ = room.cutLeft(100, 26).cutBottom(90);
+      button_ = room.cutRight(100, 26).cutBottom(56);
+    } else {
+      Rect row = room.cutBottom(kButtonHeight + 10, stage.upright() ? 24 : 14)
+                     .cutTop(kButtonHeight)
+                     .centred(900, kButtonHeight);
+      button_ = row.cutRight(stage.upright() ? 124 : 150, kGap);
+      words_ = row.cutLeft(std::min(row.w, 350.0F));
+      room.cutTop(kBarHeight + (stage.upright() ? 46.0F : 16.0F));
+    }
     const Vec reach = turn(kFloorReach + Vec{kMarginPaces, kMarginPaces});
     pace_ = std::min({room.w / 2 / std::abs(reach.x), room.h / 2 / std::abs(reach.y), 76.0F});
     floor_ = Rect::around(room.centre(), 2 * std::abs(reach.x) * pace_, 2 * std::abs(reach.y) * pace_);
@@ -39,8 +49,8 @@ class DungeonView {
   }
 
  private:
-  [[nodiscard]] Vec turn(Vec way) const { return stage_.portrait ? Vec{way.y, -way.x} : way; }
-  [[nodiscard]] Vec turnBack(Vec way) const { return stage_.portrait ? Vec{-way.y, way.x} : way; }
+  [[nodiscard]] Vec turn(Vec way) const { return stage_.upright() ? Vec{way.y, -way.x} : way; }
+  [[nodiscard]] Vec turnBack(Vec way) const { return stage_.upright() ? Vec{-way.y, way.x} : way; }
   [[nodiscard]] Vec onScreen(Vec place) const { return floor_.centre() + turn(place) * pace_; }
   [[nodiscard]] Figure figureOf(std::size_t index) const {
     const Monster& monster = dungeon_.monsters()[index];
@@ -55,14 +65,16 @@ class DungeonView {
     const Vec out = turn(door.place).unit();
     const float size = pace_ * 1.7F;
     // Its sill is on the wall, except where that would leave the screen or hide the floor.
-    const float beyond = out.y < 0 ? 1.25F : out.y > 0 || stage_.portrait ? 0.2F : 0.7F;
+    const float beyond = out.y < 0 ? 1.25F : out.y > 0 || stage_.upright() ? 0.2F : 0.7F;
     const Rect arch = Rect::around(onScreen(door.place) + out * (pace_ * beyond), size, size);
-    const Touch touch = stage_.ui.area(name, arch);
+    const float plateY = std::min(arch.bottom() + 6, stage_.area.bottom() - 12);
+    const Rect plate = Rect::around({arch.centre().x, plateY}, canvas_.textWidth(name, Face::small) + 16, 20);
+    const Rect target = plate.joined(arch).joined(Rect::around(arch.centre(), kTouchSize, kTouchSize));
+    const Touch touch = stage_.ui.area(name, target, {.primary = door.to > dungeon_.chamber()});
     const Colour light = dungeon_.cleared(door.to) ? kGold : kBlood;
     canvas_.glow(arch.centre(), Vec{size, size} * (0.85F + 0.2F * touch.warmth),
                  fade(light, 0.4F + 0.4F * touch.warmth));
     canvas_.sprite("door", arch);
-    const Rect plate = Rect::around(arch.at(0.5F, 1) + Vec{0, 6}, canvas_.textWidth(name, Face::small) + 16, 20);
     canvas_.fill(plate, fade(kInk, 0.85F), 10);
     canvas_.outline(plate, touch.focused ? kParchment : fade(light, 0.6F), 10, touch.focused ? 2 : 1);
     canvas_.caption(name, plate, {Face::small});
@@ -116,13 +128,14 @@ class DungeonView {
   void showWords() const {
     const std::string_view speech = dungeon_.speech();
     if (speech.empty()) return;
-    const float width = std::min(floor_.w - 16, 560.0F);
-    const float height = canvas_.textHeight(speech, Face::body, width - 36) + 54;
-    Rect box = Rect::around(floor_.at(0.5F, 1) - Vec{0, height / 2 + 12}, width, height);
+    const float width = std::clamp(floor_.w - stage_.pick(16, 16, 90), stage_.pick(330, 330, 270), 560.0F);
+    const Face face = stage_.wide() ? Face::body : Face::small;
+    const float height = canvas_.textHeight(speech, face, width - 36) + 54;
+    Rect box = Rect::around(floor_.at(0.5F, 1) - Vec{0, height / 2 + stage_.pick(12, 0, 0)}, width, height);
     drawPanel(canvas_, box);
     box = box.inset(18, 14);
     stage_.ui.text("The Chandler", box.cutTop(24), {Face::tag, kGold});
-    stage_.ui.text(speech, box);
+    stage_.ui.text(speech, box, {face});
   }
 
   /// It waits for the boss to fall, and stands clear of Attack, so that one blow too many does not press it.
@@ -135,27 +148,22 @@ class DungeonView {
 
   void showControls() const {
     Ui& ui = stage_.ui;
-    Rect row = controls_;
-    const Rect button = row.cutRight(stage_.portrait ? 124 : 150, kGap);
     if (dungeon_.chamber() == kHub) {
-      if (ui.button("Talk", button, {.primary = true}) || ui.keyPressed(ImGuiKey_E)) dungeon_.talk();
-    } else if (ui.button("Attack", button, {.primary = true, .enabled = !dungeon_.cleared(dungeon_.chamber())})) {
+      if (ui.button("Talk", button_, {.primary = true}) || ui.keyPressed(ImGuiKey_E)) dungeon_.talk();
+    } else if (ui.button("Attack", button_, {.primary = true, .enabled = !dungeon_.cleared(dungeon_.chamber())})) {
       dungeon_.attack();
     }
-    ui.text(situation(), row.cutLeft(std::min(row.w, 350.0F)), {Face::body, kGold, kLeft});
+    ui.text(situation(), words_, {Face::body, kGold, {0, stage_.sideways() ? 1 : 0.5F}});
   }
 
   void showBar() const {
-    Rect bar = stage_.showTopBar(kChambers[dungeon_.chamber()].name);
+    Rect bar = stage_.showTopBar();
     canvas_.sprite("heart", bar.cutLeft(24, 6).centred(24, 24));
     drawHealthBar(canvas_, bar.cutLeft(130).centred(130, 16), dungeon_.health());
     stage_.ui.describe("Health " + std::to_string(dungeon_.health().now));
 
-    if (stage_.portrait) {
-      stage_.ui.text(kChambers[dungeon_.chamber()].name, bar.inset(6, 0), {Face::tag, kGold});
-    } else {
-      drawPlan(bar.cutRight(112).at(0.12F, 0.28F));
-    }
+    if (!stage_.upright()) drawPlan(bar.cutRight(112).at(0.12F, 0.28F));
+    stage_.showBarTitle(kChambers[dungeon_.chamber()].name, bar);
   }
 
   void drawPlan(Vec origin) const {
@@ -199,7 +207,8 @@ class DungeonView {
   const Stage& stage_;
   const Canvas& canvas_;
   Dungeon& dungeon_;
-  Rect controls_;
+  Rect button_;
+  Rect words_;
   Rect floor_;
   float pace_ = 0;  ///< Its length on the screen.
 };

@@ -4,6 +4,8 @@
 namespace demo {
 namespace {
 
+constexpr float kPriceHeight = 30;
+
 struct Setting {
   const Land* land;
   std::string_view prop;
@@ -59,7 +61,7 @@ void showScene(const Stage& stage, Rect scene) {
 }
 
 bool showCardChoice(const Stage& stage, Rect cell, const Choice& choice) {
-  Rect tag = choice.price > 0 ? cell.cutBottom(26, 6).centred(56, 26) : Rect{};
+  Rect tag = choice.price > 0 ? cell.cutBottom(kPriceHeight - 4, 4).centred(56, 26) : Rect{};
   const Rect rect = cardWithin(cell);
   const Touch touch = stage.ui.area(choice.label, rect, {.enabled = !choice.taken});
   const Rect shown = rect.moved({0, -7 * touch.warmth});
@@ -77,6 +79,55 @@ bool showCardChoice(const Stage& stage, Rect cell, const Choice& choice) {
   return touch.pressed;
 }
 
+/// Gives the one that was picked, if any.
+std::optional<std::size_t> showChoices(const Stage& stage, Rect room, const std::vector<Choice>& choices, bool cards) {
+  const std::size_t columns = cards || stage.sideways() ? choices.size() : 1;
+  std::optional<std::size_t> picked;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    const Choice& choice = choices[index];
+    const Rect cell = room.cell(index, columns, choices.size() / columns, stage.sideways() ? 6 : kGap);
+    if (cards ? showCardChoice(stage, cell, choice)
+              : stage.ui.button(choice.label, cell, {.detail = effectText(choice)})) {
+      picked = index;
+    }
+  }
+  return picked;
+}
+
+/// The parts of the panel of words and choices.
+struct Sheet {
+  Rect panel{};
+  Rect words{};  ///< The heading and the story.
+  Rect offers{};
+  Rect farewell{};
+};
+
+/// Each part lies beneath the last. It is cut from `scene`.
+Sheet stackedSheet(const Stage& stage, Rect& scene, const Encounter& encounter, bool cards) {
+  const float width = stage.pick(500, std::min(scene.w, 480.0F), 430);
+  const Vec margin{stage.pick(26, 16, 16), stage.pick(20, 14, 14)};
+  const float wordsHeight =
+      stage.headingHeight() + stage.canvas.textHeight(encounter.story, Face::body, width - 2 * margin.x);
+  const float cardsHeight = stage.pick(190, 132, 0) + (encounter.takesMany ? kPriceHeight : 0.0F);
+  const auto rows = static_cast<float>(stage.sideways() ? !encounter.choices.empty() : encounter.choices.size());
+  const float offersHeight = cards ? cardsHeight + kGap : stage.pick(70, 64, 66) * rows;
+  const float farewellHeight = encounter.farewell.empty() ? 0 : kButtonHeight + kGap;
+  const float height = 2 * margin.y + wordsHeight + 4 + offersHeight + farewellHeight;
+  const Rect panel = (stage.upright() ? scene.cutBottom(height, 20) : scene.cutRight(width, 10)).centred(width, height);
+  Rect inside = panel.inset(margin.x, margin.y);
+  const Rect words = inside.cutTop(wordsHeight, 4 + kGap);
+  return {panel, words, inside.cutTop(offersHeight - kGap, kGap), inside.centred(220, kButtonHeight)};
+}
+
+/// A phone on its side has the height for cards only beside the words.
+Sheet sidewaysSheet(Rect& scene) {
+  const Rect panel = scene.cutRight(480, 10).centred(480, 218);
+  Rect inside = panel.inset(14, 12);
+  const Rect offers = inside.cutRight(276, 12).centred(276, 132 + kPriceHeight);
+  const Rect farewell = inside.cutBottom(kButtonHeight, 2);
+  return {panel, inside, offers, farewell};
+}
+
 }  // namespace
 
 void showEncounter(const Stage& stage) {
@@ -84,41 +135,23 @@ void showEncounter(const Stage& stage) {
   const std::vector<Choice>& choices = encounter.choices;
   const bool cards = !choices.empty() && choices.front().card != nullptr;
 
-  Rect scene = stage.area.inset(stage.portrait ? 10 : 30, 0).centred(1060, stage.area.h);
+  Rect scene = stage.area.inset(stage.wide() ? 30 : 10, 0).centred(1060, stage.area.h);
   scene.cutTop(kBarHeight);
-  scene.cutBottom(16);
-  const float width = stage.portrait ? std::min(scene.w, 480.0F) : 500;
-  const float margin = stage.portrait ? 16 : 26;
-  const float storyHeight = stage.canvas.textHeight(encounter.story, Face::body, width - 2 * margin);
-  const float cardsHeight = (stage.portrait ? 150.0F : 190.0F) + (encounter.takesMany ? 32.0F : 0.0F);
-  const float choicesHeight = cards ? cardsHeight : 68.0F * static_cast<float>(choices.size());
-  const float height = 114 + storyHeight + choicesHeight + (encounter.farewell.empty() ? 0 : kButtonHeight + 14);
-  const Rect panel = (stage.portrait ? scene.cutBottom(height, 28) : scene.cutRight(width, 10)).centred(width, height);
-  if (!stage.portrait) scene.cutBottom(scene.h * 0.14F);
+  scene.cutBottom(stage.pick(16, 10, 6));
+  Sheet sheet = cards && stage.sideways() ? sidewaysSheet(scene) : stackedSheet(stage, scene, encounter, cards);
+  if (!stage.upright()) scene.cutBottom(scene.h * 0.14F);
   showScene(stage, scene);
 
-  drawPanel(stage.canvas, panel);
-  Rect inside = panel.inset(margin, 20);
-  stage.ui.text(encounter.title, inside.cutTop(40), {Face::heading});
-  drawRule(stage.canvas, inside.cutTop(10, 8));
-  stage.ui.text(encounter.story, inside.cutTop(storyHeight, 16), {Face::body, kMist});
-  const Rect offers = inside.cutTop(choicesHeight, 14);
-  std::optional<std::size_t> picked;
-  for (std::size_t index = 0; index < choices.size(); ++index) {
-    const std::string effect = effectText(choices[index]);
-    if (cards
-            ? showCardChoice(stage, offers.cell(index, choices.size(), 1, kGap), choices[index])
-            : stage.ui.button(choices[index].label, offers.cell(index, 1, choices.size(), kGap), {.detail = effect})) {
-      picked = index;
-    }
-  }
+  drawPanel(stage.canvas, sheet.panel);
+  stage.showHeading(encounter.title, sheet.words);
+  stage.ui.text(encounter.story, sheet.words, {Face::body, kMist});
+  const std::optional<std::size_t> picked = showChoices(stage, sheet.offers, choices, cards);
   const bool leaving =
-      !encounter.farewell.empty() &&
-      stage.ui.button(encounter.farewell, inside.centred(220, kButtonHeight), {.primary = choices.empty()});
+      !encounter.farewell.empty() && stage.ui.button(encounter.farewell, sheet.farewell, {.primary = choices.empty()});
   if (stage.game.hasRun() && stage.game.screen() != Screen::defeat) {
-    stage.showRunBar("");
+    stage.showRunBar();
   } else {
-    stage.showTopBar("");
+    stage.showTopBar();
   }
   if (picked) stage.game.choose(*picked);
   if (leaving) stage.game.pass();

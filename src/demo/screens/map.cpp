@@ -9,10 +9,10 @@ constexpr std::array<std::string_view, 6> kRoomIcons{"sword", "helm", "crown", "
 class MapView {
  public:
   explicit MapView(const Stage& stage) : stage_(stage), canvas_(stage.canvas), run_(stage.game.run()) {
-    Rect room = stage.area.inset(stage.portrait ? 10 : 36, 0);
-    room.cutTop(kBarHeight + 2);
-    room.cutBottom(14);
-    sheet_ = room.centred(1100, stage.portrait ? 900 : 600);
+    Rect room = stage.area.inset(stage.wide() ? 36 : 10, 0);
+    room.cutTop(kBarHeight + stage.pick(4, 2, 0));
+    room.cutBottom(stage.pick(14, 8, 4));
+    sheet_ = room.centred(1100, stage.upright() ? 900 : 600);
   }
 
   void show() const {
@@ -26,12 +26,13 @@ class MapView {
     for (std::size_t stop = 0; stop < kTrail.size(); ++stop) {
       if (showStop(stop)) chosen = stop;
     }
-    const Vec start = stage_.portrait ? sheet_.at(0.5F, 1) - Vec{0, 14} : sheet_.at(0, 0.5F) + Vec{52, 30};
-    stage_.showFigure({.feet = run_.path.empty() ? start : placeOf(run_.path.back()) + Vec{0, 16}, .size = 60});
-    Rect bar = stage_.showRunBar("The Road to the Beacon");
-    if (!stage_.onDetour && stage_.ui.button("Save", bar.cutRight(stage_.portrait ? 58 : 84), {.face = Face::tag})) {
-      stage_.game.show(Screen::saveLoad);
-    }
+    const Vec start =
+        stage_.upright() ? sheet_.at(0.5F, 1) - Vec{0, 14} : sheet_.at(0, 0.5F) + Vec{stage_.pick(52, 0, 30), 30};
+    stage_.showFigure(
+        {.feet = run_.path.empty() ? start : placeOf(run_.path.back()) + Vec{0, 16}, .size = stage_.pick(60, 54, 48)});
+    Rect bar = stage_.showRunBar();
+    if (!stage_.onDetour && stage_.barButton("Save", bar)) stage_.game.show(Screen::saveLoad);
+    stage_.showBarTitle("The Road to the Beacon", bar);
     if (chosen) stage_.game.enterStop(*chosen);
   }
 
@@ -39,8 +40,9 @@ class MapView {
   [[nodiscard]] Vec placeOf(std::size_t stop) const {
     const float along = static_cast<float>(kTrail[stop].leg) / (kLegs - 1);
     const float lane = kTrail[stop].lane;
-    return stage_.portrait ? sheet_.inset(36, 72).moved({0, -18}).at(lane, 1 - along)
-                           : sheet_.inset(100, 36).moved({18, -8}).at(along, lane);
+    if (stage_.upright()) return sheet_.inset(30, 48).moved({0, -11}).at(lane, 1 - along);
+    if (stage_.sideways()) return sheet_.inset(64, 26).moved({12, -14}).at(along, lane);
+    return sheet_.inset(100, 36).moved({18, -8}).at(along, lane);
   }
 
   /// A gentle S from one to the other.
@@ -79,8 +81,13 @@ class MapView {
     const bool open = run_.canReach(index);
     const bool behind = stop.leg < static_cast<int>(run_.path.size());
     const Vec place = placeOf(index);
-    const float radius = (stop.room == Room::final ? 32.0F : stop.room == Room::elite ? 26.0F : 22.0F);
-    const Touch touch = stage_.ui.area(stop.name, Rect::around(place, 68, 68), {.primary = true, .enabled = open});
+    const float radius = (stop.room == Room::final   ? 32.0F
+                          : stop.room == Room::elite ? 26.0F
+                                                     : 22.0F) *
+                         stage_.pick(1, 0.86F, 0.8F);
+    const Rect label = Rect::around(place + Vec{0, radius + 13}, canvas_.textWidth(stop.name, Face::small) + 10, 19);
+    const Rect target = label.joined(Rect::around(place, 2 * radius + 12, 2 * radius + 12));
+    const Touch touch = stage_.ui.area(stop.name, target, {.primary = true, .enabled = open});
 
     const int mark = canvas_.mark();
     if (open) canvas_.glow(place, Vec{1, 1} * (radius * (2.2F + 0.5F * stage_.pulse)), kEmber);
@@ -93,7 +100,6 @@ class MapView {
     if (touch.focused) canvas_.ring(place, radius + 6, kInk, 2.5F);
     canvas_.transform(mark, place, 0, 1 + 0.14F * touch.warmth, behind && !visited(index) ? 0.35F : 1);
 
-    const Rect label = Rect::around(place + Vec{0, radius + 14}, canvas_.textWidth(stop.name, Face::small) + 14, 19);
     canvas_.fill(label, open ? kNight : fade(rgb(0xead3a3), 0.85F), 9);
     canvas_.caption(stop.name, label, {Face::small, open ? kGold : fade(kSepia, behind ? 0.55F : 1), kCentre, false});
     return touch.pressed;

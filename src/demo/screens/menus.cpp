@@ -4,7 +4,7 @@
 namespace demo {
 namespace {
 
-float menuHorizon(const Stage& stage) { return stage.portrait ? stage.area.h - 330 : stage.area.h * 0.8F; }
+float menuHorizon(const Stage& stage) { return stage.upright() ? stage.area.h - 330 : stage.area.h * 0.8F; }
 
 std::string whereIs(const Progress& progress) {
   if (!progress.picks.empty()) return "At " + std::string(kTrail[progress.picks.front()].name);
@@ -42,6 +42,27 @@ std::string_view noteOn(SaveSlot::State state) {
   return "A run is waiting.";
 }
 
+/// Cuts it from the top of `column`.
+void showName(const Stage& stage, Rect& column) {
+  const Rect title = column.cutTop(stage.pick(100, 70, 62));
+  stage.canvas.glow(title.centre(), {title.w * 0.6F, title.h * 0.8F}, fade(kEmber, 0.22F + 0.08F * stage.pulse));
+  stage.ui.text("Embersong", title, {Face::title, rgb(0xffe2a6)});
+  drawRule(stage.canvas, column.cutTop(10, 4).inset(30, 0));
+  const Rect motto = column.cutTop(26, 34);
+  // On a short phone the sun is behind it.
+  if (stage.upright()) stage.canvas.fill(motto.centred(290, 26), fade(kInk, 0.6F), 13);
+  stage.ui.text("Carry the last ember to the beacon", motto);
+}
+
+/// A phone on its side has no room for the menu beneath the title.
+Rect showTitleBeside(const Stage& stage, float horizon) {
+  Rect column = stage.area.inset(12, 0).centred(720, 250);
+  const Rect menu = column.cutRight(290, 12).centred(290, 240).moved({0, 4});
+  stage.showFigure({.feet = {column.at(0.5F, 0).x, horizon + 44}, .size = 116});
+  showName(stage, column);
+  return menu;
+}
+
 }  // namespace
 
 void showMenuScenery(const Stage& stage) {
@@ -56,17 +77,14 @@ Rect showTitle(const Stage& stage) {
   showMenuScenery(stage);
   const Rect area = stage.area;
   const float horizon = menuHorizon(stage);
-  stage.showFigure({.feet = stage.portrait ? Vec{area.w * 0.26F, horizon + 34} : Vec{area.w * 0.61F, horizon + 72},
-                    .size = stage.portrait ? 124.0F : 176.0F});
+  if (stage.sideways()) return showTitleBeside(stage, horizon);
+  stage.showFigure({.feet = stage.upright() ? Vec{area.w * 0.26F, horizon + 34} : Vec{area.w * 0.61F, horizon + 72},
+                    .size = stage.upright() ? std::min(124.0F, horizon - 96) : 176.0F});
 
-  Rect column = stage.portrait ? area.inset(16) : Rect{area.w * 0.06F, area.h / 2 - 240, 470, 480};
-  if (stage.portrait) column.cutTop((horizon - 280) * 0.3F);
-  const Rect title = column.cutTop(stage.portrait ? 70 : 100);
-  stage.canvas.glow(title.centre(), {title.w * 0.6F, title.h * 0.8F}, fade(kEmber, 0.22F + 0.08F * stage.pulse));
-  stage.ui.text("Embersong", title, {Face::title, rgb(0xffe2a6)});
-  drawRule(stage.canvas, column.cutTop(10, 4).inset(30, 0));
-  stage.ui.text("Carry the last ember to the beacon", column.cutTop(26, 34));
-  return stage.portrait ? column.cutBottom(260).centred(420, 260) : column.cutTop(280).centred(340, 280);
+  Rect column = stage.upright() ? area.inset(16) : Rect{area.w * 0.06F, area.h / 2 - 240, 470, 480};
+  if (stage.upright()) column.cutTop(std::max(0.0F, horizon - 280) * 0.3F);
+  showName(stage, column);
+  return stage.upright() ? column.cutBottom(260).centred(420, 260) : column.cutTop(280).centred(340, 280);
 }
 
 void showMainMenu(const Stage& stage) {
@@ -98,9 +116,9 @@ void showMainMenu(const Stage& stage) {
 void showSaveLoad(const Stage& stage, SaveSlot& slot) {
   Ui& ui = stage.ui;
   showMenuScenery(stage);
-  Rect inside = stage.showPanel("Save / Load", 520, 350);
+  Rect inside = stage.showPanel("Save / Load", 520, 230);
   const Rect buttons = inside.cutBottom(kButtonHeight, 8);
-  ui.text(noteOn(slot.state()), inside.cutBottom(56, 6), {Face::body, kMist});
+  ui.text(noteOn(slot.state()), inside.cutBottom(48, 4), {Face::body, kMist});
   showSavedRun(stage, inside, slot.progress());
 
   Game& game = stage.game;
@@ -119,7 +137,7 @@ void showSaveLoad(const Stage& stage, SaveSlot& slot) {
 }
 
 void showPauseMenu(const Stage& stage) {
-  const Rect inside = stage.showPanel("Paused", 360, 276);
+  const Rect inside = stage.showPanel("Paused", 360, 168);
   if (stage.ui.button("Resume", inside.cell(0, 1, 3, kGap), {.primary = true})) stage.game.setPause(Pause::none);
   if (stage.ui.button("Settings", inside.cell(1, 1, 3, kGap))) stage.game.setPause(Pause::settings);
   if (stage.ui.button("Exit to Main Menu", inside.cell(2, 1, 3, kGap))) stage.game.show(Screen::mainMenu);

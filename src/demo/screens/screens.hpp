@@ -5,14 +5,15 @@
 
 namespace demo {
 
-/// What is picked on each page of the library.
+/// What is picked on each page of the library, and where the list of volumes starts.
 struct Bookmarks {
   std::size_t chapter = 0;
   std::size_t card = 0;
   std::size_t foe = 0;
+  std::size_t volume = 0;
 };
 
-/// The main menu's scenery and title, which gives the room beneath the title.
+/// The main menu's scenery and title, which gives the room for the menu.
 Rect showTitle(const Stage& stage);
 /// The same scenery alone, for the other menus.
 void showMenuScenery(const Stage& stage);

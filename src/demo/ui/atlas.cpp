@@ -13,9 +13,13 @@ namespace {
 
 constexpr int kStampSize = 128;
 constexpr std::array<float, 7> kFaceSizes{108, 38, 23, 17, 22, 18, 17};
-constexpr float kPortraitTitleSize = 72;
+constexpr std::array<float, 3> kTitleSizes{108, 70, 66};  ///< By `Shape`.
+constexpr float kDisplayLineEms = 1.348F;
+constexpr float kReadingLineEms = 1.2F;
 constexpr ImWchar kLetters[] = {'A', 'Z', 'a', 'z', ' ', ' ', 0};
 constexpr ImWchar kLatin[] = {0x20, 0xFF, 0x2013, 0x2026, 0};
+/// For names in the player's own bank and files: more Latin, Greek and Cyrillic.
+constexpr ImWchar kAlphabets[] = {0x20, 0x491, 0x1EA0, 0x1EF9, 0x2013, 0x2026, 0};
 
 /// `opacityAt` takes a row, and a place from -1 to 1 each way.
 template <typename OpacityAt>
@@ -67,10 +71,13 @@ void Atlas::fit(Scales scales) {
   for (std::size_t index = 0; index < fonts_.size(); ++index) {
     const auto face = static_cast<Face>(index);
     std::string& file = face < Face::body ? display_ : reading_;
-    const float size = face == Face::title && scales.portrait ? kPortraitTitleSize : kFaceSizes[index];
+    const float size = face == Face::title ? kTitleSizes[static_cast<std::size_t>(scales.shape)] : kFaceSizes[index];
     const float pixels = std::round(size * (face == Face::inspector ? scales.inspector : scales.game));
-    fonts_[index] = atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), std::max(pixels, 4.0F),
-                                               &config, face == Face::title ? kLetters : kLatin);
+    fonts_[index] =
+        atlas.AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), std::max(pixels, 4.0F), &config,
+                                   face == Face::title ? kLetters
+                                   : face < Face::body ? kLatin
+                                                       : kAlphabets);
   }
   for (int& stamp : stamps_) stamp = atlas.AddCustomRectRegular(kStampSize, kStampSize);
 
@@ -81,6 +88,10 @@ void Atlas::fit(Scales scales) {
   ImGui_ImplSDLRenderer2_DestroyFontsTexture();
   ImGui_ImplSDLRenderer2_CreateFontsTexture();
   ImGui::GetIO().FontDefault = font(Face::inspector);
+}
+
+float Atlas::emPixels(Face face) const {
+  return font(face)->FontSize / (face < Face::body ? kDisplayLineEms : kReadingLineEms);
 }
 
 std::array<ImVec2, 2> Atlas::corners(Stamp stamp) const {

@@ -5,6 +5,8 @@
 #include <array>
 #include <string>
 
+#include "demo/layout.hpp"
+
 namespace demo {
 
 /// The first four are capitals for display, and the rest are for reading.
@@ -19,7 +21,7 @@ class Atlas {
   struct Scales {
     float game = 0;
     float inspector = 0;
-    bool portrait = false;
+    Shape shape = Shape::wide;
 
     bool operator==(const Scales&) const = default;
   };
@@ -30,6 +32,8 @@ class Atlas {
   void fit(Scales scales);
 
   [[nodiscard]] ImFont* font(Face face) const { return fonts_[static_cast<std::size_t>(face)]; }
+  /// The size of its type as CSS would give it, which is less than the height of a line.
+  [[nodiscard]] float emPixels(Face face) const;
   /// The texture coordinates of its top left and bottom right corners.
   [[nodiscard]] std::array<ImVec2, 2> corners(Stamp stamp) const;
 

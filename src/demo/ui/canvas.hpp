@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "demo/ui/atlas.hpp"
+#include "demo/ui/description.hpp"
 #include "demo/ui/palette.hpp"
 #include "demo/ui/rect.hpp"
 #include "demo/ui/sprites.hpp"
@@ -36,11 +37,11 @@ struct Pose {
 /// Draws in units of layout, at whatever number of pixels each is worth.
 class Canvas {
  public:
-  Canvas(ImDrawList& list, float scale, const Atlas& atlas, Sprites& sprites)
-      : list_(&list), scale_(scale), atlas_(&atlas), sprites_(&sprites) {}
+  Canvas(ImDrawList& list, float scale, const Atlas& atlas, Sprites& sprites, Description::Lettering& lettering)
+      : list_(&list), scale_(scale), atlas_(&atlas), sprites_(&sprites), lettering_(&lettering) {}
 
   /// One like it that draws into another list.
-  [[nodiscard]] Canvas onto(ImDrawList& list) const { return {list, scale_, *atlas_, *sprites_}; }
+  [[nodiscard]] Canvas onto(ImDrawList& list) const { return {list, scale_, *atlas_, *sprites_, *lettering_}; }
   [[nodiscard]] float scale() const { return scale_; }
 
   void fill(Rect rect, Colour colour, float radius = 0) const;
@@ -59,10 +60,10 @@ class Canvas {
   void image(SDL_Texture* texture, Rect rect) const;
   void sprite(std::string_view id, Rect square, const Pose& pose = {}) const;
 
-  /// Wraps within the box's width.
-  void text(std::string_view words, Rect box, const TextStyle& style = {}) const;
-  /// One line, which shrinks a little and is then cut short to fit the box's width.
-  void caption(std::string_view words, Rect box, const TextStyle& style = {}) const;
+  /// Wraps within the box's width, and takes the small face if it would spill.
+  void text(std::string_view words, Rect box, TextStyle style = {}) const;
+  /// One line, which shrinks as far as it stays legible and is then cut short to fit the box's width.
+  void caption(std::string_view words, Rect box, TextStyle style = {}) const;
   [[nodiscard]] float textHeight(std::string_view words, Face face, float width) const;
   [[nodiscard]] float textWidth(std::string_view words, Face face) const;
 
@@ -74,12 +75,14 @@ class Canvas {
   [[nodiscard]] ImVec2 pixels(Vec point) const { return {point.x * scale_, point.y * scale_}; }
   [[nodiscard]] ImVec2 wholePixels(Vec point) const;
   [[nodiscard]] std::vector<std::string_view> wrap(std::string_view words, Face face, float width) const;
+  [[nodiscard]] bool hasLetters(std::string_view words, Face face) const;
   void drawLine(std::string_view words, Rect box, const TextStyle& style, float shrink) const;
 
   ImDrawList* list_;
   float scale_;
   const Atlas* atlas_;
   Sprites* sprites_;
+  Description::Lettering* lettering_;
 };
 
 }  // namespace demo

@@ -12,6 +12,8 @@ std::string Description::toJson() const {
            {"track", audio.track},     {"held", audio.held},
            {"pending", audio.pending}, {"stems", audio.stems},
            {"starts", audio.starts},   {"problems", audio.problems}};
+  all["smallestText"] = lettering.smallestEmPixels / pixels.y;
+  all["flawedTexts"] = lettering.flawed;
   for (const Widget& widget : widgets) {
     const Rect box = widget.pixels;
     all["widgets"].push_back({{"role", widget.role},

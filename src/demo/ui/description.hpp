@@ -35,11 +35,20 @@ struct Description {
     bool operator==(const Audio&) const = default;
   };
 
+  /// How well the words could be drawn.
+  struct Lettering {
+    float smallestEmPixels = INFINITY;
+    std::vector<std::string> flawed{};  ///< Those that were cut short, spilt from their box or lack a letter.
+
+    bool operator==(const Lettering&) const = default;
+  };
+
   Vec pixels{};                   ///< The size of the whole picture.
   std::vector<Widget> widgets{};  ///< Those that can be reached now.
   std::vector<std::string> texts{};
   int inputs = 0;  ///< How many clicks, taps and key presses have been completed.
   bool awaitsDoubleClick = false;
+  Lettering lettering{};
   Audio audio{};
 
   bool operator==(const Description&) const = default;

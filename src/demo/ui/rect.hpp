@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "demo/game/vec.hpp"
 
 namespace demo {
@@ -33,6 +35,12 @@ struct Rect {
   }
   [[nodiscard]] constexpr Rect inset(float margin) const { return inset(margin, margin); }
   [[nodiscard]] constexpr Rect moved(Vec by) const { return {x + by.x, y + by.y, w, h}; }
+  /// The least that holds both.
+  [[nodiscard]] constexpr Rect joined(Rect other) const {
+    const Vec corner{std::min(x, other.x), std::min(y, other.y)};
+    return {corner.x, corner.y, std::max(right(), other.right()) - corner.x,
+            std::max(bottom(), other.bottom()) - corner.y};
+  }
   /// Shares its centre, and is no larger than it.
   [[nodiscard]] constexpr Rect centred(float width, float height) const {
     return around(centre(), width < w ? width : w, height < h ? height : h);

@@ -9,6 +9,9 @@
 
 namespace demo {
 
+/// No widget is narrower or lower, so that a finger can hit it.
+inline constexpr float kTouchSize = 44;
+
 struct Touch {
   bool pressed = false;
   bool held = false;

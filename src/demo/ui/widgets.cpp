@@ -27,10 +27,11 @@ bool Ui::button(std::string_view label, Rect rect, const ButtonStyle& style) {
   canvas_.gradient(face, mix(top, kParchment, 0.22F * touch.warmth), mix(bottom, top, 0.5F * touch.warmth), kRadius);
   canvas_.outline(face, fade(lit ? kParchment : kGold, style.selected ? 1 : 0.38F + 0.6F * touch.warmth), kRadius);
 
-  face = face.inset(8, 0);
+  face = face.inset(4, 0);
   if (!style.detail.empty()) {
-    canvas_.caption(style.detail, face.cutBottom(face.h / 2).moved({0, -4}), {Face::small, kGold});
-    face.y += 4;
+    canvas_.caption(style.detail, face.cutBottom(face.h / 2).moved({0, -face.h * 0.1F}),
+                    {Face::small, lit ? kInk : kGold, kCentre, !lit});
+    face.y += face.h * 0.14F;
     describe(std::string(label) + ": " + std::string(style.detail));
   }
   canvas_.caption(label, face, {style.face, lit ? kInk : kParchment, kCentre, !lit});
@@ -54,7 +55,7 @@ bool Ui::checkbox(std::string_view label, Rect rect, bool& checked) {
 
 bool Ui::slider(std::string_view label, Rect rect, float& share) {
   const float before = share;
-  canvas_.caption(label, rect.cutLeft(std::min(130.0F, rect.w * 0.36F), 4), {Face::body, kParchment, kLeft});
+  canvas_.caption(label, rect.cutLeft(std::min(130.0F, rect.w * 0.37F), 4), {Face::body, kParchment, kLeft});
   const Rect figure = rect.cutRight(46);
   const Touch touch = interact("slider", label, rect, {}, share);
   const Rect track = rect.inset(12, rect.h / 2 - 4);

@@ -19,8 +19,9 @@ async function stop(child) {
   await once(child, 'exit');
 }
 
-/** `bank` is a path. `env` is added to the game's. */
-export async function openDesktop({ bank, seed = 1, width = 588, height = 360, env: extraEnv } = {}) {
+/** `bank` is a path. `env` is added to the game's. `autosave` is the run that it finds on starting. */
+export async function openDesktop({ bank, seed = 1, width = 588, height = 360, fps = 2, ...setup } = {}) {
+  const { env: extraEnv, autosave } = setup;
   const options = ['-displayfd', '1', '-screen', '0', `${width}x${height}x24`, '-nolisten', 'tcp', '-noreset'];
   const server = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
   const [display] = await once(createInterface(server.stdout), 'line');
@@ -31,11 +32,14 @@ export async function openDesktop({ bank, seed = 1, width = 588, height = 360, e
   const xdotool = (...words) => promisify(execFile)('xdotool', words.map(String), { env });
   const moveTo = ([x, y]) => ['mousemove', Math.round(x * width), Math.round(y * height)];
   const frames = () => Math.floor((fs.statSync(output, { throwIfNoEntry: false })?.size ?? 0) / FRAME_BYTES);
+  const preferences = path.join(home, 'embersong');
+  fs.mkdirSync(preferences);
+  if (autosave) fs.writeFileSync(path.join(preferences, 'autosave.json'), JSON.stringify(autosave));
   let game;
   let line;
 
   async function start() {
-    const flags = ['--describe', '--fps', 2, '--seed', seed, '--width', width, '--height', height];
+    const flags = ['--describe', '--fps', fps, '--seed', seed, '--width', width, '--height', height];
     if (bank) flags.push('--bank', bank);
     let log = '';
     line = undefined;
@@ -54,6 +58,7 @@ export async function openDesktop({ bank, seed = 1, width = 588, height = 360, e
     click: (point) => xdotool(...moveTo(point), 'click', '--delay', 0, 1),
     doubleClick: (point) => xdotool(...moveTo(point), 'click', '--repeat', 2, '--delay', 60, 1),
     drag: (from, to) => xdotool(...moveTo(from), 'mousedown', 1, ...moveTo(to), 'mouseup', 1),
+    scroll: (point) => xdotool(...moveTo(point), 'click', '--repeat', 12, '--delay', 0, 5),
     keyDown: (key) => xdotool('keydown', X_KEYS[key] ?? key),
     keyUp: (key) => xdotool('keyup', X_KEYS[key] ?? key),
     press: (key) => xdotool('key', X_KEYS[key] ?? key),
@@ -68,8 +73,8 @@ export async function openDesktop({ bank, seed = 1, width = 588, height = 360, e
       fs.closeSync(file);
       return stereo(samples, RATE);
     },
-    damageSave: async () => fs.writeFileSync(path.join(home, 'embersong/save.json'), '{"version": 1, "dec'),
-    blockFile: (name) => fs.mkdirSync(path.join(home, 'embersong', name, 'in the way'), { recursive: true }),
+    damageSave: async () => fs.writeFileSync(path.join(preferences, 'save.json'), '{"version": 1, "dec'),
+    blockFile: (name) => fs.mkdirSync(path.join(preferences, name, 'in the way'), { recursive: true }),
     async restart() {
       await stop(game);
       await start();

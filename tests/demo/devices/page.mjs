@@ -20,7 +20,6 @@ export async function openWebPage({ bank, seed = 1, width = 260, height = 480, d
     site,
     describe: async () => JSON.parse(await until('the first frame', json)),
     click: (point) => (hasTouch ? page.touchscreen.tap(...pixels(point)) : page.mouse.click(...pixels(point))),
-    doubleClick: (point) => page.mouse.dblclick(...pixels(point)),
     async drag(from, to) {
       await page.mouse.move(...pixels(from));
       await page.mouse.down();
