@@ -2,6 +2,7 @@
 import { showDescription } from './description.js';
 import { acceptDrops } from './drops.js';
 import { element } from './element.js';
+import { drawLetter } from './letters.js';
 
 /**
  * Only the first failure is shown, since later ones follow from it.
@@ -86,6 +87,7 @@ async function start() {
     fps: Number(query.get('fps')) | 0,
     readSlot,
     writeSlot,
+    drawLetter,
     fail,
     takeDroppedFiles: () => dropped.splice(0),
     /** @param {string} json */

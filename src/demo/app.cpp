@@ -66,6 +66,7 @@ class SdlApp final : public App {
  public:
   explicit SdlApp(const Setup& setup)
       : window_(setup.width, setup.height),
+        atlas_(setup.systemLetters),
         sprites_(window_.renderer()),
         backdrop_(window_.renderer()),
         describe_(setup.describe),
@@ -139,7 +140,9 @@ class SdlApp final : public App {
     if (GImGui->InputEventsQueue.empty()) inputsHandled_ = inputsReceived_;
     if (!describe_ || description == described_) return;
     described_ = std::move(description);
-    describe_(described_.toJson());
+    const std::string json = described_.toJson();
+    if (atlas_.borrowLettersOf(json)) scales_ = {};  // So that the next frame fits the atlas again.
+    describe_(json);
   }
 
   Window window_;

@@ -6,6 +6,7 @@
 
 #include "demo/audio/dropped_files.hpp"
 #include "demo/game/save_slot.hpp"
+#include "demo/ui/letter_source.hpp"
 
 union SDL_Event;
 
@@ -25,6 +26,7 @@ class App {
     int drawsPerSecond = 0;  ///< A limit for machines without a GPU, or 0. Input and the rules keep their pace.
     /// Takes the screen's description, as one line of JSON, whenever that changes.
     std::function<void(const std::string&)> describe{};
+    LetterSource systemLetters{};  ///< For letters in that description which the game's own typefaces lack.
   };
 
   /// On failure it gives null, and `SDL_GetError` says why.

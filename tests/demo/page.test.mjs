@@ -26,7 +26,7 @@ test('the page', async (context) => {
 
   await context.test('asks for a gesture, which starts the menu music and presses nothing', async () => {
     await player.reads(/Click, tap or press a key/);
-    const whereNewRunWillBe = [0.5, 0.52];
+    const whereNewRunWillBe = [0.5, 0.47];
     await player.act(() => device.click(whereNewRunWillBe));
     await waitForSound(page);
     const { box } = await player.find('New Run');
@@ -66,9 +66,10 @@ test('the page', async (context) => {
     await player.reads(/The bank is broken/);
     await drop(page, [write('a.wav', tone)]);
     await player.see('the first song', ({ starts }) => starts['a.wav']);
-    await drop(page, [write('shop.ogg', fs.readFileSync('assets/music/shop.ogg'))]);
-    const { starts } = await player.see('the second song', (view) => view.starts['shop.ogg']);
+    await drop(page, [write('曲.ogg', fs.readFileSync('assets/music/shop.ogg'))]);
+    const { starts } = await player.see('the second song', (view) => view.starts['曲.ogg']);
     assert.equal(starts['a.wav'], 1);
+    await player.see("the browser's letter for its name", ({ flawedTexts }) => !flawedTexts.join().includes('曲'));
     assert.equal((await player.find('Mono')).value, 1);
     await player.click('Back', 'Inspect', "Play the game's own music", 'Close inspector');
     await player.reach({ screen: 'main_menu' }, /^menu_/);

@@ -36,7 +36,12 @@ class PageGame {
                             .autosave = &autosave_,
                             .seed = seed.isNumber() ? std::optional(seed.as<std::uint32_t>()) : std::nullopt,
                             .drawsPerSecond = page_["fps"].as<int>(),
-                            .describe = [this](const std::string& json) { page_.call<void>("describe", json); }});
+                            .describe = [this](const std::string& json) { page_.call<void>("describe", json); },
+                            .systemLetters =
+                                [this](unsigned letter, float emPixels, int heightPixels) {
+                                  return emscripten::convertJSArrayToNumberVector<std::uint8_t>(
+                                      page_.call<val>("drawLetter", letter, emPixels, heightPixels));
+                                }});
     if (!app_) page_.call<void>("fail", std::string(SDL_GetError()));
     return app_ != nullptr;
   }

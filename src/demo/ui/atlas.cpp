@@ -1,6 +1,7 @@
 #include "demo/ui/atlas.hpp"
 
 #include <imgui_impl_sdlrenderer2.h>
+#include <imgui_internal.h>
 
 #include <cmath>
 
@@ -12,10 +13,12 @@ namespace demo {
 namespace {
 
 constexpr int kStampSize = 128;
+constexpr std::size_t kMostBorrowedLetters = 400;  ///< More could outgrow a phone's largest texture.
 constexpr std::array<float, 7> kFaceSizes{108, 38, 23, 17, 22, 18, 17};
 constexpr std::array<float, 3> kTitleSizes{108, 70, 66};  ///< By `Shape`.
 constexpr float kDisplayLineEms = 1.348F;
 constexpr float kReadingLineEms = 1.2F;
+constexpr float kBorrowedShare = 0.9F;  ///< Most typefaces look larger than the reading face.
 constexpr ImWchar kLetters[] = {'A', 'Z', 'a', 'z', ' ', ' ', 0};
 constexpr ImWchar kLatin[] = {0x20, 0xFF, 0x2013, 0x2026, 0};
 /// For names in the player's own bank and files: more Latin, Greek and Cyrillic.
@@ -31,6 +34,17 @@ void paintStamp(int stamp, OpacityAt opacityAt) {
     for (int column = 0; column < kStampSize; ++column) {
       atlas.TexPixelsRGBA32[(rect.Y + row) * atlas.TexWidth + rect.X + column] =
           fade(kWhite, opacityAt(row, centred(column), centred(row)));
+    }
+  }
+}
+
+void paintLetter(int place, const std::vector<std::uint8_t>& opacities) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  const ImFontAtlasCustomRect& rect = *atlas.GetCustomRectByIndex(place);
+  for (int row = 0; row < rect.Height; ++row) {
+    for (int column = 0; column < rect.Width; ++column) {
+      atlas.TexPixelsRGBA32[(rect.Y + row) * atlas.TexWidth + rect.X + column] =
+          IM_COL32(255, 255, 255, opacities[row * rect.Width + column]);
     }
   }
 }
@@ -80,14 +94,44 @@ void Atlas::fit(Scales scales) {
                                                        : kAlphabets);
   }
   for (int& stamp : stamps_) stamp = atlas.AddCustomRectRegular(kStampSize, kStampSize);
+  const std::vector<Picture> letters = placeBorrowedLetters();
 
   unsigned char* pixels = nullptr;
   atlas.GetTexDataAsRGBA32(&pixels, nullptr, nullptr);
   paintStamp(stamps_[static_cast<std::size_t>(Stamp::glow)], glowAt);
   paintBrush(stamps_[static_cast<std::size_t>(Stamp::brush)]);
+  for (const Picture& letter : letters) paintLetter(letter.rect, letter.opacities);
   ImGui_ImplSDLRenderer2_DestroyFontsTexture();
   ImGui_ImplSDLRenderer2_CreateFontsTexture();
   ImGui::GetIO().FontDefault = font(Face::inspector);
+}
+
+bool Atlas::borrowLettersOf(const std::string& text) {
+  const std::size_t before = borrowed_.size();
+  for (const char* next = text.c_str(); lender_ && *next != 0 && borrowed_.size() < kMostBorrowedLetters;) {
+    unsigned int letter = 0;
+    next += ImTextCharFromUtf8(&letter, next, nullptr);
+    if (font(Face::body)->FindGlyphNoFallback(letter) == nullptr) borrowed_.insert(letter);
+  }
+  return borrowed_.size() > before;
+}
+
+std::vector<Atlas::Picture> Atlas::placeBorrowedLetters() const {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  std::vector<Picture> pictures;
+  for (const Face face : {Face::body, Face::small, Face::inspector}) {
+    const float height = atlas.ConfigData[static_cast<int>(face)].SizePixels;
+    for (const ImWchar letter : borrowed_) {
+      std::vector<std::uint8_t> opacities =
+          lender_(letter, height / kReadingLineEms * kBorrowedShare, static_cast<int>(height));
+      const int width = static_cast<int>(opacities.size()) / static_cast<int>(height);
+      if (width == 0) continue;
+      const int rect =
+          atlas.AddCustomRectFontGlyph(font(face), letter, width, static_cast<int>(height), static_cast<float>(width));
+      pictures.push_back({rect, std::move(opacities)});
+    }
+  }
+  return pictures;
 }
 
 float Atlas::emPixels(Face face) const {
