@@ -21,7 +21,7 @@ void Soundtrack::drop(std::vector<DroppedFile> files) {
   dropped_ = std::move(dropped);
   updatesUntilOwnBank_ = 0;
   open(*bank);
-  notices_->post("Playing your files. Inspect has the way back to the game's own music.", false);
+  notices_->post("Now using your files. Inspect can bring back the game's own music.", false);
 }
 
 void Soundtrack::restoreOwnBank() {

@@ -15,7 +15,7 @@ void showNote(Ui& ui, Rect note, SettingsEdit::State state) {
   if (state == State::previewing) ui.text("Apply keeps this. Back undoes it.", note, {Face::small, kMist});
   if (state == State::saving) ui.text("Saving…", note, {Face::small, kMist});
   if (state == State::saved) ui.text("Saved.", note, {Face::small, kLeaf});
-  if (state == State::failed) ui.text("Not saved. This lasts until the game closes.", note, {Face::small, kEmber});
+  if (state == State::failed) ui.text("Not saved. It may be lost when the game closes.", note, {Face::small, kEmber});
 }
 
 struct Volume {
