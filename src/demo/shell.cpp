@@ -7,7 +7,9 @@ namespace {
 
 constexpr float kLongestTickSeconds = 0.1F;
 constexpr float kCurtainSeconds = 0.3F;
+/// How long the menu waits for the bank, and for the rest of the sound.
 constexpr float kPatienceWithBankSeconds = 3;
+constexpr float kPatienceSeconds = 10;
 constexpr ImGuiWindowFlags kBareWindow = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                                          ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
                                          ImGuiWindowFlags_NoBringToFrontOnFocus;
@@ -146,7 +148,9 @@ void Shell::showInvitation(const Stage& stage) {
   // The gesture may reach Segue first, so the menu also waits until all of it has been used up here.
   const bool held = anythingHeld();
   const bool nothingToWake = status == segue::Status::playing || status == segue::Status::noDevice;
-  invited_ = invited_ || held || nothingToWake || secondsWithoutBank_ > kPatienceWithBankSeconds;
+  const float patienceSeconds =
+      soundtrack_.inspection().bankRevision == 0 ? kPatienceWithBankSeconds : kPatienceSeconds;
+  invited_ = invited_ || held || nothingToWake || secondsLoading_ > patienceSeconds;
   inviting_ = !invited_ || held || !GImGui->InputEventsQueue.empty();
 }
 
@@ -174,9 +178,7 @@ void Shell::advance(float seconds, bool buttonPressed) {
       notices_.post("Storage is full or forbidden, so this run lasts only until the game closes.", false);
     }
   }
-  if (soundtrack_.status() == segue::Status::loading && soundtrack_.inspection().bankRevision == 0) {
-    secondsWithoutBank_ += tick;
-  }
+  if (soundtrack_.status() == segue::Status::loading) secondsLoading_ += tick;
   notices_.age(tick);
 
   curtain_ = std::max(0.0F, curtain_ - seconds / kCurtainSeconds);

@@ -45,7 +45,7 @@ class Shell {
   Inspector inspector_;
   bool inviting_ = true;  ///< The menu is held back, so that the click which unlocks sound presses nothing.
   bool invited_ = false;
-  float secondsWithoutBank_ = 0;
+  float secondsLoading_ = 0;
   bool inspecting_ = false;
   std::pair<int, std::size_t> scene_{};  ///< The visit and the chamber that were last shown.
   float curtain_ = 1;                    ///< Lifts from 1 to 0 on each new scene.

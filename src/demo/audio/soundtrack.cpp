@@ -46,7 +46,8 @@ void Soundtrack::open(BankSource bank) {
 }
 
 void Soundtrack::update(const Game& game, const Happenings& happenings, bool buttonPressed, float seconds) {
-  if (updatesUntilOwnBank_ > 0 && --updatesUntilOwnBank_ == 0) open(ownBank_);
+  if (updatesUntilOwnBank_ == 1) open(ownBank_);
+  updatesUntilOwnBank_ = std::max(0, updatesUntilOwnBank_ - 1);
   settingsEdit_.wait(seconds);
   link_.follow(game, buttonPressed, service_);
   playEffects(happenings, inspection_.soundNames, service_);

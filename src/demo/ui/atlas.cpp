@@ -120,14 +120,13 @@ std::vector<Atlas::Picture> Atlas::placeBorrowedLetters() const {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   std::vector<Picture> pictures;
   for (const Face face : {Face::body, Face::small, Face::inspector}) {
-    const float height = atlas.ConfigData[static_cast<int>(face)].SizePixels;
+    const float linePixels = atlas.ConfigData[static_cast<int>(face)].SizePixels;
+    const int height = static_cast<int>(linePixels);
     for (const ImWchar letter : borrowed_) {
-      std::vector<std::uint8_t> opacities =
-          lender_(letter, height / kReadingLineEms * kBorrowedShare, static_cast<int>(height));
-      const int width = static_cast<int>(opacities.size()) / static_cast<int>(height);
+      std::vector<std::uint8_t> opacities = lender_(letter, linePixels / kReadingLineEms * kBorrowedShare, height);
+      const int width = static_cast<int>(opacities.size()) / height;
       if (width == 0) continue;
-      const int rect =
-          atlas.AddCustomRectFontGlyph(font(face), letter, width, static_cast<int>(height), static_cast<float>(width));
+      const int rect = atlas.AddCustomRectFontGlyph(font(face), letter, width, height, static_cast<float>(width));
       pictures.push_back({rect, std::move(opacities)});
     }
   }
