@@ -33,9 +33,10 @@ void drawSlash(const Canvas& canvas, Vec centre, float size, float progress) {
 
 void drawNumber(const Canvas& canvas, const std::string& number, Vec from, float seconds, Colour colour) {
   const int mark = canvas.mark();
-  const Vec place = from - Vec{0, 46 * std::sqrt(seconds)};
+  const float width = canvas.textWidth(number, Face::heading) + 22;
+  const Vec place{std::max(from.x, width / 2), from.y - 46 * std::sqrt(seconds)};
   // A plate, since the scenery behind it may be the sun.
-  canvas.fill(Rect::around(place, canvas.textWidth(number, Face::heading) + 22, 36), fade(kInk, 0.78F), 18);
+  canvas.fill(Rect::around(place, width, 36), fade(kInk, 0.78F), 18);
   canvas.caption(number, Rect::around(place, 200, 40), {Face::heading, colour});
   canvas.transform(mark, place, 0, std::max(1.0F, 1.5F - 4 * seconds), 3 * (Echoes::kLifeSeconds - seconds));
 }

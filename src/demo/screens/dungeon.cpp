@@ -119,7 +119,7 @@ class DungeonView {
 
   [[nodiscard]] std::string situation() const {
     if (const auto stage = dungeon_.stage())
-      return std::string(kWarden.name) + ", stage " + std::to_string(*stage) + " of 3";
+      return std::string(kWarden.name) + (stage_.wide() ? ", stage " : ",\nstage ") + std::to_string(*stage) + " of 3";
     if (!dungeon_.cleared(dungeon_.chamber())) return "Step out of the red rings!";
     if (dungeon_.cleared(kVault)) return "The bell is silent. You have won!";
     return dungeon_.chamber() == kHub ? "Talk to the chandler, then take the door." : "This room is quiet now.";
@@ -163,7 +163,9 @@ class DungeonView {
     stage_.ui.describe("Health " + std::to_string(dungeon_.health().now));
 
     if (!stage_.upright()) drawPlan(bar.cutRight(112).at(0.12F, 0.28F));
-    stage_.showBarTitle(kChambers[dungeon_.chamber()].name, bar);
+    // Not in the middle, where a door may reach into the bar.
+    stage_.ui.text(kChambers[dungeon_.chamber()].name, bar.inset(14, 0),
+                   {stage_.wide() ? Face::label : Face::tag, kGold, kLeft});
   }
 
   void drawPlan(Vec origin) const {
