@@ -27,6 +27,7 @@ class DungeonView {
       button_ = row.cutRight(stage.upright() ? 124 : 150, kGap);
       words_ = row.cutLeft(std::min(row.w, 350.0F));
       room.cutTop(kBarHeight + (stage.upright() ? 46.0F : 16.0F));
+      if (stage.wide()) room = room.inset(48, 0);  // The doors stand outside the floor.
     }
     const Vec reach = turn(kFloorReach + Vec{kMarginPaces, kMarginPaces});
     pace_ = std::min({room.w / 2 / std::abs(reach.x), room.h / 2 / std::abs(reach.y), 76.0F});
