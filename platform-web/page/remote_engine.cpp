@@ -11,17 +11,17 @@ void RemoteEngine::addClip(ClipId id, Clip clip) {
   post(AddClip{id, samples.size(), clip.layout}, samples);
 }
 
-std::optional<EngineEvent> RemoteEngine::pollEvent() {
+std::optional<Report> RemoteEngine::pollReport() {
   if (events_.empty()) return std::nullopt;
-  const EngineEvent event = events_.front();
+  const Report event = events_.front();
   events_.pop_front();
   return event;
 }
 
 void RemoteEngine::receiveReport(const Bytes& report) {
   std::memcpy(&status_, report.data(), sizeof status_);
-  for (std::size_t offset = sizeof status_; offset < report.size(); offset += sizeof(EngineEvent)) {
-    std::memcpy(&events_.emplace_back(), report.data() + offset, sizeof(EngineEvent));
+  for (std::size_t offset = sizeof status_; offset < report.size(); offset += sizeof(Report)) {
+    std::memcpy(&events_.emplace_back(), report.data() + offset, sizeof(Report));
   }
 }
 

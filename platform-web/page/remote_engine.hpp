@@ -20,10 +20,10 @@ class RemoteEngine final : public EngineLink {
   void dropFile(FileId id) override { post(DropFile{id}); }
   void addClip(ClipId id, Clip clip) override;
   void dropClip(ClipId id) override { post(DropClip{id}); }
-  void openSong(const SongSpec& spec) override { post(spec); }
+  void openPlayer(const PlayerSpec& spec) override { post(spec); }
   void setPlan(const Plan& plan) override { post(plan); }
   void send(const EffectCommand& command) override { post(SendEffect{command, effectsMayBeLate_}); }
-  std::optional<EngineEvent> pollEvent() override;
+  std::optional<Report> pollReport() override;
   const EngineStatus& status() override { return status_; }
 
   void setEffectsMayBeLate(bool mayBeLate) { effectsMayBeLate_ = mayBeLate; }
@@ -36,7 +36,7 @@ class RemoteEngine final : public EngineLink {
 
   SeguePlatform platform_;
   EngineStatus status_;
-  std::deque<EngineEvent> events_;
+  std::deque<Report> events_;
   bool effectsMayBeLate_ = false;
 };
 

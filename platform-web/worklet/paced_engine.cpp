@@ -62,14 +62,14 @@ std::span<const std::uint8_t> PacedEngine::takeReport() {
   const EngineStatus& status = engine_.status();
   const bool isIdle = status.songCount == 0 && status.voices == 0;
   const Frames interval = framesIn(isIdle ? kMsBetweenIdleReports : kMsBetweenReports, engine_.sampleRate());
-  std::optional<EngineEvent> event = engine_.pollEvent();
+  std::optional<Report> event = engine_.pollReport();
   if (!event && framesSinceReport_ < interval && status.planNumber == planReported_) return {};
 
   framesSinceReport_ = 0;
   planReported_ = status.planNumber;
   report_.clear();
   append(report_, status);
-  for (; event; event = engine_.pollEvent()) append(report_, *event);
+  for (; event; event = engine_.pollReport()) append(report_, *event);
   return report_;
 }
 
@@ -107,8 +107,8 @@ bool PacedEngine::finish(const Call& call, std::size_t& bytesLeft) {
     engine_.dropFile(droppedFile->id);
   } else if (const auto* droppedClip = std::get_if<DropClip>(&call)) {
     engine_.dropClip(droppedClip->id);
-  } else if (const auto* song = std::get_if<SongSpec>(&call)) {
-    engine_.openSong(*song);
+  } else if (const auto* song = std::get_if<PlayerSpec>(&call)) {
+    engine_.openPlayer(*song);
   }
   return true;
 }

@@ -39,10 +39,10 @@ struct SendEffect {
   bool mayBeLate = false;  ///< It has waited for its file, so it can wait for its clip to be copied too.
 };
 
-/// One call of `EngineLink`. The other way goes a report: an `EngineStatus`, then any number of `EngineEvent`s.
-using Call = std::variant<AddFile, DropFile, AddClip, DropClip, SongSpec, Plan, SendEffect>;
+/// One call of `EngineLink`. The other way goes a report: an `EngineStatus`, then any number of `Report`s.
+using Call = std::variant<AddFile, DropFile, AddClip, DropClip, PlayerSpec, Plan, SendEffect>;
 
 static_assert(std::is_trivially_copyable_v<Call>);
-static_assert(std::is_trivially_copyable_v<EngineStatus> && std::is_trivially_copyable_v<EngineEvent>);
+static_assert(std::is_trivially_copyable_v<EngineStatus> && std::is_trivially_copyable_v<Report>);
 
 }  // namespace segue::web

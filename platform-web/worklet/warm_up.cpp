@@ -22,14 +22,14 @@ constexpr std::uint32_t kId = 1;
 
 void cueSong(Engine& engine) {
   engine.addFile(kId, Bytes(std::begin(kNoiseFile), std::end(kNoiseFile)));
-  SongSpec song{.id = kId,
-                .stemCount = 1,
-                .sampleRate = kNoiseRate,
-                .length = kNoiseFrames,
-                .loop = {0, kNoiseFrames},
-                .grid = {}};
+  PlayerSpec song{.id = kId,
+                  .stemCount = 1,
+                  .sampleRate = kNoiseRate,
+                  .length = kNoiseFrames,
+                  .loop = {0, kNoiseFrames},
+                  .grid = {}};
   song.stems[0].file = kId;
-  engine.openSong(song);
+  engine.openPlayer(song);
 
   Plan plan{.number = 1, .newestSong = kId, .gains = {.master = 1, .audible = 1, .music = 1, .effects = {1}}};
   plan.cues[0] = {.songs = {kId}, .change = {.fadesInFromSilence = true, .fadeInMs = 20}};
@@ -61,7 +61,7 @@ void warmUp(int sampleRate) {
   std::array<float, 2 * kQuantumFrames> samples{};
   for (int quantum = 0; quantum < kQuanta; ++quantum) {
     engine.render(samples.data(), kQuantumFrames);
-    while (engine.pollEvent()) {
+    while (engine.pollReport()) {
     }
   }
 }

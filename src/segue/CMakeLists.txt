@@ -1,12 +1,12 @@
 # The pure core: no SDL, Emscripten, files, threads or wall clock.
 add_library(segue_logic STATIC
   base/enum_names.cpp base/facts.cpp base/problem_log.cpp base/text.cpp
-  director/asset_cache.cpp director/bank_keeper.cpp director/director.cpp director/music_line.cpp
-  director/rule_table.cpp director/song_book.cpp director/song_layout.cpp director/sound_director.cpp
+  director/asset_cache.cpp director/bank_keeper.cpp director/director.cpp director/channel_planner.cpp
+  director/rule_table.cpp director/player_registry.cpp director/track_layout.cpp director/sound_director.cpp
   director/track_picker.cpp director/transitions.cpp
-  engine/clip_decoder.cpp engine/clip_resampler.cpp engine/deck.cpp engine/effect_voices.cpp engine/engine.cpp
-  engine/fade.cpp engine/lane.cpp engine/limiter.cpp engine/mixer.cpp engine/music_player.cpp engine/reporter.cpp
-  engine/song.cpp engine/stem_reader.cpp engine/timeline.cpp
+  engine/clip_decoder.cpp engine/clip_resampler.cpp engine/player.cpp engine/effect_voices.cpp engine/engine.cpp
+  engine/fade.cpp engine/channel.cpp engine/limiter.cpp engine/renderer.cpp engine/music_player.cpp engine/reporter.cpp
+  engine/stems.cpp engine/source.cpp engine/timeline.cpp
   platform/offline.cpp
   service/audio_service.cpp service/outbox.cpp service/session.cpp service/settings_keeper.cpp
   service/sound_handle.cpp service/views.cpp)

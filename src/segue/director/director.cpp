@@ -17,8 +17,8 @@ Director::Director(Backstage& backstage)
     : backstage_(backstage),
       picker_(backstage.banks.bank(), backstage.seed),
       songs_(backstage),
-      game_(LaneId::game, backstage, songs_, picker_),
-      pause_(LaneId::pause, backstage, songs_, picker_),
+      game_(ChannelSlot::game, backstage, songs_, picker_),
+      pause_(ChannelSlot::pause, backstage, songs_, picker_),
       sounds_(backstage) {}
 
 void Director::onScreenChanged(const std::string& screen, Facts facts) {
@@ -140,7 +140,7 @@ void Director::onBankChanged(BankChange change) {
   const std::optional<MusicRequest> request = ruleRequest();
   if (change == BankChange::defined && request && ruleMusic_ && request->music == ruleMusic_->music) {
     ruleMusic_ = request;
-    if (!isOverridden()) game_.credit(request->origin);
+    if (!isOverridden()) game_.setOrigin(request->origin);
   } else {
     followRule(/*respectsMinPlay=*/true);
   }
@@ -163,8 +163,8 @@ void Director::onEngineReplaced() {
 
 void Director::listen() {
   EngineLink& engine = backstage_.output.engine();
-  while (const std::optional<EngineEvent> event = engine.pollEvent()) {
-    if (event->what == Happening::voiceStarted || event->what == Happening::voiceEnded) {
+  while (const std::optional<Report> event = engine.pollReport()) {
+    if (event->what == ReportKind::voiceStarted || event->what == ReportKind::voiceEnded) {
       sounds_.observe(*event);
       continue;
     }

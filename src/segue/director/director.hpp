@@ -5,8 +5,8 @@
 #include <string>
 
 #include "segue/director/backstage.hpp"
-#include "segue/director/music_line.hpp"
-#include "segue/director/song_book.hpp"
+#include "segue/director/channel_planner.hpp"
+#include "segue/director/player_registry.hpp"
 #include "segue/director/sound_director.hpp"
 
 namespace segue {
@@ -39,9 +39,9 @@ class Director {
   [[nodiscard]] std::optional<int> winningRule() const { return winner_; }
   [[nodiscard]] bool isOverridden() const { return override_ != Override::none; }
   [[nodiscard]] bool isPaused() const { return paused_; }
-  [[nodiscard]] const MusicLine& gameLine() const { return game_; }
-  [[nodiscard]] const MusicLine& pauseLine() const { return pause_; }
-  [[nodiscard]] const SongBook& songs() const { return songs_; }
+  [[nodiscard]] const ChannelPlanner& gameLine() const { return game_; }
+  [[nodiscard]] const ChannelPlanner& pauseLine() const { return pause_; }
+  [[nodiscard]] const PlayerRegistry& songs() const { return songs_; }
 
  private:
   enum class Override : std::uint8_t { none, forScreen, acrossScreens };
@@ -55,9 +55,9 @@ class Director {
 
   Backstage& backstage_;
   TrackPicker picker_;
-  SongBook songs_;
-  MusicLine game_;
-  MusicLine pause_;
+  PlayerRegistry songs_;
+  ChannelPlanner game_;
+  ChannelPlanner pause_;
   SoundDirector sounds_;
 
   std::string screen_;

@@ -193,10 +193,10 @@ void SoundDirector::updateVoices() {
   }
 }
 
-void SoundDirector::observe(const EngineEvent& event) {
+void SoundDirector::observe(const Report& event) {
   const auto voice = voices_.find(event.id);
   if (voice == voices_.end()) return;
-  if (event.what == Happening::voiceEnded) {
+  if (event.what == ReportKind::voiceEnded) {
     voices_.erase(voice);
   } else {
     backstage_.announce({.type = EventType::soundStarted, .frame = event.frame, .sound = voice->second.sound});

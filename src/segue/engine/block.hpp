@@ -13,11 +13,11 @@ namespace segue {
 inline constexpr Frames kMaxSpan = 256;
 
 /// One channel of a span, with room for a kernel to run over its end.
-using Channel = std::array<float, kMaxSpan + kBatchFrames>;
+using SpanSamples = std::array<float, kMaxSpan + kBatchFrames>;
 
 struct alignas(32) Block {
-  Channel left{};
-  Channel right{};
+  SpanSamples left{};
+  SpanSamples right{};
 
   /// Silences the frames from `first` up to `end`, and those that a kernel may touch beyond.
   void clear(std::size_t first, std::size_t end) {

@@ -34,7 +34,7 @@ void EffectVoices::start(const EffectCommand& command, const Clip& clip) {
   makeRoomFor(command);
   voices_.push_back({.settings = command, .clip = &clip, .playhead = {}});
   adjust(voices_.back(), command);
-  reporter_.report(Happening::voiceStarted, command.voice);
+  reporter_.report(ReportKind::voiceStarted, command.voice);
 }
 
 void EffectVoices::makeRoomFor(const EffectCommand& command) {
@@ -52,7 +52,7 @@ void EffectVoices::makeRoomFor(const EffectCommand& command) {
   const auto quietest = std::ranges::min_element(voices_, {}, [](const Voice& voice) {
     return voice.stopping ? voice.left.value() + voice.right.value() : HUGE_VALF;
   });
-  reporter_.report(Happening::voiceEnded, quietest->settings.voice);
+  reporter_.report(ReportKind::voiceEnded, quietest->settings.voice);
   voices_.erase(quietest);
 }
 
@@ -138,7 +138,7 @@ void EffectVoices::render(Voice& voice, Block& out, Frames frames) {
 
   const auto count = static_cast<std::size_t>(done);
   scratch_.clear(count, count);
-  const Channel& right = layout.channels == 2 ? scratch_.right : scratch_.left;
+  const SpanSamples& right = layout.channels == 2 ? scratch_.right : scratch_.left;
   kernels_.addScaled(scratch_.left.data(), voice.left.line(), out.left.data(), count);
   kernels_.addScaled(right.data(), voice.right.line(), out.right.data(), count);
   voice.left.advance(done);
@@ -150,7 +150,7 @@ void EffectVoices::removeEnded() {
   std::erase_if(voices_, [this](const Voice& voice) {
     const bool ended =
         voice.playhead.whole() >= voice.clip->layout.frames || (voice.stopping && voice.left.framesLeft() == 0);
-    if (ended) reporter_.report(Happening::voiceEnded, voice.settings.voice);
+    if (ended) reporter_.report(ReportKind::voiceEnded, voice.settings.voice);
     return ended;
   });
 }

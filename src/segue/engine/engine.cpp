@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "segue/engine/mailboxes.hpp"
-#include "segue/engine/mixer.hpp"
+#include "segue/engine/renderer.hpp"
 
 namespace segue {
 
@@ -12,7 +12,7 @@ Engine::Engine(int sampleRate, std::function<void(Job)> runJob)
       runJob_(runJob ? std::move(runJob) : [](const Job& job) { job()(); }),
       self_(std::make_shared<Engine*>(this)),
       mailboxes_(std::make_unique<Mailboxes>()),
-      mixer_(std::make_unique<Mixer>(sampleRate, *mailboxes_)) {}
+      renderer_(std::make_unique<Renderer>(sampleRate, *mailboxes_)) {}
 
 Engine::~Engine() = default;
 
@@ -36,12 +36,12 @@ void Engine::discard(Owners& owners, std::uint32_t id) {
 }
 
 struct Engine::Opening {
-  SongSpec spec;
+  PlayerSpec spec;
   std::deque<std::shared_ptr<const Bytes>> filesLeft{};
-  std::shared_ptr<Song> song{};
+  std::shared_ptr<Stems> song{};
 };
 
-void Engine::openSong(const SongSpec& spec) {
+void Engine::openPlayer(const PlayerSpec& spec) {
   auto opening = std::make_shared<Opening>(Opening{spec});
   for (std::size_t stem = 0; stem < spec.stemCount; ++stem) {
     const auto file = files_.find(spec.stems[stem].file);
@@ -58,7 +58,7 @@ void Engine::continueOpening(const std::shared_ptr<Opening>& opening) {
       readable = opening->song->openStem(std::move(opening->filesLeft.front()));
       opening->filesLeft.pop_front();
     } else {
-      opening->song = std::make_shared<Song>(opening->spec, rate);
+      opening->song = std::make_shared<Stems>(opening->spec, rate);
     }
     return [opening, readable, self] {
       if (const auto engine = self.lock()) (*engine)->afterOpeningStep(opening, readable);
@@ -67,10 +67,10 @@ void Engine::continueOpening(const std::shared_ptr<Opening>& opening) {
 }
 
 void Engine::afterOpeningStep(const std::shared_ptr<Opening>& opening, bool readable) {
-  const SongId id = opening->spec.id;
+  const PlayerId id = opening->spec.id;
   if (!readable) {
-    refusals_.push_back({.what = Happening::songUnreadable, .id = id});
-    refusals_.push_back({.what = Happening::songReleased, .id = id});
+    refusals_.push_back({.what = ReportKind::playerUnreadable, .id = id});
+    refusals_.push_back({.what = ReportKind::playerReleased, .id = id});
   } else if (!opening->filesLeft.empty()) {
     continueOpening(opening);
   } else {
@@ -90,7 +90,7 @@ void Engine::send(const EffectCommand& command) {
     if (clip != clips_.end() && mailboxes_->effects.try_enqueue({command, clip->second.get()})) {
       voiceClips_[command.voice] = clip->second;
     } else {
-      refusals_.push_back({.what = Happening::voiceEnded, .id = command.voice});
+      refusals_.push_back({.what = ReportKind::voiceEnded, .id = command.voice});
     }
   } else if (command.verb == EffectVerb::adjust) {
     mailboxes_->effects.try_enqueue({command});
@@ -99,16 +99,16 @@ void Engine::send(const EffectCommand& command) {
   }
 }
 
-std::optional<EngineEvent> Engine::pollEvent() {
-  EngineEvent event;
+std::optional<Report> Engine::pollReport() {
+  Report event;
   if (!refusals_.empty()) {
     event = refusals_.front();
     refusals_.pop_front();
   } else if (!mailboxes_->events.try_dequeue(event)) {
     return std::nullopt;
   }
-  if (event.what == Happening::songReleased) discard(songs_, event.id);
-  if (event.what == Happening::voiceEnded) discard(voiceClips_, event.id);
+  if (event.what == ReportKind::playerReleased) discard(songs_, event.id);
+  if (event.what == ReportKind::voiceEnded) discard(voiceClips_, event.id);
   return event;
 }
 
@@ -117,10 +117,12 @@ const EngineStatus& Engine::status() {
   return mailboxes_->status.value();
 }
 
-void Engine::render(float* interleavedStereo, std::size_t frames) { mixer_->render(interleavedStereo, frames, false); }
+void Engine::render(float* interleavedStereo, std::size_t frames) {
+  renderer_->render(interleavedStereo, frames, false);
+}
 
 Rendered Engine::renderUntilNews(float* interleavedStereo, std::size_t frames) {
-  return mixer_->render(interleavedStereo, frames, true);
+  return renderer_->render(interleavedStereo, frames, true);
 }
 
 }  // namespace segue

@@ -13,8 +13,8 @@
 
 namespace segue {
 
-class Mixer;
-class Song;
+class Renderer;
+class Stems;
 struct Mailboxes;
 
 /// Turns plans into samples. The `EngineLink` calls allocate and free, and keep everything that `render` touches alive.
@@ -29,10 +29,10 @@ class Engine final : public EngineLink {
   void dropFile(FileId id) override;
   void addClip(ClipId id, Clip clip) override;
   void dropClip(ClipId id) override;
-  void openSong(const SongSpec& spec) override;
+  void openPlayer(const PlayerSpec& spec) override;
   void setPlan(const Plan& plan) override;
   void send(const EffectCommand& command) override;
-  std::optional<EngineEvent> pollEvent() override;
+  std::optional<Report> pollReport() override;
   const EngineStatus& status() override;
 
   [[nodiscard]] int sampleRate() const { return sampleRate_; }
@@ -55,11 +55,11 @@ class Engine final : public EngineLink {
   std::shared_ptr<Engine*> self_;  ///< Lets a job that outlives the engine find that out.
   std::unordered_map<FileId, std::shared_ptr<const Bytes>> files_;
   std::unordered_map<ClipId, std::shared_ptr<const Clip>> clips_;
-  std::unordered_map<SongId, std::shared_ptr<Song>> songs_;
+  std::unordered_map<PlayerId, std::shared_ptr<Stems>> songs_;
   std::unordered_map<VoiceId, std::shared_ptr<const Clip>> voiceClips_;
-  std::deque<EngineEvent> refusals_;  ///< The last words on what never reached the mixer.
+  std::deque<Report> refusals_;  ///< The last words on what never reached the mixer.
   std::unique_ptr<Mailboxes> mailboxes_;
-  std::unique_ptr<Mixer> mixer_;
+  std::unique_ptr<Renderer> renderer_;
 };
 
 }  // namespace segue

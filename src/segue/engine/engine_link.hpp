@@ -24,14 +24,14 @@ class EngineLink {
   virtual void addClip(ClipId id, Clip clip) = 0;
   virtual void dropClip(ClipId id) = 0;
 
-  /// Gets a song ready. It stays silent until a plan cues it. At most `kMaxSongs` may be unreleased.
-  virtual void openSong(const SongSpec& spec) = 0;
+  /// Gets a song ready. It stays silent until a plan cues it. At most `kMaxPlayers` may be unreleased.
+  virtual void openPlayer(const PlayerSpec& spec) = 0;
   virtual void setPlan(const Plan& plan) = 0;
   /// At most `kMaxEffectsInFlight` voices may be unended.
   virtual void send(const EffectCommand& command) = 0;
 
   /// In order. Only beats are ever lost, when nobody polls for a long time.
-  virtual std::optional<EngineEvent> pollEvent() = 0;
+  virtual std::optional<Report> pollReport() = 0;
   /// The latest; valid until the next call.
   virtual const EngineStatus& status() = 0;
 };

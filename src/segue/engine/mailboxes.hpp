@@ -11,7 +11,7 @@
 
 namespace segue {
 
-class Song;
+class Stems;
 
 struct QueuedEffect {
   EffectCommand command;
@@ -25,11 +25,11 @@ inline constexpr std::size_t kMaxQueuedBeats = 1024;
 /// has had its last word on them.
 struct Mailboxes {
   Latest<Plan> plan;
-  moodycamel::ReaderWriterQueue<Song*> songs{kMaxSongs};
+  moodycamel::ReaderWriterQueue<Stems*> songs{kMaxPlayers};
   moodycamel::ReaderWriterQueue<QueuedEffect> effects{2 * kMaxEffectsInFlight};
 
   Latest<EngineStatus> status;
-  moodycamel::ReaderWriterQueue<EngineEvent> events{2 * kMaxQueuedBeats + 2 * kMaxEffectsInFlight};
+  moodycamel::ReaderWriterQueue<Report> events{2 * kMaxQueuedBeats + 2 * kMaxEffectsInFlight};
 };
 
 }  // namespace segue

@@ -6,24 +6,25 @@ namespace segue {
 
 MusicPlayer::MusicPlayer(int sampleRate, Reporter& reporter)
     : reporter_(reporter),
-      lanes_{Lane(LaneId::game, decks_, reporter, sampleRate), Lane(LaneId::pause, decks_, reporter, sampleRate)} {
-  decks_.reserve(kMaxSongs);
+      lanes_{Channel(ChannelSlot::game, decks_, reporter, sampleRate),
+             Channel(ChannelSlot::pause, decks_, reporter, sampleRate)} {
+  decks_.reserve(kMaxPlayers);
 }
 
-void MusicPlayer::add(Song& song) {
-  if (decks_.size() < kMaxSongs) {
+void MusicPlayer::add(Stems& song) {
+  if (decks_.size() < kMaxPlayers) {
     decks_.emplace_back(song, reporter_);
   } else {
-    reporter_.report(Happening::songReleased, song.id());
+    reporter_.report(ReportKind::playerReleased, song.id());
   }
 }
 
 void MusicPlayer::beginSpan(const Plan& plan) {
   lanes_[0].follow(plan.cues[0], plan.paused);
   lanes_[1].follow(plan.cues[1], false);
-  for (Deck& deck : decks_) {
+  for (Player& deck : decks_) {
     // A song on its way out stays as it was, whatever the facts have become.
-    const auto controls = std::ranges::find(plan.controls, deck.id(), &SongControls::id);
+    const auto controls = std::ranges::find(plan.controls, deck.id(), &PlayerControls::id);
     if (controls != plan.controls.end() && !deck.isLeaving()) deck.song().setControls(*controls);
     deck.beginSpan();
   }
@@ -31,40 +32,40 @@ void MusicPlayer::beginSpan(const Plan& plan) {
 }
 
 void MusicPlayer::releaseUnwanted(const Plan& plan) {
-  std::erase_if(decks_, [&](const Deck& deck) {
+  std::erase_if(decks_, [&](const Player& deck) {
     const auto namesDeck = [&](const Cue& cue) { return std::ranges::count(cue.songs, deck.id()) > 0; };
-    const bool mayYetPlay = deck.state() == Deck::State::ready &&
+    const bool mayYetPlay = deck.state() == Player::State::ready &&
                             (deck.id() > plan.newestSong || std::ranges::any_of(plan.cues, namesDeck));
     if (deck.isActive() || mayYetPlay) return false;
-    reporter_.report(Happening::songReleased, deck.id());
+    reporter_.report(ReportKind::playerReleased, deck.id());
     return true;
   });
 }
 
 Frames MusicPlayer::steadyFrames() const {
   Frames frames = kForever;
-  for (const Lane& lane : lanes_) frames = std::min(frames, lane.framesUntilChange());
-  for (const Deck& deck : decks_) frames = std::min(frames, deck.steadyFrames());
+  for (const Channel& lane : lanes_) frames = std::min(frames, lane.framesUntilChange());
+  for (const Player& deck : decks_) frames = std::min(frames, deck.steadyFrames());
   return std::max<Frames>(frames, 1);
 }
 
 void MusicPlayer::render(Block& bus, Frames frames) {
-  for (Deck& deck : decks_) deck.render(bus, frames);
-  for (Lane& lane : lanes_) lane.advance(frames);
+  for (Player& deck : decks_) deck.render(bus, frames);
+  for (Channel& lane : lanes_) lane.advance(frames);
 }
 
 void MusicPlayer::endSpan() {
-  for (Deck& deck : decks_) deck.endSpan();
+  for (Player& deck : decks_) deck.endSpan();
 }
 
 bool MusicPlayer::isSounding() const {
-  return std::ranges::find(decks_, Deck::State::playing, &Deck::state) != decks_.end();
+  return std::ranges::find(decks_, Player::State::playing, &Player::state) != decks_.end();
 }
 
 void MusicPlayer::describe(EngineStatus& status) const {
   status.songCount = 0;
-  for (const Deck& deck : decks_) {
-    if (deck.state() != Deck::State::over) deck.describe(status.songs[status.songCount++]);
+  for (const Player& deck : decks_) {
+    if (deck.state() != Player::State::over) deck.describe(status.songs[status.songCount++]);
   }
   const Frames untilChange = lanes_[0].framesUntilChange();
   status.framesUntilChange = untilChange == kForever ? -1 : untilChange;

@@ -3,8 +3,8 @@
 #include <array>
 #include <vector>
 
-#include "segue/engine/deck.hpp"
-#include "segue/engine/lane.hpp"
+#include "segue/engine/channel.hpp"
+#include "segue/engine/player.hpp"
 
 namespace segue {
 
@@ -13,7 +13,7 @@ class MusicPlayer {
  public:
   MusicPlayer(int sampleRate, Reporter& reporter);
 
-  void add(Song& song);
+  void add(Stems& song);
   /// Does all that `plan` calls for on the coming frame.
   void beginSpan(const Plan& plan);
   /// The longest span that it can render in one go; at least 1.
@@ -29,8 +29,8 @@ class MusicPlayer {
   void releaseUnwanted(const Plan& plan);
 
   Reporter& reporter_;
-  std::vector<Deck> decks_;  ///< Oldest first. It never grows past its first capacity.
-  std::array<Lane, kLaneCount> lanes_;
+  std::vector<Player> decks_;  ///< Oldest first. It never grows past its first capacity.
+  std::array<Channel, kLaneCount> lanes_;
 };
 
 }  // namespace segue

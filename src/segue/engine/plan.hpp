@@ -13,13 +13,13 @@
 namespace segue {
 
 // Ids count up from 1 and are never used again; 0 means none.
-using FileId = std::uint32_t;   ///< The bytes of a track's file.
-using ClipId = std::uint32_t;   ///< The samples of an effect's file.
-using SongId = std::uint32_t;   ///< One playing of a track.
-using VoiceId = std::uint32_t;  ///< One playing of an effect.
+using FileId = std::uint32_t;    ///< The bytes of a track's file.
+using ClipId = std::uint32_t;    ///< The samples of an effect's file.
+using PlayerId = std::uint32_t;  ///< One playing of a track.
+using VoiceId = std::uint32_t;   ///< One playing of an effect.
 
 /// Songs that are open at once: sounding, held or waiting.
-inline constexpr std::size_t kMaxSongs = 24;
+inline constexpr std::size_t kMaxPlayers = 24;
 /// The effects bus, then the bank's.
 inline constexpr std::size_t kEffectBusCount = 1 + kMaxExtraBuses;
 
@@ -39,8 +39,8 @@ struct StemSpec {
   bool operator==(const StemSpec&) const = default;
 };
 
-struct SongSpec {
-  SongId id = 0;
+struct PlayerSpec {
+  PlayerId id = 0;
   std::uint32_t stemCount = 0;
   std::array<StemSpec, kMaxStems> stems{};
   std::int32_t sampleRate = 0;
@@ -51,13 +51,13 @@ struct SongSpec {
 };
 
 /// The part of a song that may change while it plays.
-struct SongControls {
-  SongId id = 0;
+struct PlayerControls {
+  PlayerId id = 0;
   float gain = 1;
   std::uint16_t audibleStems = 0;  ///< One bit for each.
   bool loops = true;
 
-  bool operator==(const SongControls&) const = default;
+  bool operator==(const PlayerControls&) const = default;
 };
 
 struct Change {
@@ -74,14 +74,14 @@ struct Change {
 /// What one lane should be playing. While the lane's lead is one of `songs`, it plays on, and the second follows the
 /// first's end. Otherwise the lane makes `change` to the first, or to silence if there is none.
 struct Cue {
-  std::array<SongId, 2> songs{};  ///< A bridge and its song, or a song and its successor.
+  std::array<PlayerId, 2> songs{};  ///< A bridge and its song, or a song and its successor.
   Change change;
-  SongId dropThrough = 0;  ///< Songs up to this one go at once, even if they are held.
+  PlayerId dropThrough = 0;  ///< Songs up to this one go at once, even if they are held.
 
   bool operator==(const Cue&) const = default;
 };
 
-enum class LaneId : std::uint8_t { game, pause };
+enum class ChannelSlot : std::uint8_t { game, pause };
 inline constexpr std::size_t kLaneCount = 2;
 
 struct Gains {
@@ -98,8 +98,8 @@ struct Gains {
 struct Plan {
   std::uint32_t number = 0;
   std::array<Cue, kLaneCount> cues{};
-  std::array<SongControls, kMaxSongs> controls{};
-  SongId newestSong = 0;  ///< A silent song up to this one that no cue names is no longer wanted.
+  std::array<PlayerControls, kMaxPlayers> controls{};
+  PlayerId newestSong = 0;  ///< A silent song up to this one that no cue names is no longer wanted.
   bool paused = false;
   Gains gains;
 

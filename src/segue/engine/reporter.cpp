@@ -4,8 +4,8 @@
 
 namespace segue {
 
-void Reporter::report(Happening what, std::uint32_t id, LaneId lane, std::int64_t detail) {
-  if (what == Happening::beat && mailboxes_.events.size_approx() >= kMaxQueuedBeats) return;
+void Reporter::report(ReportKind what, std::uint32_t id, ChannelSlot lane, std::int64_t detail) {
+  if (what == ReportKind::beat && mailboxes_.events.size_approx() >= kMaxQueuedBeats) return;
   mailboxes_.events.try_enqueue({.what = what, .lane = lane, .id = id, .frame = frame_, .detail = detail});
   hasNews_ = true;
 }

@@ -14,7 +14,7 @@ class Reporter {
  public:
   explicit Reporter(Mailboxes& mailboxes) : mailboxes_(mailboxes) {}
 
-  void report(Happening what, std::uint32_t id, LaneId lane = LaneId::game, std::int64_t detail = 0);
+  void report(ReportKind what, std::uint32_t id, ChannelSlot lane = ChannelSlot::game, std::int64_t detail = 0);
   /// Whether anything was reported since the news was last taken.
   [[nodiscard]] bool hasNews() const { return hasNews_; }
   bool takeNews() { return std::exchange(hasNews_, false); }

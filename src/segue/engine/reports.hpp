@@ -11,33 +11,33 @@
 
 namespace segue {
 
-enum class Happening : std::uint8_t {
+enum class ReportKind : std::uint8_t {
   leadChanged,  ///< The lane has committed to this song, or to silence (0). A delay may still come first.
-  songStarted,
-  songHeld,
-  songResumed,
-  songFinished,
-  songStopped,
-  songDamaged,
-  songUnreadable,  ///< It could not be opened; `songReleased` follows.
-  songReleased,    ///< The last word on every song, started or not.
+  playerStarted,
+  playerHeld,
+  playerResumed,
+  playerFinished,
+  playerStopped,
+  stemDamaged,
+  playerUnreadable,  ///< It could not be opened; `playerReleased` follows.
+  playerReleased,    ///< The last word on every song, started or not.
   beat,
   voiceStarted,
   voiceEnded,  ///< The last word on every voice, started or not.
 };
 
-struct EngineEvent {
-  Happening what = Happening::leadChanged;
-  LaneId lane = LaneId::game;
+struct Report {
+  ReportKind what = ReportKind::leadChanged;
+  ChannelSlot lane = ChannelSlot::game;
   std::uint32_t id = 0;  ///< A song or a voice.
   Frames frame = 0;
-  /// For `beat`, its number since the grid's first; for `songStopped`, the file's next frame; for `songDamaged`, the
+  /// For `beat`, its number since the grid's first; for `playerStopped`, the file's next frame; for `stemDamaged`, the
   /// stem.
   std::int64_t detail = 0;
 };
 
-struct SongStatus {
-  SongId id = 0;
+struct PlayerStatus {
+  PlayerId id = 0;
   TrackState state = TrackState::waiting;
   bool hasLooped = false;
   float fade = 0;
@@ -50,7 +50,7 @@ struct EngineStatus {
   Frames framesUntilChange = -1;  ///< Negative unless a change waits for its place.
   std::uint32_t planNumber = 0;
   std::uint32_t songCount = 0;
-  std::array<SongStatus, kMaxSongs> songs{};
+  std::array<PlayerStatus, kMaxPlayers> songs{};
   std::uint32_t voices = 0;
   float duckGain = 1;
   float limiterGain = 1;

@@ -12,7 +12,7 @@ constexpr double kSeamToleranceSeconds = 0.005;
 
 }  // namespace
 
-Timeline::Timeline(const SongSpec& spec)
+Timeline::Timeline(const PlayerSpec& spec)
     : length_(spec.length),
       loop_(spec.loop),
       grid_(spec.grid),

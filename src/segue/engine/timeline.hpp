@@ -17,7 +17,7 @@ struct GridPoint {
 /// line. Stems and grid all look their places up here, which is what locks them together.
 class Timeline {
  public:
-  explicit Timeline(const SongSpec& spec);
+  explicit Timeline(const PlayerSpec& spec);
 
   /// Ends the song with the pass that `place` is in, or lets it loop again if that is not too late.
   /// True if anything changed.

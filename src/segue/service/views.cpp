@@ -9,12 +9,14 @@
 namespace segue {
 namespace {
 
-std::span<const SongStatus> songsOf(const EngineStatus& status) { return {status.songs.data(), status.songCount}; }
+std::span<const PlayerStatus> songsOf(const EngineStatus& status) { return {status.songs.data(), status.songCount}; }
 
-double secondsOf(const Take& take, double fileFrames) { return fileFrames / take.arrangement.spec.sampleRate; }
-double secondsOf(const Take& take, Frames fileFrames) { return secondsOf(take, static_cast<double>(fileFrames)); }
+double secondsOf(const PlayerRecord& take, double fileFrames) { return fileFrames / take.arrangement.spec.sampleRate; }
+double secondsOf(const PlayerRecord& take, Frames fileFrames) {
+  return secondsOf(take, static_cast<double>(fileFrames));
+}
 
-double beatOf(const Take& take, double fileFrame) {
+double beatOf(const PlayerRecord& take, double fileFrame) {
   const Grid& grid = take.arrangement.spec.grid;
   return grid.framesPerBeat > 0 ? (fileFrame - grid.firstBeat) / grid.framesPerBeat : 0;
 }
@@ -24,13 +26,13 @@ double latencySeconds(Output& output) {
 }
 
 /// The engine is ahead of the speakers by the output's latency.
-double heardFileFrame(const Take& take, Output& output) {
+double heardFileFrame(const PlayerRecord& take, Output& output) {
   const double lagSeconds = latencySeconds(output);
   const auto songs = songsOf(output.engine().status());
-  const auto song = std::ranges::find(songs, take.song, &SongStatus::id);
+  const auto song = std::ranges::find(songs, take.song, &PlayerStatus::id);
   if (song == songs.end()) return static_cast<double>(take.fileFrame);
 
-  const SongSpec& spec = take.arrangement.spec;
+  const PlayerSpec& spec = take.arrangement.spec;
   const bool moves = song->state != TrackState::held && song->state != TrackState::waiting;
   const double frame = static_cast<double>(song->position) - (moves ? lagSeconds * spec.sampleRate : 0);
   const auto start = static_cast<double>(spec.loop.start);
@@ -64,8 +66,8 @@ std::vector<RuleView> viewRules(const Director& director, const Bank& bank) {
   return views;
 }
 
-TrackView viewTrack(const Take& take, const SongStatus& song) {
-  const Arrangement& arrangement = take.arrangement;
+TrackView viewTrack(const PlayerRecord& take, const PlayerStatus& song) {
+  const LoadedTrack& arrangement = take.arrangement;
   TrackView view{.track = take.track(),
                  .state = song.state,
                  .fade = song.fade,
@@ -92,13 +94,14 @@ std::vector<BusView> viewBuses(const Bank& bank, const Gains& gains, const Engin
 
 NowPlaying viewNowPlaying(const Director& director, const Backstage& backstage) {
   NowPlaying view{.paused = director.isPaused()};
-  const MusicLine& line = view.paused ? director.pauseLine() : director.gameLine();
-  if (const Take* pending = line.pending()) view.pendingTrack = pending->track();
-  if (const Take* held = director.gameLine().current(); held != nullptr && view.paused) view.heldTrack = held->track();
-  const Take* take = line.current();
+  const ChannelPlanner& line = view.paused ? director.pauseLine() : director.gameLine();
+  if (const PlayerRecord* pending = line.pending()) view.pendingTrack = pending->track();
+  if (const PlayerRecord* held = director.gameLine().current(); held != nullptr && view.paused)
+    view.heldTrack = held->track();
+  const PlayerRecord* take = line.current();
   if (take == nullptr) return view;
 
-  const SongSpec& spec = take->arrangement.spec;
+  const PlayerSpec& spec = take->arrangement.spec;
   const double frame = heardFileFrame(*take, backstage.output);
   view.track = take->track();
   if (backstage.banks.bank().playlists.contains(take->music)) view.playlist = take->music;
@@ -134,8 +137,8 @@ Inspection viewInspection(const Director& director, const Backstage& backstage, 
                   .sampleRate = output.sampleRate(),
                   .latencySeconds = std::max(lagSeconds, 0.0),
                   .bankRevision = backstage.banks.revision()};
-  for (const SongStatus& song : songsOf(status)) {
-    if (const TakePtr take = director.songs().find(song.id)) view.tracks.push_back(viewTrack(*take, song));
+  for (const PlayerStatus& song : songsOf(status)) {
+    if (const RecordPtr take = director.songs().find(song.id)) view.tracks.push_back(viewTrack(*take, song));
   }
   if (status.framesUntilChange >= 0) {
     view.secondsUntilChange = static_cast<double>(status.framesUntilChange) / output.sampleRate();

@@ -75,7 +75,7 @@ void AudioCheck::checkSeam(const OpenFile& file, FrameRange loop) {
   }
 }
 
-void AudioCheck::checkBars(double bars, const SongLayout& layout, int sampleRate) {
+void AudioCheck::checkBars(double bars, const TrackLayout& layout, int sampleRate) {
   const double framesPerBar = layout.grid.framesPerBeat * layout.grid.beatsPerBar;
   const double wholeBars = std::max(1.0, std::round(bars));
   const double excessMs = (bars - wholeBars) * framesPerBar * 1000 / sampleRate;
@@ -96,7 +96,7 @@ std::optional<TrackFigures> AudioCheck::checkTrack(const std::string& name, cons
   if (stems.empty() || stems.front().path != track.stems.front().file) return std::nullopt;
 
   const AudioFormat format = stems.front().info.format;
-  const SongLayout layout = layOutSong(track, stems.front().info);
+  const TrackLayout layout = layOutTrack(track, stems.front().info);
   for (const std::string& warning : layout.warnings) add(Severity::warning, warning);
   if (track.loop && track.loop->end &&
       track.loop->end->toFrames(format.sampleRate) >= static_cast<double>(format.frames + 1)) {

@@ -1,17 +1,17 @@
-#include "segue/director/song_layout.hpp"
+#include "segue/director/track_layout.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace segue {
 
-SongLayout layOutSong(const TrackDefinition& track, const AudioFileInfo& firstStem) {
+TrackLayout layOutTrack(const TrackDefinition& track, const AudioFileInfo& firstStem) {
   const AudioFormat& format = firstStem.format;
   const auto frameOf = [&](const FilePoint& point) {
     return std::llround(std::min(point.toFrames(format.sampleRate), static_cast<double>(format.frames)));
   };
 
-  SongLayout layout{.loop = firstStem.loop, .grid = {.beatsPerBar = track.beatsPerBar}, .warnings = {}};
+  TrackLayout layout{.loop = firstStem.loop, .grid = {.beatsPerBar = track.beatsPerBar}, .warnings = {}};
   if (track.bpm > 0) {
     layout.grid.firstBeat = std::min(track.firstBeat.toFrames(format.sampleRate), static_cast<double>(format.frames));
     layout.grid.framesPerBeat = 60.0 * format.sampleRate / track.bpm;

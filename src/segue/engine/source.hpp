@@ -12,9 +12,9 @@ namespace segue {
 
 /// Gives one file's samples at any places of a song's timeline, decoding as it goes. Windows that follow on from each
 /// other cost no seek; a stem that nobody asks for costs nothing.
-class StemReader {
+class Source {
  public:
-  StemReader(std::unique_ptr<Decoder> decoder, const SongSpec& spec, Frames maxWindowFrames);
+  Source(std::unique_ptr<Decoder> decoder, const PlayerSpec& spec, Frames maxWindowFrames);
 
   /// Valid until the next call. The first and last samples are held beyond the song's ends, so that a resampled song
   /// meets the next without a dip.

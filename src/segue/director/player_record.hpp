@@ -22,15 +22,15 @@ struct Origin {
 };
 
 /// A track with its files loaded: all that it takes to open a song. It is a copy, so it outlasts changes to the bank.
-struct Arrangement {
-  SongSpec spec;
+struct LoadedTrack {
+  PlayerSpec spec;
   std::vector<StemDefinition> stems;  ///< Those that loaded, as in `spec`.
   float gain = 1;
   double bpm = 0;
 };
 
 /// The director's side of one playing of a track, from being picked until the engine releases it.
-struct Take {
+struct PlayerRecord {
   enum class Phase : std::uint8_t { unheard, sounding, held, finished, stopped };
 
   Pick pick;
@@ -41,8 +41,8 @@ struct Take {
   bool counted = false;  ///< Its playlist knows that it has played.
 
   std::vector<std::shared_ptr<const Asset>> files{};  ///< Held, to keep them cached.
-  Arrangement arrangement{};
-  SongId song = 0;  ///< 0 until it is opened.
+  LoadedTrack arrangement{};
+  PlayerId song = 0;  ///< 0 until it is opened.
   Phase phase = Phase::unheard;
   Frames fileFrame = 0;  ///< Where it is to start, then where it was last seen.
 
@@ -51,6 +51,6 @@ struct Take {
   [[nodiscard]] bool hasEnded() const { return phase == Phase::finished || phase == Phase::stopped; }
 };
 
-using TakePtr = std::shared_ptr<Take>;
+using RecordPtr = std::shared_ptr<PlayerRecord>;
 
 }  // namespace segue

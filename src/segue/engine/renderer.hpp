@@ -14,9 +14,9 @@ namespace segue {
 ///
 /// It renders in *spans*, which end wherever something is due, so that everything happens on its exact frame however
 /// the device divides its blocks.
-class Mixer {
+class Renderer {
  public:
-  Mixer(int sampleRate, Mailboxes& mailboxes);
+  Renderer(int sampleRate, Mailboxes& mailboxes);
 
   /// Renders all of the frames, unless `stopsAtNews` and it has reported something.
   Rendered render(float* interleavedStereo, std::size_t frames, bool stopsAtNews);

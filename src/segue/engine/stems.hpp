@@ -10,7 +10,7 @@
 #include "segue/engine/playhead.hpp"
 #include "segue/engine/ramp.hpp"
 #include "segue/engine/reports.hpp"
-#include "segue/engine/stem_reader.hpp"
+#include "segue/engine/source.hpp"
 #include "segue/engine/timeline.hpp"
 #include "segue/options.hpp"
 
@@ -18,21 +18,21 @@ namespace segue {
 
 /// One playing of a track: its stems, decoded and resampled at one playhead. Opened and destroyed off the audio
 /// thread, and used only on it in between.
-class Song {
+class Stems {
  public:
-  Song(const SongSpec& spec, int outputRate);
+  Stems(const PlayerSpec& spec, int outputRate);
   /// Gives it the file of its next stem. False if that cannot be decoded.
   [[nodiscard]] bool openStem(std::shared_ptr<const Bytes> file);
 
   /// Until the first frame is rendered, these take effect with no fade.
-  void setControls(const SongControls& controls);
+  void setControls(const PlayerControls& controls);
   /// Adds the coming frames to `bus`, through the song's own gains and these two fades.
   void render(const Fade& crossfade, const Fade& hold, Block& bus, Frames frames);
 
-  [[nodiscard]] SongId id() const { return spec_.id; }
+  [[nodiscard]] PlayerId id() const { return spec_.id; }
   [[nodiscard]] bool startsMidway() const { return spec_.startFrame > 0; }
   [[nodiscard]] Frames fileFrame() const { return timeline_.fileFrameAt(playhead_.whole()); }
-  void describe(SongStatus& status) const;
+  void describe(PlayerStatus& status) const;
   /// A stem that has met damage, each once.
   [[nodiscard]] std::optional<std::int64_t> takeDamagedStem();
 
@@ -47,7 +47,7 @@ class Song {
  private:
   struct Stem {
     std::shared_ptr<const Bytes> file;
-    StemReader reader;
+    Source reader;
     Frames fadeFrames = 0;
     Fade fade{false};
     bool damageTaken = false;
@@ -56,7 +56,7 @@ class Song {
   [[nodiscard]] Frames filterReach() const { return filter_ ? filter_->taps() / 2 : 0; }
   StereoView read(Stem& stem, Frames frames);
 
-  SongSpec spec_;
+  PlayerSpec spec_;
   int outputRate_;
   const Kernels& kernels_ = fastestKernels();
   Timeline timeline_;
@@ -68,8 +68,8 @@ class Song {
   double beatsTakenUpTo_;
   bool begun_ = false;
   Block resampled_;
-  Channel songGains_{};
-  Channel stemGains_{};
+  SpanSamples songGains_{};
+  SpanSamples stemGains_{};
 };
 
 }  // namespace segue

@@ -1,4 +1,4 @@
-#include "segue/engine/song.hpp"
+#include "segue/engine/stems.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 namespace segue {
 
-Song::Song(const SongSpec& spec, int outputRate)
+Stems::Stems(const PlayerSpec& spec, int outputRate)
     : spec_(spec),
       outputRate_(outputRate),
       timeline_(spec),
@@ -16,18 +16,18 @@ Song::Song(const SongSpec& spec, int outputRate)
   nextBeat_ = timeline_.nextGridPoint(beatsTakenUpTo_, 1);
 }
 
-bool Song::openStem(std::shared_ptr<const Bytes> file) {
+bool Stems::openStem(std::shared_ptr<const Bytes> file) {
   auto decoder = openDecoder(*file);
   if (!decoder) return false;
   const Frames sourceFramesPerFrame = static_cast<Frames>(playhead_.step() >> kFractionBits) + 1;
-  const Frames maxWindowFrames = Frames{std::tuple_size_v<Channel>} * sourceFramesPerFrame + 2 * filterReach();
+  const Frames maxWindowFrames = Frames{std::tuple_size_v<SpanSamples>} * sourceFramesPerFrame + 2 * filterReach();
   stems_.push_back({.file = std::move(file),
-                    .reader = StemReader(std::move(*decoder), spec_, maxWindowFrames),
+                    .reader = Source(std::move(*decoder), spec_, maxWindowFrames),
                     .fadeFrames = framesIn(spec_.stems[stems_.size()].fadeMs, outputRate_)});
   return true;
 }
 
-void Song::setControls(const SongControls& controls) {
+void Stems::setControls(const PlayerControls& controls) {
   gain_.aimAt(controls.gain, begun_ ? framesIn(kVolumeRampMs, outputRate_) : 0);
   const bool timelineChanged = timeline_.setLooping(controls.loops, playhead_.whole());
   if (timelineChanged) nextBeat_ = timeline_.nextGridPoint(std::max(beatsTakenUpTo_, playhead_.placeAfter(-0.5)), 1);
@@ -39,7 +39,7 @@ void Song::setControls(const SongControls& controls) {
   }
 }
 
-void Song::render(const Fade& crossfade, const Fade& hold, Block& bus, Frames frames) {
+void Stems::render(const Fade& crossfade, const Fade& hold, Block& bus, Frames frames) {
   const auto count = static_cast<std::size_t>(frames);
   std::fill_n(songGains_.begin(), count, 1.0F);
   gain_.applyTo(songGains_.data(), count);
@@ -64,7 +64,7 @@ void Song::render(const Fade& crossfade, const Fade& hold, Block& bus, Frames fr
   begun_ = true;
 }
 
-StereoView Song::read(Stem& stem, Frames frames) {
+StereoView Stems::read(Stem& stem, Frames frames) {
   const Frames first = playhead_.whole();
   if (!filter_) return stem.reader.window(timeline_, {first, first + frames});
 
@@ -77,7 +77,7 @@ StereoView Song::read(Stem& stem, Frames frames) {
   return {resampled_.left.data(), resampled_.right.data()};
 }
 
-Frames Song::framesUntil(At at, Frames notBefore) const {
+Frames Stems::framesUntil(At at, Frames notBefore) const {
   const auto wait = static_cast<double>(notBefore);
   if (at == At::end) {
     // From the frame before, so that an end which is due on the coming frame counts.
@@ -92,9 +92,9 @@ Frames Song::framesUntil(At at, Frames notBefore) const {
   return endsBeforeNextPoint ? framesUntilEnd() : notBefore;
 }
 
-Frames Song::framesUntilBeat() const { return nextBeat_ ? playhead_.framesToNearest(nextBeat_->place) : kForever; }
+Frames Stems::framesUntilBeat() const { return nextBeat_ ? playhead_.framesToNearest(nextBeat_->place) : kForever; }
 
-std::optional<std::int64_t> Song::takeDueBeat() {
+std::optional<std::int64_t> Stems::takeDueBeat() {
   if (!nextBeat_ || framesUntilBeat() > 0) return std::nullopt;
   const std::int64_t beat = nextBeat_->beat;
   beatsTakenUpTo_ = nextBeat_->place + 1;
@@ -102,14 +102,14 @@ std::optional<std::int64_t> Song::takeDueBeat() {
   return beat;
 }
 
-std::optional<std::int64_t> Song::takeDamagedStem() {
+std::optional<std::int64_t> Stems::takeDamagedStem() {
   for (Stem& stem : stems_) {
     if (stem.reader.damaged() && !std::exchange(stem.damageTaken, true)) return &stem - stems_.data();
   }
   return std::nullopt;
 }
 
-void Song::describe(SongStatus& status) const {
+void Stems::describe(PlayerStatus& status) const {
   status.id = id();
   status.position = fileFrame();
   status.hasLooped = timeline_.wrapsBefore(playhead_.whole()) > 0;

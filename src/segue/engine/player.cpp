@@ -1,10 +1,10 @@
-#include "segue/engine/deck.hpp"
+#include "segue/engine/player.hpp"
 
 #include <algorithm>
 
 namespace segue {
 
-void Deck::enter(LaneId lane, Frames delayFrames, Frames fadeFrames) {
+void Player::enter(ChannelSlot lane, Frames delayFrames, Frames fadeFrames) {
   if (state_ == State::ready) {
     lane_ = lane;
     state_ = State::waiting;
@@ -14,47 +14,47 @@ void Deck::enter(LaneId lane, Frames delayFrames, Frames fadeFrames) {
   crossfade_.start(true, fadeFrames);
 }
 
-void Deck::succeed(const Deck& previous) {
+void Player::succeed(const Player& previous) {
   enter(previous.lane_, 0, 0);
   crossfade_ = previous.crossfade_;
   if (previous.hold_.isOpen()) hold_ = previous.hold_;
 }
 
-void Deck::leave(Frames fadeFrames) {
+void Player::leave(Frames fadeFrames) {
   crossfade_.start(false, fadeFrames);
   if (state_ != State::playing || crossfade_.isSilent()) stop();
 }
 
-void Deck::drop(Frames fadeFrames) {
+void Player::drop(Frames fadeFrames) {
   setPaused(true, fadeFrames);
   dropped_ = true;
   if (state_ != State::playing) stop();
 }
 
-void Deck::setPaused(bool paused, Frames fadeFrames) {
+void Player::setPaused(bool paused, Frames fadeFrames) {
   if (dropped_ || paused == paused_) return;
   paused_ = paused;
   if (state_ == State::waiting) return;
   hold_.start(!paused, fadeFrames);
   if (state_ == State::held) {
     state_ = State::playing;
-    report(Happening::songResumed);
+    report(ReportKind::playerResumed);
   }
   if (hold_.isSilent()) endSpan();
 }
 
-void Deck::beginSpan() {
+void Player::beginSpan() {
   if (state_ == State::waiting && delayLeft_ == 0 && !paused_) {
     state_ = State::playing;
-    report(Happening::songStarted);
+    report(ReportKind::playerStarted);
   }
   if (state_ != State::playing) return;
   while (const auto beat = song_->takeDueBeat()) {
-    if (!isLeaving()) report(Happening::beat, *beat);
+    if (!isLeaving()) report(ReportKind::beat, *beat);
   }
 }
 
-Frames Deck::steadyFrames() const {
+Frames Player::steadyFrames() const {
   if (state_ == State::waiting && !paused_) return delayLeft_;
   if (state_ != State::playing) return kForever;
   Frames frames = std::min(song_->framesUntilEnd(), song_->framesUntilBeat());
@@ -64,7 +64,7 @@ Frames Deck::steadyFrames() const {
   return frames;
 }
 
-void Deck::render(Block& bus, Frames frames) {
+void Player::render(Block& bus, Frames frames) {
   if (state_ == State::waiting && !paused_) delayLeft_ -= frames;
   if (state_ != State::playing) return;
   song_->render(crossfade_, hold_, bus, frames);
@@ -72,27 +72,27 @@ void Deck::render(Block& bus, Frames frames) {
   hold_.advance(frames);
 }
 
-void Deck::endSpan() {
+void Player::endSpan() {
   if (state_ != State::playing) return;
-  while (const auto stem = song_->takeDamagedStem()) report(Happening::songDamaged, *stem);
+  while (const auto stem = song_->takeDamagedStem()) report(ReportKind::stemDamaged, *stem);
   if (song_->framesUntilEnd() == 0) {
-    report(Happening::songFinished);
+    report(ReportKind::playerFinished);
     stop();
   } else if (crossfade_.isSilent() || (hold_.isSilent() && isLeaving())) {
     stop();
   } else if (hold_.isSilent()) {
     state_ = State::held;
     crossfade_ = Fade();  // What it was crossing with is gone, so it resumes at full level.
-    report(Happening::songHeld);
+    report(ReportKind::playerHeld);
   }
 }
 
-void Deck::stop() {
-  if (state_ == State::playing || state_ == State::held) report(Happening::songStopped, song_->fileFrame());
+void Player::stop() {
+  if (state_ == State::playing || state_ == State::held) report(ReportKind::playerStopped, song_->fileFrame());
   state_ = State::over;
 }
 
-void Deck::describe(SongStatus& status) const {
+void Player::describe(PlayerStatus& status) const {
   song_->describe(status);
   const bool playing = state_ == State::playing;
   status.fade = playing ? crossfade_.level() * hold_.level() : 0;

@@ -1,4 +1,4 @@
-#include "segue/engine/lane.hpp"
+#include "segue/engine/channel.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -12,8 +12,8 @@ constexpr int kMaxLeavingSongs = 4;
 
 }  // namespace
 
-void Lane::follow(const Cue& cue, bool paused) {
-  for (Deck& deck : decks_) {
+void Channel::follow(const Cue& cue, bool paused) {
+  for (Player& deck : decks_) {
     if (deck.isActiveIn(id_) && deck.id() <= cue.dropThrough) deck.drop(framesOf(kHoldFadeMs));
   }
   if (lead_ <= cue.dropThrough) setLead(0);
@@ -25,31 +25,31 @@ void Lane::follow(const Cue& cue, bool paused) {
   if (!paused && lead_ == first && second != 0) succeedLead(second);
 
   // After the change, so that a held song which is no longer wanted is not heard again.
-  for (Deck& deck : decks_) {
+  for (Player& deck : decks_) {
     if (deck.isActiveIn(id_)) deck.setPaused(paused, framesOf(kHoldFadeMs));
   }
 }
 
-void Lane::advance(Frames frames) {
+void Channel::advance(Frames frames) {
   if (pending_) pending_->framesLeft -= frames;
-  const Deck* lead = find(lead_);
-  if (lead != nullptr && lead->state() == Deck::State::playing) framesSinceChange_ += frames;
+  const Player* lead = find(lead_);
+  if (lead != nullptr && lead->state() == Player::State::playing) framesSinceChange_ += frames;
 }
 
-Deck* Lane::find(SongId song) const {
-  const auto deck = std::ranges::find(decks_, song, &Deck::id);
+Player* Channel::find(PlayerId song) const {
+  const auto deck = std::ranges::find(decks_, song, &Player::id);
   return deck != decks_.end() ? &*deck : nullptr;
 }
 
-void Lane::setLead(SongId song) {
+void Channel::setLead(PlayerId song) {
   if (song == lead_) return;
   previousLead_ = std::exchange(lead_, song);
-  reporter_.report(Happening::leadChanged, song, id_);
+  reporter_.report(ReportKind::leadChanged, song, id_);
 }
 
-void Lane::succeedLead(SongId successor) {
-  const Deck* lead = find(lead_);
-  Deck* next = find(successor);
+void Channel::succeedLead(PlayerId successor) {
+  const Player* lead = find(lead_);
+  Player* next = find(successor);
   if ((lead != nullptr && lead->isActive()) || next == nullptr || !next->canEnter()) return;
   if (next->song().startsMidway()) {
     next->enter(id_, 0, framesOf(kHoldFadeMs));
@@ -61,8 +61,8 @@ void Lane::succeedLead(SongId successor) {
   setLead(successor);
 }
 
-void Lane::changeWhenDue(SongId song, const Change& change) {
-  Deck* incoming = find(song);
+void Channel::changeWhenDue(PlayerId song, const Change& change) {
+  Player* incoming = find(song);
   if (song != 0 && (incoming == nullptr || !incoming->canEnter())) {
     pending_.reset();
     return;
@@ -70,7 +70,7 @@ void Lane::changeWhenDue(SongId song, const Change& change) {
   if (!pending_ || pending_->song != song || pending_->change != change) {
     pending_ = PendingChange{song, change, framesToWait(change)};
   }
-  const Deck* lead = find(lead_);
+  const Player* lead = find(lead_);
   if (pending_->framesLeft > 0 && lead != nullptr && lead->isActive()) return;
 
   pending_.reset();
@@ -81,17 +81,17 @@ void Lane::changeWhenDue(SongId song, const Change& change) {
   framesSinceChange_ = 0;
 }
 
-Frames Lane::framesToWait(const Change& change) const {
-  const Deck* lead = find(lead_);
-  if (lead == nullptr || lead->state() == Deck::State::waiting) return 0;
+Frames Channel::framesToWait(const Change& change) const {
+  const Player* lead = find(lead_);
+  if (lead == nullptr || lead->state() == Player::State::waiting) return 0;
   return lead->song().framesUntil(change.at, std::max<Frames>(framesOf(change.minPlayMs) - framesSinceChange_, 0));
 }
 
-Frames Lane::fadeInFrames(const Deck& incoming, const Change& change) const {
+Frames Channel::fadeInFrames(const Player& incoming, const Change& change) const {
   bool anyLaneSounds = false;
   bool thisLaneSounds = false;
-  for (const Deck& deck : decks_) {
-    if (deck.state() != Deck::State::playing) continue;
+  for (const Player& deck : decks_) {
+    if (deck.state() != Player::State::playing) continue;
     anyLaneSounds = true;
     thisLaneSounds = thisLaneSounds || (deck.isActiveIn(id_) && deck.canEnter());
   }
@@ -100,11 +100,11 @@ Frames Lane::fadeInFrames(const Deck& incoming, const Change& change) const {
   return anyLaneSounds || incoming.song().startsMidway() ? framesOf(kHoldFadeMs) : 0;
 }
 
-void Lane::fadeOutAllBut(SongId song, Frames fadeFrames) {
-  const Deck* outgoing = find(previousLead_);
+void Channel::fadeOutAllBut(PlayerId song, Frames fadeFrames) {
+  const Player* outgoing = find(previousLead_);
   const bool interruptsCrossfade = outgoing != nullptr && outgoing->crossfade().isMoving();
   int leaving = 0;
-  for (Deck& deck : std::views::reverse(decks_)) {
+  for (Player& deck : std::views::reverse(decks_)) {
     if (!deck.isActiveIn(id_) || deck.id() == song) continue;
     const Frames frames = ++leaving > kMaxLeavingSongs ? std::min(fadeFrames, framesOf(kVolumeRampMs)) : fadeFrames;
     // Both sides of an interrupted crossfade leave together, which keeps the power constant. Older songs keep their

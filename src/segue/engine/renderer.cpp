@@ -1,4 +1,4 @@
-#include "segue/engine/mixer.hpp"
+#include "segue/engine/renderer.hpp"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ void narrow(Block& block, const Ramp& width, std::size_t frames) {
 
 }  // namespace
 
-Mixer::Mixer(int sampleRate, Mailboxes& mailboxes)
+Renderer::Renderer(int sampleRate, Mailboxes& mailboxes)
     : sampleRate_(sampleRate),
       mailboxes_(mailboxes),
       reporter_(mailboxes),
@@ -41,7 +41,7 @@ Mixer::Mixer(int sampleRate, Mailboxes& mailboxes)
       effects_(sampleRate, reporter_),
       limiter_(sampleRate) {}
 
-Rendered Mixer::render(float* interleavedStereo, std::size_t frames, bool stopsAtNews) {
+Rendered Renderer::render(float* interleavedStereo, std::size_t frames, bool stopsAtNews) {
   readMailboxes();
   std::size_t done = 0;
   while (done < frames) {
@@ -61,13 +61,13 @@ Rendered Mixer::render(float* interleavedStereo, std::size_t frames, bool stopsA
 }
 
 // The plan is read last, so that it is never older than an effect that was sent after it.
-void Mixer::readMailboxes() {
+void Renderer::readMailboxes() {
   QueuedEffect effect;
   for (std::size_t left = mailboxes_.effects.size_approx(); left > 0 && mailboxes_.effects.try_dequeue(effect);
        --left) {
     effects_.obey(effect.command, effect.clip);
   }
-  for (Song* song = nullptr; mailboxes_.songs.try_dequeue(song);) music_.add(*song);
+  for (Stems* song = nullptr; mailboxes_.songs.try_dequeue(song);) music_.add(*song);
   if (!mailboxes_.plan.refresh()) return;
 
   const Plan& plan = mailboxes_.plan.value();
@@ -84,7 +84,7 @@ void Mixer::readMailboxes() {
   stereoWidth_.aimAt(plan.gains.stereoWidth, masterRampFrames);
 }
 
-void Mixer::renderSpan(float* interleavedStereo, Frames frames) {
+void Renderer::renderSpan(float* interleavedStereo, Frames frames) {
   const auto count = static_cast<std::size_t>(frames);
   musicSounded_ = music_.isSounding();
   effectBusesSounded_ = effects_.busesInUse();
@@ -118,13 +118,13 @@ void Mixer::renderSpan(float* interleavedStereo, Frames frames) {
   advanceBuses(frames);
 }
 
-void Mixer::addToMix(Bus& bus, std::size_t frames) {
+void Renderer::addToMix(Bus& bus, std::size_t frames) {
   bus.peak = std::max(bus.peak, std::min(busBlock_.peak(kernels_, frames) * bus.gain.value(), 1.0F));
   kernels_.addScaled(busBlock_.left.data(), bus.gain.line(), mix_.left.data(), frames);
   kernels_.addScaled(busBlock_.right.data(), bus.gain.line(), mix_.right.data(), frames);
 }
 
-void Mixer::advanceBuses(Frames frames) {
+void Renderer::advanceBuses(Frames frames) {
   const float fall = static_cast<float>(frames) / (kMeterFallSeconds * static_cast<float>(sampleRate_));
   const auto advance = [&](Bus& bus) {
     bus.gain.advance(frames);
@@ -138,7 +138,7 @@ void Mixer::advanceBuses(Frames frames) {
   stereoWidth_.advance(frames);
 }
 
-void Mixer::publishStatus() {
+void Renderer::publishStatus() {
   EngineStatus& status = mailboxes_.status.draft();
   status.frame = reporter_.frame();
   status.planNumber = mailboxes_.plan.value().number;

@@ -1,4 +1,4 @@
-#include "segue/director/music_line.hpp"
+#include "segue/director/channel_planner.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -12,25 +12,25 @@ namespace {
 /// For a change that nobody asked for: back to a song that the engine had just left, or over to an edited one.
 constexpr Change kCorrection{.fadeOutMs = 100, .fadeInMs = 100};
 
-SongId songOf(const TakePtr& take) { return take ? take->song : 0; }
+PlayerId songOf(const RecordPtr& take) { return take ? take->song : 0; }
 
-bool soundsTheSame(const SongSpec& a, const SongSpec& b) {
+bool soundsTheSame(const PlayerSpec& a, const PlayerSpec& b) {
   return a.stems == b.stems && a.loop == b.loop && a.grid == b.grid;
 }
 
-void writeControls(const Take& take, const Facts& facts, Plan& plan) {
-  SongControls controls{.id = take.song, .gain = take.arrangement.gain, .loops = take.loops};
+void writeControls(const PlayerRecord& take, const Facts& facts, Plan& plan) {
+  PlayerControls controls{.id = take.song, .gain = take.arrangement.gain, .loops = take.loops};
   for (std::size_t stem = 0; stem < take.arrangement.stems.size(); ++stem) {
     if (matches(take.arrangement.stems[stem].when, facts))
       controls.audibleStems |= static_cast<std::uint16_t>(1U << stem);
   }
-  *std::ranges::find_if(plan.controls, [&](const SongControls& slot) { return slot.id == 0 || slot.id == take.song; }) =
-      controls;
+  *std::ranges::find_if(plan.controls,
+                        [&](const PlayerControls& slot) { return slot.id == 0 || slot.id == take.song; }) = controls;
 }
 
 }  // namespace
 
-void MusicLine::request(MusicRequest request) {
+void ChannelPlanner::request(MusicRequest request) {
   // One more rule that stops changes nothing, and must not cut a bridge to silence short.
   if (request.music.empty() && request_.music.empty() && request.origin.chosenBy == ChosenBy::rule) return;
   if (request.music != request_.music || request.once || request.restart) successor_ = nullptr;
@@ -40,26 +40,26 @@ void MusicLine::request(MusicRequest request) {
   choose();
 }
 
-void MusicLine::skip(const Transition& transition) {
+void ChannelPlanner::skip(const Transition& transition) {
   if (!wanted_) return;
   if (!wanted_->counted) picker_.markPlayed(wanted_->music, wanted_->pick);  // Skipped before it was heard.
   request({request_.music, request_.origin, request_.once, /*restart=*/true, /*respectsMinPlay=*/false, transition});
 }
 
-void MusicLine::credit(const Origin& origin) {
+void ChannelPlanner::setOrigin(const Origin& origin) {
   request_.origin = origin;
-  for (const TakePtr& take : {bridge_, wanted_, successor_}) {
+  for (const RecordPtr& take : {bridge_, wanted_, successor_}) {
     if (take) take->origin = origin;
   }
 }
 
-void MusicLine::drop() {
+void ChannelPlanner::drop() {
   dropThrough_ = songs_.newestSong();
   setLead(nullptr);
   request({});
 }
 
-void MusicLine::choose() {
+void ChannelPlanner::choose() {
   const bool restarts = std::exchange(request_.restart, false);
   // A second take of the lead's own track is a restart or a swap that is on its way, and stands.
   const bool replacingLead = lead_ && wanted_ && wanted_ != lead_ && wanted_->track() == lead_->track();
@@ -91,7 +91,7 @@ void MusicLine::choose() {
 }
 
 /// Makes the take serve the request, if its track belongs to what the request names.
-bool MusicLine::adopt(const TakePtr& take) {
+bool ChannelPlanner::adopt(const RecordPtr& take) {
   if (!take || take->isBridge || take->hasEnded()) return false;
   const std::optional<Pick> pick = picker_.find(request_.music, take->track());
   if (!pick) return false;
@@ -103,54 +103,54 @@ bool MusicLine::adopt(const TakePtr& take) {
   return true;
 }
 
-void MusicLine::serveRequest(Take& take) const {
+void ChannelPlanner::serveRequest(PlayerRecord& take) const {
   const PlaylistDefinition* playlist = picker_.playlist(request_.music);
   take.music = request_.music;
   take.origin = request_.origin;
   take.loops = !request_.once && (playlist == nullptr || !playlist->advance);
 }
 
-TakePtr MusicLine::makeTake(Pick pick) const {
-  auto take = std::make_shared<Take>(Take{std::move(pick)});
+RecordPtr ChannelPlanner::makeTake(Pick pick) const {
+  auto take = std::make_shared<PlayerRecord>(PlayerRecord{std::move(pick)});
   serveRequest(*take);
   return take;
 }
 
-TakePtr MusicLine::pickTake() {
+RecordPtr ChannelPlanner::pickTake() {
   auto pick = request_.music.empty() ? std::nullopt : picker_.pick(request_.music, failedTracks_);
   return pick ? makeTake(std::move(*pick)) : nullptr;
 }
 
-TakePtr MusicLine::recall() {
+RecordPtr ChannelPlanner::recall() {
   const auto found = memories_.find(request_.music);
   const PlaylistDefinition* playlist = picker_.playlist(request_.music);
   if (found == memories_.end() || playlist == nullptr || !playlist->remember) return nullptr;
   const Memory& memory = found->second;
-  if (const TakePtr leaving = songs_.find(memory.song); adopt(leaving)) return leaving;
+  if (const RecordPtr leaving = songs_.find(memory.song); adopt(leaving)) return leaving;
 
   auto pick = picker_.find(request_.music, memory.track);
   if (!pick || failedTracks_.contains(memory.track)) return nullptr;
-  TakePtr take = makeTake(std::move(*pick));
+  RecordPtr take = makeTake(std::move(*pick));
   take->fileFrame = memory.fileFrame;
   take->counted = true;
   return take;
 }
 
-void MusicLine::observe(const EngineEvent& event) {
-  const TakePtr take = songs_.find(event.id);
-  if (event.what == Happening::leadChanged && event.lane == lane_) setLead(event.id > dropThrough_ ? take : nullptr);
+void ChannelPlanner::observe(const Report& event) {
+  const RecordPtr take = songs_.find(event.id);
+  if (event.what == ReportKind::leadChanged && event.lane == lane_) setLead(event.id > dropThrough_ ? take : nullptr);
   if (!take) return;
-  if (event.what == Happening::songUnreadable) failedTracks_.insert(take->track());
-  if (event.what == Happening::songFinished && take == wanted_ && request_.once) wanted_ = nullptr;
-  if (event.what == Happening::songReleased) forget(take);
+  if (event.what == ReportKind::playerUnreadable) failedTracks_.insert(take->track());
+  if (event.what == ReportKind::playerFinished && take == wanted_ && request_.once) wanted_ = nullptr;
+  if (event.what == ReportKind::playerReleased) forget(take);
 
   const auto memory = memories_.find(take->music);
   if (memory == memories_.end() || memory->second.song != event.id) return;
-  if (event.what == Happening::songStopped) memory->second.fileFrame = event.detail;
-  if (event.what == Happening::songFinished) memories_.erase(memory);
+  if (event.what == ReportKind::playerStopped) memory->second.fileFrame = event.detail;
+  if (event.what == ReportKind::playerFinished) memories_.erase(memory);
 }
 
-void MusicLine::setLead(TakePtr take) {
+void ChannelPlanner::setLead(RecordPtr take) {
   if (lead_ && lead_ != take && !lead_->isBridge && !lead_->hasEnded()) {
     memories_[lead_->music] = {lead_->song, lead_->track(), lead_->fileFrame};
   }
@@ -171,8 +171,8 @@ void MusicLine::setLead(TakePtr take) {
 }
 
 /// The engine has released the take's song.
-void MusicLine::forget(const TakePtr& take) {
-  for (TakePtr* slot : {&lead_, &bridge_, &successor_}) {
+void ChannelPlanner::forget(const RecordPtr& take) {
+  for (RecordPtr* slot : {&lead_, &bridge_, &successor_}) {
     if (*slot == take) *slot = nullptr;
   }
   if (wanted_ != take) return;
@@ -181,19 +181,19 @@ void MusicLine::forget(const TakePtr& take) {
   if (!wanted_) choose();
 }
 
-void MusicLine::refresh() {
+void ChannelPlanner::refresh() {
   mayBeStale_ = true;
   failedTracks_.clear();
   successor_ = nullptr;
   if (!wanted_ && !request_.music.empty() && !request_.once) choose();
 }
 
-void MusicLine::swapIfStale() {
+void ChannelPlanner::swapIfStale() {
   if (songOf(wanted_) == 0) {
     mayBeStale_ = false;
     return;
   }
-  Arrangement fresh;
+  LoadedTrack fresh;
   const Asset::State state = songs_.arrange(*wanted_, fresh);
   mayBeStale_ = state == Asset::State::loading;
   if (state != Asset::State::ready) return;
@@ -201,14 +201,14 @@ void MusicLine::swapIfStale() {
     wanted_->arrangement = std::move(fresh);
     return;
   }
-  wanted_ = std::make_shared<Take>(*wanted_);
+  wanted_ = std::make_shared<PlayerRecord>(*wanted_);
   wanted_->song = 0;
-  wanted_->phase = Take::Phase::unheard;
+  wanted_->phase = PlayerRecord::Phase::unheard;
   if (bridge_ != lead_) bridge_ = nullptr;
 }
 
 /// True once there is a take that is ready to open.
-bool MusicLine::arrangeOrRepick(TakePtr& take) {
+bool ChannelPlanner::arrangeOrRepick(RecordPtr& take) {
   while (take) {
     const Asset::State state = songs_.arrange(*take, take->arrangement);
     if (state != Asset::State::failed) return state == Asset::State::ready;
@@ -219,18 +219,18 @@ bool MusicLine::arrangeOrRepick(TakePtr& take) {
 }
 
 // A song and its bridge open together, because the engine lets go of a song that no cue names.
-void MusicLine::openWanted() {
+void ChannelPlanner::openWanted() {
   const bool needsBridge = bridge_ && bridge_->song == 0;
   const Asset::State bridgeState = needsBridge ? songs_.arrange(*bridge_, bridge_->arrangement) : Asset::State::ready;
   const bool needsSong = wanted_ && wanted_->song == 0 && !arrangeOrRepick(wanted_) && wanted_;
   if (bridgeState == Asset::State::failed) bridge_ = nullptr;
   if (needsSong || bridgeState == Asset::State::loading || !songs_.canOpen(2)) return;
-  for (const TakePtr& take : {wanted_, bridge_}) {
+  for (const RecordPtr& take : {wanted_, bridge_}) {
     if (take && take->song == 0) songs_.open(take);
   }
 }
 
-void MusicLine::openSuccessor() {
+void ChannelPlanner::openSuccessor() {
   if (songOf(wanted_) == 0 || wanted_ != lead_ || wanted_->loops || request_.once) {
     successor_ = nullptr;
     return;
@@ -239,7 +239,7 @@ void MusicLine::openSuccessor() {
   if (songOf(successor_) == 0 && arrangeOrRepick(successor_) && songs_.canOpen(1)) songs_.open(successor_);
 }
 
-void MusicLine::reconcile(const Facts& facts, Plan& plan) {
+void ChannelPlanner::reconcile(const Facts& facts, Plan& plan) {
   if (mayBeStale_) swapIfStale();
   openWanted();
   // A lead with no song was lost with its engine. Unless it is opened again, nothing will report its end.
@@ -256,7 +256,7 @@ void MusicLine::reconcile(const Facts& facts, Plan& plan) {
   } else {
     cue.songs = {songOf(wanted_), songOf(successor_)};
   }
-  for (const TakePtr* take : {&lead_, &bridge_, &wanted_, &successor_}) {
+  for (const RecordPtr* take : {&lead_, &bridge_, &wanted_, &successor_}) {
     if (songOf(*take) != 0) writeControls(**take, facts, plan);
   }
 }

@@ -4,7 +4,7 @@
 
 #include "segue/engine/fade.hpp"
 #include "segue/engine/reporter.hpp"
-#include "segue/engine/song.hpp"
+#include "segue/engine/stems.hpp"
 
 namespace segue {
 
@@ -12,16 +12,16 @@ namespace segue {
 ///
 ///     ready -> waiting -> playing <-> held
 ///                 `----------`---------`----> over
-class Deck {
+class Player {
  public:
   enum class State : std::uint8_t { ready, waiting, playing, held, over };
 
-  Deck(Song& song, Reporter& reporter) : song_(&song), reporter_(&reporter) {}
+  Player(Stems& song, Reporter& reporter) : song_(&song), reporter_(&reporter) {}
 
   /// Starts it after a delay, or brings it back at once if it was leaving.
-  void enter(LaneId lane, Frames delayFrames, Frames fadeFrames);
+  void enter(ChannelSlot lane, Frames delayFrames, Frames fadeFrames);
   /// Starts it in the place of one that has just ended, taking over its fades.
-  void succeed(const Deck& previous);
+  void succeed(const Player& previous);
   void leave(Frames fadeFrames);
   /// Fades it out from under any crossfade, never to come back.
   void drop(Frames fadeFrames);
@@ -35,23 +35,23 @@ class Deck {
   /// After a span: moves on to the state that the span led to.
   void endSpan();
 
-  [[nodiscard]] Song& song() const { return *song_; }
-  [[nodiscard]] SongId id() const { return song_->id(); }
+  [[nodiscard]] Stems& song() const { return *song_; }
+  [[nodiscard]] PlayerId id() const { return song_->id(); }
   [[nodiscard]] State state() const { return state_; }
   [[nodiscard]] bool isActive() const { return state_ != State::ready && state_ != State::over; }
-  [[nodiscard]] bool isActiveIn(LaneId lane) const { return isActive() && lane_ == lane; }
+  [[nodiscard]] bool isActiveIn(ChannelSlot lane) const { return isActive() && lane_ == lane; }
   [[nodiscard]] bool isLeaving() const { return dropped_ || !crossfade_.isOpen(); }
   [[nodiscard]] bool canEnter() const { return !dropped_ && state_ != State::over; }
   [[nodiscard]] const Fade& crossfade() const { return crossfade_; }
-  void describe(SongStatus& status) const;
+  void describe(PlayerStatus& status) const;
 
  private:
-  void report(Happening what, std::int64_t detail = 0) { reporter_->report(what, id(), lane_, detail); }
+  void report(ReportKind what, std::int64_t detail = 0) { reporter_->report(what, id(), lane_, detail); }
   void stop();
 
-  Song* song_;
+  Stems* song_;
   Reporter* reporter_;
-  LaneId lane_ = LaneId::game;
+  ChannelSlot lane_ = ChannelSlot::game;
   State state_ = State::ready;
   Fade crossfade_;
   Fade hold_;

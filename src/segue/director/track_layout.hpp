@@ -10,13 +10,13 @@
 namespace segue {
 
 /// A track's shape in its file's frames.
-struct SongLayout {
+struct TrackLayout {
   FrameRange loop;
   Grid grid;
   std::vector<std::string> warnings;  ///< Each can follow the track's name.
 };
 
 /// The first stem decides the rate, the length and, unless the bank gives one, the loop.
-[[nodiscard]] SongLayout layOutSong(const TrackDefinition& track, const AudioFileInfo& firstStem);
+[[nodiscard]] TrackLayout layOutTrack(const TrackDefinition& track, const AudioFileInfo& firstStem);
 
 }  // namespace segue

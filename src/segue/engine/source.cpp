@@ -1,4 +1,4 @@
-#include "segue/engine/stem_reader.hpp"
+#include "segue/engine/source.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,7 +11,7 @@ constexpr Frames kShortLoopFrames = 4096;
 
 }  // namespace
 
-StemReader::StemReader(std::unique_ptr<Decoder> decoder, const SongSpec& spec, Frames maxWindowFrames)
+Source::Source(std::unique_ptr<Decoder> decoder, const PlayerSpec& spec, Frames maxWindowFrames)
     : decoder_(std::move(decoder)), format_(decoder_->format()) {
   for (auto& channel : window_) channel.resize(static_cast<std::size_t>(maxWindowFrames));
   if (spec.loop.length() <= kShortLoopFrames) {
@@ -21,7 +21,7 @@ StemReader::StemReader(std::unique_ptr<Decoder> decoder, const SongSpec& spec, F
   }
 }
 
-StereoView StemReader::window(const Timeline& timeline, FrameRange places) {
+StereoView Source::window(const Timeline& timeline, FrameRange places) {
   Frames next = std::max<Frames>(places.start, 0);
   if (places.start >= held_.start && places.start < held_.end) {
     for (auto& channel : window_) {
@@ -41,7 +41,7 @@ StereoView StemReader::window(const Timeline& timeline, FrameRange places) {
   return {window_[0].data(), window_[static_cast<std::size_t>(format_.channels - 1)].data()};
 }
 
-void StemReader::read(Frames fileFrame, Frames frames, Frames offset) {
+void Source::read(Frames fileFrame, Frames frames, Frames offset) {
   if (fileFrame < shortLoopFrames_.start || fileFrame + frames > shortLoopFrames_.end) {
     decode(fileFrame, frames, window_, offset);
     return;
@@ -52,7 +52,7 @@ void StemReader::read(Frames fileFrame, Frames frames, Frames offset) {
   }
 }
 
-void StemReader::decode(Frames fileFrame, Frames frames, Channels& into, Frames offset) {
+void Source::decode(Frames fileFrame, Frames frames, Channels& into, Frames offset) {
   // A stem may be shorter than its song: the decoder gives zeros past its end.
   fileFrame = std::min(fileFrame, format_.frames);
   if (fileFrame != decoderFrame_) decoder_->seek(fileFrame);
@@ -60,7 +60,7 @@ void StemReader::decode(Frames fileFrame, Frames frames, Channels& into, Frames 
   decoderFrame_ = std::min(fileFrame + frames, format_.frames);
 }
 
-void StemReader::repeatFrame(Frames offset, FrameRange over) {
+void Source::repeatFrame(Frames offset, FrameRange over) {
   for (auto& channel : window_) {
     std::fill(channel.data() + over.start, channel.data() + over.end, channel[static_cast<std::size_t>(offset)]);
   }

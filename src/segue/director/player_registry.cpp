@@ -1,16 +1,16 @@
-#include "segue/director/song_book.hpp"
+#include "segue/director/player_registry.hpp"
 
 #include <algorithm>
 #include <utility>
 
 #include "segue/base/gain.hpp"
 #include "segue/base/text.hpp"
-#include "segue/director/song_layout.hpp"
+#include "segue/director/track_layout.hpp"
 #include "segue/engine/clip_decoder.hpp"
 
 namespace segue {
 
-Asset::State SongBook::arrange(Take& take, Arrangement& into) {
+Asset::State PlayerRegistry::arrange(PlayerRecord& take, LoadedTrack& into) {
   if (!backstage_.banks.require(NameKind::track, take.track())) return Asset::State::failed;
   const TrackDefinition& track = backstage_.banks.bank().tracks.find(take.track())->second;
   take.files.clear();
@@ -21,7 +21,7 @@ Asset::State SongBook::arrange(Take& take, Arrangement& into) {
   if (first.state == Asset::State::failed) return Asset::State::failed;
   if (std::ranges::count(take.files, Asset::State::loading, &Asset::state) > 0) return Asset::State::loading;
 
-  const SongLayout layout = layOutSong(track, first.info);
+  const TrackLayout layout = layOutTrack(track, first.info);
   for (const std::string& warning : layout.warnings) reportOnTrack(take, Severity::warning, warning);
   const AudioFormat& format = first.info.format;
   into = {.spec = {.sampleRate = format.sampleRate, .length = format.frames, .loop = layout.loop, .grid = layout.grid},
@@ -44,56 +44,56 @@ Asset::State SongBook::arrange(Take& take, Arrangement& into) {
   return Asset::State::ready;
 }
 
-bool SongBook::canOpen(std::size_t songs) const {
-  return backstage_.status == Status::playing && open_.size() + songs <= kMaxSongs;
+bool PlayerRegistry::canOpen(std::size_t songs) const {
+  return backstage_.status == Status::playing && open_.size() + songs <= kMaxPlayers;
 }
 
-void SongBook::open(const TakePtr& take) {
-  SongSpec spec = take->arrangement.spec;
+void PlayerRegistry::open(const RecordPtr& take) {
+  PlayerSpec spec = take->arrangement.spec;
   // A place that was remembered may be gone from an edited file.
   if (take->fileFrame >= (take->loops ? spec.loop.end : spec.length)) take->fileFrame = spec.loop.start;
   spec.startFrame = take->fileFrame;
   spec.id = take->song = ++newestSong_;
   open_[spec.id] = take;
   std::erase(stranded_, take);
-  backstage_.output.engine().openSong(spec);
+  backstage_.output.engine().openPlayer(spec);
 }
 
-TakePtr SongBook::find(SongId song) const {
+RecordPtr PlayerRegistry::find(PlayerId song) const {
   const auto found = open_.find(song);
   return found != open_.end() ? found->second : nullptr;
 }
 
-void SongBook::observe(const EngineEvent& event) {
-  const TakePtr take = find(event.id);
+void PlayerRegistry::observe(const Report& event) {
+  const RecordPtr take = find(event.id);
   if (!take) return;
   switch (event.what) {
-    case Happening::songStarted:
-    case Happening::songResumed:
-      moveTo(*take, Take::Phase::sounding, event.frame);
+    case ReportKind::playerStarted:
+    case ReportKind::playerResumed:
+      moveTo(*take, PlayerRecord::Phase::sounding, event.frame);
       break;
-    case Happening::songHeld:
-      moveTo(*take, Take::Phase::held, event.frame);
+    case ReportKind::playerHeld:
+      moveTo(*take, PlayerRecord::Phase::held, event.frame);
       break;
-    case Happening::songFinished:
-      moveTo(*take, Take::Phase::finished, event.frame);
+    case ReportKind::playerFinished:
+      moveTo(*take, PlayerRecord::Phase::finished, event.frame);
       break;
-    case Happening::songStopped:
+    case ReportKind::playerStopped:
       take->fileFrame = event.detail;
-      moveTo(*take, Take::Phase::stopped, event.frame);
+      moveTo(*take, PlayerRecord::Phase::stopped, event.frame);
       break;
-    case Happening::songDamaged:
+    case ReportKind::stemDamaged:
       reportOnTrack(*take, Severity::warning,
                     take->arrangement.stems[static_cast<std::size_t>(event.detail)].file + ": " + kDamageWarning);
       break;
-    case Happening::songUnreadable:
+    case ReportKind::playerUnreadable:
       reportOnTrack(*take, Severity::error, "the engine could not open it");
       break;
-    case Happening::songReleased:
-      if (take->isUnderWay()) moveTo(*take, Take::Phase::stopped, event.frame);
+    case ReportKind::playerReleased:
+      if (take->isUnderWay()) moveTo(*take, PlayerRecord::Phase::stopped, event.frame);
       open_.erase(event.id);
       break;
-    case Happening::beat:
+    case ReportKind::beat:
       announceBeat(*take, event);
       break;
     default:
@@ -102,20 +102,20 @@ void SongBook::observe(const EngineEvent& event) {
 }
 
 // A take that carries on in a new engine is already sounding or held, so the game hears of no second start.
-void SongBook::moveTo(Take& take, Take::Phase phase, Frames frame) const {
-  const Take::Phase before = std::exchange(take.phase, phase);
+void PlayerRegistry::moveTo(PlayerRecord& take, PlayerRecord::Phase phase, Frames frame) const {
+  const PlayerRecord::Phase before = std::exchange(take.phase, phase);
   if (before == phase) return;
   Event event{.type = EventType::trackStopped, .frame = frame, .track = take.track()};
-  if (phase == Take::Phase::held) event.type = EventType::trackHeld;
-  if (phase == Take::Phase::finished) event.type = EventType::trackFinished;
-  if (phase == Take::Phase::sounding) {
-    event.type = before == Take::Phase::held ? EventType::trackResumed : EventType::trackStarted;
+  if (phase == PlayerRecord::Phase::held) event.type = EventType::trackHeld;
+  if (phase == PlayerRecord::Phase::finished) event.type = EventType::trackFinished;
+  if (phase == PlayerRecord::Phase::sounding) {
+    event.type = before == PlayerRecord::Phase::held ? EventType::trackResumed : EventType::trackStarted;
   }
   if (event.type == EventType::trackStarted) event.rule = take.origin.rule;
   backstage_.announce(std::move(event));
 }
 
-void SongBook::announceBeat(const Take& take, const EngineEvent& event) const {
+void PlayerRegistry::announceBeat(const PlayerRecord& take, const Report& event) const {
   const int beatsPerBar = take.arrangement.spec.grid.beatsPerBar;
   Event beat{.type = EventType::bar,
              .frame = event.frame,
@@ -127,27 +127,27 @@ void SongBook::announceBeat(const Take& take, const EngineEvent& event) const {
   backstage_.announce(std::move(beat));
 }
 
-void SongBook::observe(const EngineStatus& status) {
+void PlayerRegistry::observe(const EngineStatus& status) {
   for (std::size_t index = 0; index < status.songCount; ++index) {
-    const SongStatus& song = status.songs[index];
-    const TakePtr take = find(song.id);
+    const PlayerStatus& song = status.songs[index];
+    const RecordPtr take = find(song.id);
     if (take && take->isUnderWay()) take->fileFrame = song.position;
   }
-  std::erase_if(stranded_, [&](const TakePtr& take) {
+  std::erase_if(stranded_, [&](const RecordPtr& take) {
     if (take.use_count() > 1) return false;
-    moveTo(*take, Take::Phase::stopped, status.frame);
+    moveTo(*take, PlayerRecord::Phase::stopped, status.frame);
     return true;
   });
 }
 
-void SongBook::closeAll() {
+void PlayerRegistry::closeAll() {
   for (const auto& [song, take] : std::exchange(open_, {})) {
     take->song = 0;
     if (take->isUnderWay()) stranded_.push_back(take);
   }
 }
 
-void SongBook::reportOnTrack(const Take& take, Severity severity, const std::string& cause) const {
+void PlayerRegistry::reportOnTrack(const PlayerRecord& take, Severity severity, const std::string& cause) const {
   backstage_.problems.reportOnce(severity, "track " + inQuotes(take.track()) + ": " + cause);
 }
 
