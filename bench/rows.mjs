@@ -114,13 +114,15 @@ function silence() {
 /** @returns {Line[]} */
 function calls() {
   const seconds = measure('native', 'calls');
-  return ['onScreenChanged', 'setFacts', 'playSound', 'nowPlaying', 'update'].map((call) => ({
+  // The first two try every rule.
+  const mostSeconds = { onScreenChanged: 100e-6, setFacts: 100e-6, playSound: 20e-6, nowPlaying: 20e-6, update: 20e-6 };
+  return Object.entries(mostSeconds).map(([call, limit]) => ({
     measure: `\`${call}\` with 1,000 rules, while songs load`,
     result:
       ['median', 'p99', 'worst'].map((part) => `${part} ${time(seconds[`${call}.wall.${part}`])}`).join(', ') +
       `; in processor time, p99 ${time(seconds[`${call}.busy.p99`])}; ${seconds[`${call}.waits`]} of 2,000 waited`,
-    target: 'under 20 µs (judged at p99)',
-    met: seconds[`${call}.wall.p99`] < 20e-6,
+    target: `under ${time(limit)} (judged at p99)`,
+    met: seconds[`${call}.wall.p99`] < limit,
   }));
 }
 
@@ -149,10 +151,14 @@ function scaling() {
     voices: 'mixing 25, then 250 voices',
     loadRules: 'loading 1,000, then 10,000 rules',
     matchRules: '100 changes of facts against those rules',
+    define: '300, then 3,000 `define` calls of a track and a rule',
+    misspeltNames: 'loading a bank with 100, then 1,000 misspelt names',
+    missingFiles: 'a playlist of 500, then 5,000 missing files',
     loadTracks: 'loading a bank of 1,000, then 10,000 tracks',
     playTracks: 'playing 200, then 2,000 tracks in turn',
     length: 'rendering 1, then 10 minutes',
   };
+  const [few, many] = [figures['heldFacts.small'] / 100, figures['heldFacts.large'] / 100];
   const growth = figures['heap.large'] - figures['heap.small'];
   return [
     ...Object.entries(steps).map(([name, what]) => {
@@ -161,6 +167,7 @@ function scaling() {
       return { ...line, target: 'about 10× (judged at 12×)' };
     }),
     { measure: '… and its growth in memory', result: size(growth), target: 'flat (under 64 kB)', met: growth < 64e3 },
+    ratioAtMost('`setFacts` with 1,000, then 10,000 facts held', `${time(few)}, ${time(many)}`, many / few, 2),
   ];
 }
 

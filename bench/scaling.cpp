@@ -17,6 +17,61 @@ Work loadBank(int rules, int tracks) {
   return [options = largeBankOptions(rules, tracks, {})] { openOffline(options, kRate).update(); };
 }
 
+/// Lets a game make mistakes. The result gives the number of problems since it was last called.
+std::function<int()> countProblems(Options& options) {
+  const auto count = std::make_shared<int>();
+  options.onProblem = [count](const Problem& /*problem*/) { ++*count; };
+  return [count] { return std::exchange(*count, 0); };
+}
+
+Work defineOneByOne(int count) {
+  return [count, options = largeBankOptions(10, 10, wavOf(noise(4800)))] {
+    AudioService audio = openOffline(options, kRate);
+    audio.onScreenChanged("level", {{"health", 1}, {"zone", 1}});
+    for (int index = 0; index < count; ++index) {
+      const std::string name = "\"mod" + std::to_string(index) + '"';
+      std::string json = R"({"tracks": {)" + name;
+      json.append(R"(: "song"}, "rules": [{"when": {"screen": )").append(name).append(R"(}, "play": )").append(name);
+      audio.define(json + "}]}");
+    }
+  };
+}
+
+Work loadMisspeltNames(int count) {
+  const std::string tracks = listOf(count, [](const std::string& i) { return R"("track)" + i + R"(": "song")"; });
+  const std::string rules = listOf(count, [](const std::string& i) { return R"({"play": "trak)" + i + "\"}"; });
+  Options options = optionsFor(R"("tracks": {)" + tracks + R"(}, "rules": [)" + rules + "]");
+  const auto problems = countProblems(options);
+  return [options, problems] {
+    openOffline(options, kRate).update();
+    require(problems() >= 100, "the names are reported");
+  };
+}
+
+Work playMissingFiles(int count) {
+  const std::string tracks = listOf(count, [](const std::string& i) { return "\"t" + i + R"(": "gone)" + i + '"'; });
+  const std::string names = listOf(count, [](const std::string& i) { return "\"t" + i + '"'; });
+  Options options = optionsFor(R"("tracks": {)" + tracks + R"(}, "playlists": {"list": [)" + names + "]}");
+  const auto problems = countProblems(options);
+  return [options, problems] {
+    AudioService audio = openOffline(options, kRate);
+    audio.playMusic("list");
+    audio.update();
+    require(problems() >= 500, "the files are reported");
+  };
+}
+
+/// A hundred changes of one fact, against ten rules.
+Work setFactsAmong(int count) {
+  const auto audio = std::make_shared<AudioService>(openOffline(largeBankOptions(10, 10, wavOf(noise(4800))), kRate));
+  Facts held{{"health", 1}};
+  for (int index = 0; index < count; ++index) held["fact" + std::to_string(index)] = index;
+  audio->onScreenChanged("level", held);
+  return [audio] {
+    for (int i = 1; i <= 100; ++i) audio->setFacts({{"zone", -i}});
+  };
+}
+
 }  // namespace
 
 void scaling() {
@@ -32,6 +87,10 @@ void scaling() {
       for (int i = 1; i <= 100; ++i) audio->setFacts({{"zone", -i}});
     };
   });
+  compare("heldFacts", 1000, 20, setFactsAmong);
+  compare("define", 300, 5, defineOneByOne);
+  compare("misspeltNames", 100, 5, loadMisspeltNames);
+  compare("missingFiles", 500, 5, playMissingFiles);
   compare("loadTracks", 1000, 7, [](int tracks) { return loadBank(10, tracks); });
   compare("playTracks", 200, 3, [&](int tracks) -> Work {
     return [tracks, options = largeBankOptions(10, tracks, shortSong)] {

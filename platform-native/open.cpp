@@ -9,6 +9,7 @@
 #include "sdl/focus_tracker.hpp"
 #include "sdl/mixer_output.hpp"
 #include "segue/segue.hpp"
+#include "segue/service/open_on.hpp"
 
 namespace segue {
 namespace {

@@ -3,6 +3,7 @@
 
 #include "platform-native/native_platform.hpp"
 #include "segue/segue.hpp"
+#include "segue/service/open_on.hpp"
 #include "system/game_mixer_platform.hpp"
 
 namespace segue {

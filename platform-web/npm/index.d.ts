@@ -77,10 +77,10 @@ export interface AudioService {
   /** Overrides the rules until `releaseMusic` or the next screen change. */
   playMusic(name: string, options?: MusicOptions): void;
   /** Overrides the rules with silence, likewise. */
-  stopMusic(transition?: Transition): void;
-  releaseMusic(transition?: Transition): void;
+  stopMusic(options?: Transition & InChannel): void;
+  releaseMusic(options?: Transition & InChannel): void;
   /** Moves on to the playlist's next track. */
-  skip(transition?: Transition): void;
+  skip(options?: Transition & InChannel): void;
 
   /** Adds or replaces names without interrupting playback. It has the bank's form, as an object or as JSON. */
   define(fragment: object | string): void;
@@ -95,7 +95,7 @@ export interface AudioService {
   /** What is heard: the preview, if there is one. The saved values are known once `open` has resolved. */
   settings(): Settings;
 
-  nowPlaying(): NowPlaying;
+  nowPlaying(channel?: string | InChannel): NowPlaying;
   status(): Status;
   /** For tools: its cost grows with the bank. */
   inspect(): Inspection;
@@ -148,7 +148,12 @@ export interface Transition {
   via?: string;
 }
 
-export interface MusicOptions extends Transition {
+export interface InChannel {
+  /** One of the bank's `channels`. Left out, it is the game's music. */
+  channel?: string;
+}
+
+export interface MusicOptions extends Transition, InChannel {
   /** One track, played to its end; then back to the rules. */
   once?: boolean;
   /** Starts afresh even if it is playing. */
@@ -186,12 +191,14 @@ export interface AudioEvent {
   frame: number;
   track: string;
   sound: string;
-  /** For `trackStarted`: the index of the rule that chose it, from 0. */
+  /** For `trackStarted`: the index of the channel's rule that chose it, from 0. */
   rule: number | null;
   /** For `beat` and `bar`: the bar within the track, from 0. */
   bar: number;
   /** For `beat`: the beat within the bar, from 0. */
   beat: number;
+  /** The track's. Empty for the game's music and the pause music. */
+  channel: string;
 }
 
 export interface Problem {
@@ -200,7 +207,7 @@ export interface Problem {
   message: string;
 }
 
-/** The track in front: the incoming one of a crossfade, or the pause track during a pause. */
+/** The track in front in a channel: the incoming one of a crossfade. In a pause, the game's music is the pause track. */
 export interface NowPlaying {
   /** Empty in silence. */
   track: string;
@@ -219,6 +226,7 @@ export interface NowPlaying {
   beatsPerBar: number;
   /** The same place in beats; its fraction is the phase of the pulse. */
   beat: number;
+  /** A pause is holding the channel. */
   paused: boolean;
   /** The song that a pause is holding. */
   heldTrack: string;
@@ -242,6 +250,7 @@ export interface Inspection {
     beatsPerBar: number;
     beat: number;
     layers: { file: string; gain: number }[];
+    channel: string;
   }[];
   secondsUntilChange: number | null;
   buses: { name: string; gain: number; peak: number }[];
@@ -259,4 +268,6 @@ export interface Inspection {
   bankRevision: number;
   musicNames: string[];
   soundNames: string[];
+  /** `rules`, `overridden` and `secondsUntilChange` above are those of the game's music, and these are the others'. */
+  channels: ({ name: string; bus: string } & Pick<Inspection, 'rules' | 'overridden' | 'secondsUntilChange'>)[];
 }

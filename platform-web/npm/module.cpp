@@ -8,6 +8,7 @@
 #include "platform-web/page/speakers_platform.hpp"
 #include "segue/base/too_large.hpp"
 #include "segue/platform/offline.hpp"
+#include "segue/service/open_on.hpp"
 
 extern "C" {
 

@@ -80,11 +80,14 @@ export function createService(opened) {
     return samples;
   }
 
+  /** @type {api.AudioService['nowPlaying']} */
+  const nowPlaying = (which) => methods.nowPlaying(typeof which === 'string' ? { channel: which } : which);
+
   function close() {
     life.abort();
     methods.close();
   }
 
   signal?.addEventListener('abort', close, { signal: life.signal });
-  return /** @type {any} */ ({ ...methods, update, render, close });
+  return /** @type {any} */ ({ ...methods, update, render, nowPlaying, close });
 }

@@ -6,6 +6,7 @@
 #include "platform-web/page/speakers_platform.hpp"
 #include "sdl/mixer_output.hpp"
 #include "segue/segue.hpp"
+#include "segue/service/open_on.hpp"
 
 namespace segue {
 namespace {

@@ -3,6 +3,7 @@
 
 #include "platform-web/page/web_platform.hpp"
 #include "segue/segue.hpp"
+#include "segue/service/open_on.hpp"
 #include "system/game_mixer_platform.hpp"
 
 namespace segue {

@@ -1,33 +1,40 @@
 #include "platform-web/page/remote_engine.hpp"
 
-#include <cstring>
-
 namespace segue::web {
 
-void RemoteEngine::addFile(FileId id, Bytes bytes) { post(AddFile{id, bytes.size()}, std::as_bytes(std::span(bytes))); }
+void RemoteEngine::addFile(AssetId id, Bytes bytes) {
+  post(AddFile{id, bytes.size()}, std::as_bytes(std::span(bytes)));
+}
 
-void RemoteEngine::addClip(ClipId id, Clip clip) {
+void RemoteEngine::addClip(AssetId id, Clip clip) {
   const auto samples = std::as_bytes(std::span(clip.samples));
   post(AddClip{id, samples.size(), clip.layout}, samples);
 }
 
+void RemoteEngine::setPlan(const Plan& plan) {
+  Bytes message;
+  MessageWriter write{message};
+  write(Call(SetPlan()));
+  carryPlan(plan, write);
+  segue_host_post(platform_, message.data(), message.size(), nullptr, 0);
+}
+
 std::optional<Report> RemoteEngine::pollReport() {
-  if (events_.empty()) return std::nullopt;
-  const Report event = events_.front();
-  events_.pop_front();
-  return event;
+  if (reports_.empty()) return std::nullopt;
+  const Report report = reports_.front();
+  reports_.pop_front();
+  return report;
 }
 
 void RemoteEngine::receiveReport(const Bytes& report) {
-  std::memcpy(&status_, report.data(), sizeof status_);
-  for (std::size_t offset = sizeof status_; offset < report.size(); offset += sizeof(Report)) {
-    std::memcpy(&events_.emplace_back(), report.data() + offset, sizeof(Report));
-  }
+  MessageReader read{report};
+  carryStatus(status_, read);
+  while (!read.bytes.empty()) read(reports_.emplace_back());
 }
 
 void RemoteEngine::forgetReports() {
   status_ = {};
-  events_.clear();
+  reports_.clear();
 }
 
 void RemoteEngine::post(const Call& call, std::span<const std::byte> asset) {

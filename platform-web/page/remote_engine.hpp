@@ -16,13 +16,15 @@ class RemoteEngine final : public EngineLink {
  public:
   explicit RemoteEngine(SeguePlatform platform) : platform_(platform) {}
 
-  void addFile(FileId id, Bytes bytes) override;
-  void dropFile(FileId id) override { post(DropFile{id}); }
-  void addClip(ClipId id, Clip clip) override;
-  void dropClip(ClipId id) override { post(DropClip{id}); }
+  void addFile(AssetId id, Bytes bytes) override;
+  void addClip(AssetId id, Clip clip) override;
+  void dropAsset(AssetId id) override { post(DropAsset{id}); }
   void openPlayer(const PlayerSpec& spec) override { post(spec); }
-  void setPlan(const Plan& plan) override { post(plan); }
-  void send(const EffectCommand& command) override { post(SendEffect{command, effectsMayBeLate_}); }
+  void setPlan(const Plan& plan) override;
+  void startVoice(const VoiceSpec& spec, const VoiceControls& controls) override {
+    post(StartVoice{spec, controls, effectsMayBeLate_});
+  }
+  void controlVoice(VoiceId id, const VoiceControls& controls) override { post(ControlVoice{id, controls}); }
   std::optional<Report> pollReport() override;
   const EngineStatus& status() override { return status_; }
 
@@ -36,7 +38,7 @@ class RemoteEngine final : public EngineLink {
 
   SeguePlatform platform_;
   EngineStatus status_;
-  std::deque<Report> events_;
+  std::deque<Report> reports_;
   bool effectsMayBeLate_ = false;
 };
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 #include "platform-web/worklet/paced_engine.hpp"
 #include "platform-web/worklet/warm_up.hpp"
@@ -10,7 +11,7 @@
 namespace {
 
 segue::web::PacedEngine* engine = nullptr;
-segue::web::Call inbox;
+std::array<std::uint8_t, segue::web::kMaxCallBytes> inbox;
 std::array<float, 2 * segue::web::kQuantumFrames> samples;
 
 }  // namespace
@@ -26,7 +27,7 @@ EMSCRIPTEN_KEEPALIVE void segue_engine_open(int sampleRate) {
 }
 
 /// Where to put a `Call` for `segue_engine_receive`.
-EMSCRIPTEN_KEEPALIVE void* segue_engine_inbox() { return &inbox; }
+EMSCRIPTEN_KEEPALIVE void* segue_engine_inbox() { return inbox.data(); }
 
 EMSCRIPTEN_KEEPALIVE void segue_engine_receive() { engine->receive(inbox); }
 

@@ -1,7 +1,6 @@
 #include "platform-web/worklet/paced_engine.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <limits>
 #include <utility>
 
@@ -17,22 +16,22 @@ constexpr double kMaxEffectWaitMs = 50;
 constexpr double kMsBetweenReports = 20;
 constexpr double kMsBetweenIdleReports = 100;
 
-template <typename Value>
-void append(Bytes& bytes, const Value& value) {
-  bytes.resize(bytes.size() + sizeof value);
-  std::memcpy(bytes.data() + bytes.size() - sizeof value, &value, sizeof value);
-}
-
 }  // namespace
 
 PacedEngine::PacedEngine(int sampleRate, TakeAsset takeAsset)
     : takeAsset_(std::move(takeAsset)), engine_(sampleRate, [this](Job job) { jobs_.push_back(std::move(job)); }) {}
 
-void PacedEngine::receive(const Call& call) {
-  if (const auto* plan = std::get_if<Plan>(&call)) {
-    engine_.setPlan(*plan);
-  } else if (const auto* effect = std::get_if<SendEffect>(&call)) {
-    receiveEffect(*effect);
+void PacedEngine::receive(std::span<const std::uint8_t> message) {
+  MessageReader read{message};
+  Call call;
+  read(call);
+  if (std::holds_alternative<SetPlan>(call)) {
+    carryPlan(plan_, read);
+    engine_.setPlan(plan_);
+  } else if (const auto* start = std::get_if<StartVoice>(&call)) {
+    startVoice(*start);
+  } else if (const auto* control = std::get_if<ControlVoice>(&call)) {
+    controlVoice(*control);
   } else {
     calls_.push_back(call);
   }
@@ -48,7 +47,7 @@ void PacedEngine::render(float* interleavedStereo, std::size_t frames) {
   } else if (framesSinceJob_ >= framesIn(kMsBetweenJobs, engine_.sampleRate())) {
     runNextJob();
   }
-  releaseHeldEffects();
+  startWaitingVoices();
 }
 
 void PacedEngine::catchUp() {
@@ -60,7 +59,7 @@ void PacedEngine::catchUp() {
 
 std::span<const std::uint8_t> PacedEngine::takeReport() {
   const EngineStatus& status = engine_.status();
-  const bool isIdle = status.songCount == 0 && status.voices == 0;
+  const bool isIdle = status.playerCount == 0 && status.voices == 0;
   const Frames interval = framesIn(isIdle ? kMsBetweenIdleReports : kMsBetweenReports, engine_.sampleRate());
   std::optional<Report> event = engine_.pollReport();
   if (!event && framesSinceReport_ < interval && status.planNumber == planReported_) return {};
@@ -68,8 +67,9 @@ std::span<const std::uint8_t> PacedEngine::takeReport() {
   framesSinceReport_ = 0;
   planReported_ = status.planNumber;
   report_.clear();
-  append(report_, status);
-  for (; event; event = engine_.pollReport()) append(report_, *event);
+  MessageWriter write{report_};
+  carryStatus(status, write);
+  for (; event; event = engine_.pollReport()) write(*event);
   return report_;
 }
 
@@ -103,36 +103,30 @@ bool PacedEngine::finish(const Call& call, std::size_t& bytesLeft) {
   } else if (const auto* clip = std::get_if<AddClip>(&call)) {
     if (!fill(incomingSamples_, clip->size, bytesLeft)) return false;
     engine_.addClip(clip->id, {.layout = clip->layout, .samples = std::exchange(incomingSamples_, {})});
-  } else if (const auto* droppedFile = std::get_if<DropFile>(&call)) {
-    engine_.dropFile(droppedFile->id);
-  } else if (const auto* droppedClip = std::get_if<DropClip>(&call)) {
-    engine_.dropClip(droppedClip->id);
-  } else if (const auto* song = std::get_if<PlayerSpec>(&call)) {
-    engine_.openPlayer(*song);
+  } else if (const auto* dropped = std::get_if<DropAsset>(&call)) {
+    engine_.dropAsset(dropped->id);
+  } else if (const auto* player = std::get_if<PlayerSpec>(&call)) {
+    engine_.openPlayer(*player);
   }
   return true;
 }
 
-void PacedEngine::receiveEffect(const SendEffect& effect) {
-  const EffectCommand& command = effect.command;
-  const auto isSameVoice = [&](const HeldEffect& held) { return held.command.voice == command.voice; };
-  const auto earlier = std::ranges::find_if(heldEffects_, isSameVoice);
-  const AddClip* clip = command.verb == EffectVerb::start ? incomingClip(command.clip) : nullptr;
-  if (earlier != heldEffects_.end()) {
-    heldEffects_.push_back({command, earlier->deadline});
-    // A voice that is stopped before it has started is never heard.
-    for (HeldEffect& held : heldEffects_) {
-      if (command.verb == EffectVerb::stop && isSameVoice(held)) held.deadline = frame_;
-    }
-  } else if (clip != nullptr) {
-    const bool isPatient = effect.mayBeLate || clip->layout.loopLength > 0;
-    heldEffects_.push_back({command, isPatient ? kForever : frame_ + framesIn(kMaxEffectWaitMs, engine_.sampleRate())});
-  } else {
-    engine_.send(command);
-  }
+void PacedEngine::startVoice(const StartVoice& start) {
+  const AddClip* clip = incomingClip(start.spec.clip);
+  if (clip == nullptr) return engine_.startVoice(start.spec, start.controls);
+  const bool isPatient = start.mayBeLate || !clip->layout.loopLength.isZero();
+  waitingVoices_.push_back({start, isPatient ? kForever : frame_ + framesIn(kMaxEffectWaitMs, engine_.sampleRate())});
 }
 
-const AddClip* PacedEngine::incomingClip(ClipId id) const {
+void PacedEngine::controlVoice(const ControlVoice& control) {
+  const auto waiting =
+      std::ranges::find(waitingVoices_, control.id, [](const WaitingVoice& voice) { return voice.start.spec.id; });
+  if (waiting == waitingVoices_.end()) return engine_.controlVoice(control.id, control.controls);
+  waiting->start.controls = control.controls;
+  if (control.controls.isStopped) waiting->deadline = frame_;
+}
+
+const AddClip* PacedEngine::incomingClip(AssetId id) const {
   for (const Call& call : calls_) {
     const auto* clip = std::get_if<AddClip>(&call);
     if (clip != nullptr && clip->id == id) return clip;
@@ -140,11 +134,11 @@ const AddClip* PacedEngine::incomingClip(ClipId id) const {
   return nullptr;
 }
 
-void PacedEngine::releaseHeldEffects() {
-  // Every command names its voice's clip. The engine ends a voice whose clip it lacks.
-  std::erase_if(heldEffects_, [this](const HeldEffect& held) {
-    const bool isDue = frame_ >= held.deadline || incomingClip(held.command.clip) == nullptr;
-    if (isDue) engine_.send(held.command);
+// The engine ends a voice whose clip it lacks, so one that has run out of time is never heard.
+void PacedEngine::startWaitingVoices() {
+  std::erase_if(waitingVoices_, [this](const WaitingVoice& voice) {
+    const bool isDue = frame_ >= voice.deadline || incomingClip(voice.start.spec.clip) == nullptr;
+    if (isDue) engine_.startVoice(voice.start.spec, voice.start.controls);
     return isDue;
   });
 }

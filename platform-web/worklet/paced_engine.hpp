@@ -13,7 +13,7 @@
 namespace segue::web {
 
 /// An engine that has only the audio thread to live on. What would be a loader thread's work, copying assets in and
-/// opening songs, is done a little after each quantum. Plans do not wait for it, and an effect only for its own clip.
+/// opening players, is done a little after each quantum. Plans do not wait for it, and an effect only for its own clip.
 class PacedEngine {
  public:
   /// Copies the next bytes of the oldest asset that is still outside the module's memory.
@@ -21,7 +21,8 @@ class PacedEngine {
 
   PacedEngine(int sampleRate, TakeAsset takeAsset);
 
-  void receive(const Call& call);
+  /// A `Call`, and what follows it.
+  void receive(std::span<const std::uint8_t> message);
   void render(float* interleavedStereo, std::size_t frames);
   /// Does all the work that is waiting, however long it takes.
   void catchUp();
@@ -29,8 +30,9 @@ class PacedEngine {
   [[nodiscard]] std::span<const std::uint8_t> takeReport();
 
  private:
-  struct HeldEffect {
-    EffectCommand command;
+  /// A voice whose clip is still being copied in.
+  struct WaitingVoice {
+    StartVoice start;
     Frames deadline = 0;
   };
 
@@ -41,16 +43,18 @@ class PacedEngine {
   template <typename Element>
   bool fill(std::vector<Element>& asset, std::size_t size, std::size_t& bytesLeft);
   bool finish(const Call& call, std::size_t& bytesLeft);
-  void receiveEffect(const SendEffect& effect);
+  void startVoice(const StartVoice& start);
+  void controlVoice(const ControlVoice& control);
   /// Null unless it is still to be copied.
-  [[nodiscard]] const AddClip* incomingClip(ClipId id) const;
-  void releaseHeldEffects();
+  [[nodiscard]] const AddClip* incomingClip(AssetId id) const;
+  void startWaitingVoices();
 
   TakeAsset takeAsset_;
   std::deque<Job> jobs_;
   Engine engine_;
   std::deque<Call> calls_;
-  std::vector<HeldEffect> heldEffects_;  ///< Starts whose clips are on their way, and their voices' later commands.
+  std::vector<WaitingVoice> waitingVoices_;
+  Plan plan_;
   Bytes incomingFile_;
   std::vector<float> incomingSamples_;
   Frames frame_ = 0;

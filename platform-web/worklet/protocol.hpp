@@ -3,12 +3,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
+#include <span>
 #include <type_traits>
 #include <variant>
 
 #include "segue/engine/clip.hpp"
 #include "segue/engine/plan.hpp"
 #include "segue/engine/reports.hpp"
+#include "segue/options.hpp"
 
 namespace segue::web {
 
@@ -16,33 +19,84 @@ inline constexpr std::size_t kQuantumFrames = 128;
 
 /// An asset's `size` bytes travel beside its call.
 struct AddFile {
-  FileId id = 0;
+  AssetId id = AssetId::none;
   std::size_t size = 0;
 };
 
 struct AddClip {
-  ClipId id = 0;
+  AssetId id = AssetId::none;
   std::size_t size = 0;
   ClipLayout layout;
 };
 
-struct DropFile {
-  FileId id = 0;
+struct DropAsset {
+  AssetId id = AssetId::none;
 };
 
-struct DropClip {
-  ClipId id = 0;
-};
+/// The plan follows the call, in the same message.
+struct SetPlan {};
 
-struct SendEffect {
-  EffectCommand command;
+struct StartVoice {
+  VoiceSpec spec;
+  VoiceControls controls;
   bool mayBeLate = false;  ///< It has waited for its file, so it can wait for its clip to be copied too.
 };
 
-/// One call of `EngineLink`. The other way goes a report: an `EngineStatus`, then any number of `Report`s.
-using Call = std::variant<AddFile, DropFile, AddClip, DropClip, PlayerSpec, Plan, SendEffect>;
+struct ControlVoice {
+  VoiceId id = VoiceId::none;
+  VoiceControls controls;
+};
 
-static_assert(std::is_trivially_copyable_v<Call>);
-static_assert(std::is_trivially_copyable_v<EngineStatus> && std::is_trivially_copyable_v<Report>);
+/// One call of `EngineLink`. The other way goes an `EngineStatus`, followed by any number of `Report`s.
+using Call = std::variant<AddFile, AddClip, DropAsset, PlayerSpec, SetPlan, StartVoice, ControlVoice>;
+
+inline constexpr std::size_t kMaxCallBytes =
+    sizeof(Call) + sizeof(Plan) + kChannelCount * (1 + kMaxUpcomingCues) * sizeof(Cue);
+
+struct MessageWriter {
+  template <typename Value>
+  void operator()(const Value& value) {
+    static_assert(std::is_trivially_copyable_v<Value>);
+    bytes.resize(bytes.size() + sizeof value);
+    std::memcpy(bytes.data() + bytes.size() - sizeof value, &value, sizeof value);
+  }
+
+  Bytes& bytes;
+};
+
+struct MessageReader {
+  template <typename Value>
+  void operator()(Value& value) {
+    std::memcpy(&value, bytes.data(), sizeof value);
+    bytes = bytes.subspan(sizeof value);
+  }
+
+  std::span<const std::uint8_t> bytes;
+};
+
+// These two vary in size. Each function hands the parts of one to a writer or a reader, so the two cannot disagree.
+
+template <typename AnyPlan, typename Carry>
+void carryPlan(AnyPlan& plan, Carry& carry) {
+  auto& [number, channels, newestPlayer, isGamePaused, gains] = plan;
+  carry(number);
+  carry(newestPlayer);
+  carry(isGamePaused);
+  carry(gains);
+  for (auto& [cues, droppedThrough, isHeld] : channels) {
+    std::size_t count = cues.size();
+    carry(count);
+    if constexpr (!std::is_const_v<AnyPlan>) cues.resize(count);
+    for (auto& cue : cues) carry(cue);
+    carry(droppedThrough);
+    carry(isHeld);
+  }
+}
+
+template <typename AnyStatus, typename Carry>
+void carryStatus(AnyStatus& status, Carry& carry) {
+  carry(static_cast<std::conditional_t<std::is_const_v<AnyStatus>, const MixStatus, MixStatus>&>(status));
+  for (auto& player : std::span(status.playerSlots).first(status.playerCount)) carry(player);
+}
 
 }  // namespace segue::web

@@ -18,36 +18,32 @@ constexpr std::uint8_t kNoiseFile[] = {
 constexpr int kNoiseRate = 44100;
 constexpr Frames kNoiseFrames = 4410;
 constexpr int kQuanta = 64;
-constexpr std::uint32_t kId = 1;
 
-void cueSong(Engine& engine) {
-  engine.addFile(kId, Bytes(std::begin(kNoiseFile), std::end(kNoiseFile)));
-  PlayerSpec song{.id = kId,
-                  .stemCount = 1,
-                  .sampleRate = kNoiseRate,
-                  .length = kNoiseFrames,
-                  .loop = {0, kNoiseFrames},
-                  .grid = {}};
-  song.stems[0].file = kId;
-  engine.openPlayer(song);
+void cueMusic(Engine& engine) {
+  constexpr AssetId kFile{3};
+  constexpr PlayerId kPlayer{1};
+  engine.addFile(kFile, Bytes(std::begin(kNoiseFile), std::end(kNoiseFile)));
+  const FileFrames length(kNoiseFrames);
+  engine.openPlayer(
+      {.id = kPlayer, .stemCount = 1, .stems = {{{kFile}}}, .layout = {kNoiseRate, length, {FileFrames(), length}}});
 
-  Plan plan{.number = 1, .newestSong = kId, .gains = {.master = 1, .audible = 1, .music = 1, .effects = {1}}};
-  plan.cues[0] = {.songs = {kId}, .change = {.fadesInFromSilence = true, .fadeInMs = 20}};
-  plan.controls[0] = {.id = kId, .audibleStems = 1};
+  Plan plan{.number = 1, .newestPlayer = kPlayer, .gains = {.master = 1, .audible = 1, .buses = {1, 1}}};
+  plan.channels[0].cues = {{CueId{1}, kPlayer, {.audibleStems = 1}, {.fadesInFromSilence = true, .fadeInMs = 20}}};
   engine.setPlan(plan);
 }
 
 /// Loud enough to wake the limiter.
 void startEffects(Engine& engine) {
-  VoiceId voice = 0;
+  VoiceId voice = VoiceId::none;
   for (const int channels : {1, 2}) {
     Clip clip;
-    clip.layout = {.fileRate = kNoiseRate, .channels = channels, .oversampling = 2, .frames = kNoiseFrames};
+    clip.layout = {
+        .fileRate = kNoiseRate, .channels = channels, .oversampling = 2, .frames = TimelineFrames(kNoiseFrames)};
     clip.samples.assign(static_cast<std::size_t>(channels * (kNoiseFrames + 2 * kClipMargin)), 0.5F);
-    engine.addClip(static_cast<ClipId>(channels), std::move(clip));
+    engine.addClip(static_cast<AssetId>(channels), std::move(clip));
     for (const float pitch : {1.0F, 1.1F, 2.5F}) {
-      ++voice;
-      engine.send({.voice = voice, .clip = static_cast<ClipId>(channels), .group = voice, .pitch = pitch});
+      engine.startVoice({.id = takeNextId(voice), .clip = static_cast<AssetId>(channels), .maxVoices = kMaxVoices},
+                        {.pitch = pitch});
     }
   }
 }
@@ -56,7 +52,7 @@ void startEffects(Engine& engine) {
 
 void warmUp(int sampleRate) {
   Engine engine(sampleRate);
-  cueSong(engine);
+  cueMusic(engine);
   startEffects(engine);
   std::array<float, 2 * kQuantumFrames> samples{};
   for (int quantum = 0; quantum < kQuanta; ++quantum) {

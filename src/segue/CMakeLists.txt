@@ -1,12 +1,12 @@
 # The pure core: no SDL, Emscripten, files, threads or wall clock.
 add_library(segue_logic STATIC
   base/enum_names.cpp base/facts.cpp base/problem_log.cpp base/text.cpp
-  director/asset_cache.cpp director/bank_keeper.cpp director/director.cpp director/channel_planner.cpp
-  director/rule_table.cpp director/player_registry.cpp director/track_layout.cpp director/sound_director.cpp
-  director/track_picker.cpp director/transitions.cpp
-  engine/clip_decoder.cpp engine/clip_resampler.cpp engine/player.cpp engine/effect_voices.cpp engine/engine.cpp
-  engine/fade.cpp engine/channel.cpp engine/limiter.cpp engine/renderer.cpp engine/music_player.cpp engine/reporter.cpp
-  engine/stems.cpp engine/source.cpp engine/timeline.cpp
+  director/asset_cache.cpp director/bank_keeper.cpp director/bus_table.cpp director/channel_director.cpp
+  director/channel_planner.cpp director/director.cpp director/lineup.cpp director/player_registry.cpp
+  director/sound_director.cpp director/track_loader.cpp director/track_picker.cpp director/transitions.cpp
+  engine/bus.cpp engine/channel.cpp engine/clip_decoder.cpp engine/clip_resampler.cpp engine/effect_voices.cpp
+  engine/engine.cpp engine/fade.cpp engine/limiter.cpp engine/player.cpp engine/player_opener.cpp engine/renderer.cpp
+  engine/reporter.cpp engine/source.cpp engine/stem.cpp engine/stem_mix.cpp engine/timeline.cpp engine/trigger.cpp
   platform/offline.cpp
   service/audio_service.cpp service/outbox.cpp service/session.cpp service/settings_keeper.cpp
   service/sound_handle.cpp service/views.cpp)

@@ -13,18 +13,11 @@
 #include "segue/names.hpp"
 #include "segue/settings.hpp"
 #include "segue/sound.hpp"
+#include "segue/status.hpp"
 
 namespace segue {
 
 class Session;
-
-enum class Status : std::uint8_t { loading, waitingForGesture, playing, noDevice };
-
-/// The enumerator's own spelling, such as "waitingForGesture".
-[[nodiscard]] SEGUE_API std::string_view nameOf(Status status);
-
-/// `render`'s output lags its events by this much: the limiter's look ahead.
-inline constexpr int kRenderDelayFrames = 64;
 
 /// A game's music and effects. Call it from one thread (`render` aside), in any order, at any time: no call waits for
 /// a file, a fade or the device. Destroying it stops everything, cancels loads and completes a pending save.
@@ -53,12 +46,13 @@ class SEGUE_API AudioService {
   SoundHandle playSound(SoundId sound, const SoundOptions& options = {});
   void stopSounds(float fadeMs = 5);
 
-  /// These two override the rules until `releaseMusic` or the next screen change.
+  /// These two override the rules until `releaseMusic` or the next screen change. Here and below, `channel` names one
+  /// of the bank's channels. Left out, it is the game's music.
   void playMusic(MusicId music, const MusicOptions& options = {});
-  void stopMusic(const Transition& transition = {});
-  void releaseMusic(const Transition& transition = {});
+  void stopMusic(const Transition& transition = {}, ChannelId channel = "");
+  void releaseMusic(const Transition& transition = {}, ChannelId channel = "");
   /// Moves on to the playlist's next track.
-  void skip(const Transition& transition = {});
+  void skip(const Transition& transition = {}, ChannelId channel = "");
 
   /// Adds or replaces names without interrupting playback. `json` has the bank's form, with `version` optional; its
   /// paths are relative to the bank.
@@ -74,7 +68,7 @@ class SEGUE_API AudioService {
   /// What is heard: the preview, if there is one. The saved values are known straight after opening.
   [[nodiscard]] Settings settings() const;
 
-  [[nodiscard]] NowPlaying nowPlaying() const;
+  [[nodiscard]] NowPlaying nowPlaying(ChannelId channel = "") const;
   [[nodiscard]] Status status() const;
   /// For tools: its cost grows with the bank.
   [[nodiscard]] Inspection inspect() const;

@@ -9,6 +9,9 @@
 
 namespace segue {
 
+/// `AudioService::render`'s output lags its events by this much: the limiter's look ahead.
+inline constexpr int kRenderDelayFrames = 64;
+
 enum class EventType : std::uint8_t {
   trackStarted,
   trackStopped,   ///< It is silent now, for whatever reason.
@@ -30,9 +33,10 @@ struct Event {
   std::int64_t frame = 0;  ///< Output frames since the service opened.
   std::string track{};
   std::string sound{};
-  std::optional<int> rule{};  ///< For `trackStarted`: the index of the rule that chose it, from 0.
+  std::optional<int> rule{};  ///< For `trackStarted`: the index of the channel's rule that chose it, from 0.
   int bar = 0;                ///< For `beat` and `bar`: the bar within the track, from 0.
   int beat = 0;               ///< For `beat`: the beat within the bar, from 0.
+  std::string channel{};      ///< The track's. Empty for the game's music and the pause music.
 
   bool operator==(const Event&) const = default;
 };

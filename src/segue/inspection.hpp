@@ -36,6 +36,16 @@ struct TrackView {
   int beatsPerBar = 0;
   double beat = 0;
   std::vector<LayerView> layers{};  ///< The track's own file first, then its layers.
+  std::string channel{};            ///< Empty for the game's music and the pause music.
+};
+
+/// One of the bank's channels.
+struct ChannelView {
+  std::string name{};
+  std::string bus{};
+  std::vector<RuleView> rules{};
+  bool overridden = false;
+  std::optional<double> secondsUntilChange{};
 };
 
 struct BusView {
@@ -64,6 +74,8 @@ struct Inspection {
   int bankRevision = 0;  ///< Grows with each load, reload and `define`; 0 while there is no bank.
   std::vector<std::string> musicNames{};
   std::vector<std::string> soundNames{};
+  /// `rules`, `overridden` and `secondsUntilChange` above are those of the game's music, and these are the others'.
+  std::vector<ChannelView> channels{};
 };
 
 }  // namespace segue

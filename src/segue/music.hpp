@@ -24,12 +24,14 @@ struct MusicOptions {
   bool restart = false;        ///< Starts afresh even if it is playing.
   bool acrossScreens = false;  ///< Lasts through screen changes, until `releaseMusic`.
   Transition transition{};
+  std::string channel{};  ///< One of the bank's. Empty is the game's music.
 };
 
 /// Why a track is playing.
 enum class ChosenBy : std::uint8_t { nothing, rule, call, pause };
 
-/// The track in front: the incoming one of a crossfade, or the pause track during a pause.
+/// The track in front in a channel: the incoming one of a crossfade. During a pause, the game's music is the pause
+/// track.
 struct NowPlaying {
   std::string track{};     ///< Empty in silence.
   std::string playlist{};  ///< Empty if the track was named directly.
@@ -42,8 +44,8 @@ struct NowPlaying {
   double loopEndSeconds = 0;
   double bpm = 0;  ///< 0 if the track has no grid.
   int beatsPerBar = 0;
-  double beat = 0;  ///< The same place in beats since `firstBeat`; its fraction is the phase of the pulse.
-  bool paused = false;
+  double beat = 0;             ///< The same place in beats since `firstBeat`; its fraction is the phase of the pulse.
+  bool paused = false;         ///< A pause is holding the channel.
   std::string heldTrack{};     ///< The song that a pause is holding.
   std::string pendingTrack{};  ///< The track that is loading, or waiting for its beat.
 };

@@ -75,6 +75,7 @@ typedef struct segue_event {
   int rule; /**< The index of the rule that started the track, or -1. */
   int bar;
   int beat;
+  const char* channel; /**< The track's. Empty for the game's music and the pause music. */
 } segue_event;
 
 enum { SEGUE_WARNING, SEGUE_ERROR };
@@ -207,6 +208,13 @@ SEGUE_API void segue_stop_music(segue_service* service, const segue_transition* 
 SEGUE_API void segue_release_music(segue_service* service, const segue_transition* transition);
 SEGUE_API void segue_skip(segue_service* service, const segue_transition* transition);
 
+/** The same four, in one of the bank's channels. A null or empty channel is the game's music. */
+SEGUE_API void segue_play_music_in(segue_service* service, const char* channel, const char* name,
+                                   const segue_music_options* options);
+SEGUE_API void segue_stop_music_in(segue_service* service, const char* channel, const segue_transition* transition);
+SEGUE_API void segue_release_music_in(segue_service* service, const char* channel, const segue_transition* transition);
+SEGUE_API void segue_skip_in(segue_service* service, const char* channel, const segue_transition* transition);
+
 /** Adds or replaces names without interrupting playback. `json` has the bank's form. */
 SEGUE_API void segue_define(segue_service* service, const char* json);
 SEGUE_API void segue_reload(segue_service* service);
@@ -241,6 +249,8 @@ typedef struct segue_now_playing {
 
 /** Never null. */
 SEGUE_API const segue_now_playing* segue_get_now_playing(segue_service* service);
+/** The same for a channel. A call of either replaces the answer of both. */
+SEGUE_API const segue_now_playing* segue_get_now_playing_in(segue_service* service, const char* channel);
 
 /** All of `segue::Inspection` as a JSON object with the same field names. Enumerations are their names, and what is
  *  absent is null. For tools: its cost grows with the bank. */

@@ -2,6 +2,7 @@
 
 #include "segue/platform/offline.hpp"
 #include "segue/segue.hpp"
+#include "segue/service/open_on.hpp"
 #include "system/files.hpp"
 #include "system/log.hpp"
 

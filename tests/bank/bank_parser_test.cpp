@@ -69,16 +69,18 @@ TEST_CASE("bank: rules, transitions, pause and buttons") {
     "transitions": [{"from": ["x", null], "to": "y", "at": "bar", "fadeMs": 1, "fadeOutMs": 2, "fadeInMs": 3,
                      "delayMs": 4, "via": "bridge"}, {"to": null}],
     "pause": {"play": "p"}, "buttons": {"sound": "click", "screens": ["menu"]})");
-  CHECK((bank.rules[0].play == "x" && bank.rules[0].minPlayMs == 4000 && !bank.rules[0].stop));
-  CHECK((bank.rules[1].when.empty() && bank.rules[1].stop && bank.rules[1].sound == "s"));
-  CHECK(bank.transitions[0].from == Names{"x", ""});
-  CHECK(bank.transitions[0].to == Names{"y"});
-  const Transition& full = bank.transitions[0].transition;
+  CHECK((bank.gameMusic().rules[0].play == "x" && bank.gameMusic().rules[0].minPlayMs == 4000 &&
+         !bank.gameMusic().rules[0].stop));
+  CHECK((bank.gameMusic().rules[1].when.empty() && bank.gameMusic().rules[1].stop &&
+         bank.gameMusic().rules[1].sound == "s"));
+  CHECK(bank.gameMusic().transitions[0].from == Names{"x", ""});
+  CHECK(bank.gameMusic().transitions[0].to == Names{"y"});
+  const Transition& full = bank.gameMusic().transitions[0].transition;
   CHECK((full.at == At::bar && full.fadeMs == 1.0F && full.fadeOutMs == 2.0F && full.fadeInMs == 3.0F));
   CHECK((full.delayMs == 4.0F && full.via == "bridge"));
-  CHECK(!bank.transitions[1].from);
-  CHECK(bank.transitions[1].to == Names{""});
-  CHECK(!bank.transitions[1].transition.fadeMs);
+  CHECK(!bank.gameMusic().transitions[1].from);
+  CHECK(bank.gameMusic().transitions[1].to == Names{""});
+  CHECK(!bank.gameMusic().transitions[1].transition.fadeMs);
   CHECK(bank.pauseMusic == "p");
   CHECK(bank.buttons.value_or(ButtonsDefinition{}).screens == Names{"menu"});
 }

@@ -90,9 +90,10 @@ TEST_CASE("bank: what is bad is left out, and the rest is kept") {
 TEST_CASE("bank: a broken rule or transition keeps its index and matches nothing") {
   const Bank bank = whatIsLeft(R"("transitions": [{"form": "a", "fadeMs": 0}], "rules": [
     {"wen": {"a": 1}, "play": "x"}, 7, {"when": {"a": {"mn": 1}}}, {"when": "a"}, {"when": {"a": 1}, "note": ""}])");
-  REQUIRE(bank.rules.size() == 5);
-  for (std::size_t index = 0; index < 5; ++index) CHECK(matches(bank.rules[index].when, {{"a", 1}}) == (index == 4));
-  CHECK(bank.transitions.at(0).from == std::vector<std::string>{});
+  REQUIRE(bank.gameMusic().rules.size() == 5);
+  for (std::size_t index = 0; index < 5; ++index)
+    CHECK(matches(bank.gameMusic().rules[index].when, {{"a", 1}}) == (index == 4));
+  CHECK(bank.gameMusic().transitions.at(0).from == std::vector<std::string>{});
 }
 
 TEST_CASE("bank: a flood of problems is cut short") {

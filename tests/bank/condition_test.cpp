@@ -7,7 +7,9 @@
 namespace segue::test {
 namespace {
 
-Condition when(const std::string& json) { return cleanBank(R"("rules": [{"when": )" + json + "}]").rules.at(0).when; }
+Condition when(const std::string& json) {
+  return cleanBank(R"("rules": [{"when": )" + json + "}]").gameMusic().rules.at(0).when;
+}
 
 TEST_CASE("condition: every key must match, by type and value") {
   const Condition condition = when(R"({"screen": "battle", "stage": 2, "cleared": false})");

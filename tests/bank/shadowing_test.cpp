@@ -34,7 +34,7 @@ TEST_CASE("shadowing: a rule is reported exactly when no facts let it win") {
   std::mt19937 random(1);
   int sharedShadows = 0;
   for (int round = 0; round < 300; ++round) {
-    std::vector<Rule> rules(8);
+    std::deque<Rule> rules(8);
     std::ranges::generate(rules, [&] { return randomRule(random); });
     std::vector<bool> wins(rules.size() + 1);
     for (const FactValue& a : kEveryValue) {

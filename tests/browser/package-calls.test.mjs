@@ -50,6 +50,32 @@ async function offline(options) {
   return { audio, play, levels, ...heard };
 }
 
+test('the music calls, nowPlaying, inspect and events have a channel', async () => {
+  const { audio, levels, events, problems } = await offline();
+  audio.define({ channels: { air: { bus: 'voice', rules: [{ play: 'calm' }], transitions: [{ fadeMs: 0 }] } } });
+  audio.onScreenChanged('menu');
+  const channel = 'air';
+  audio.playMusic('fight', { channel });
+  assert.equal(levels()[0], 0.5);
+  assert.deepEqual([events[0].channel, events[0].track], ['air', 'fight']);
+  assert.deepEqual(
+    [channel, { channel }, undefined].map((which) => audio.nowPlaying(which).track),
+    ['fight', 'fight', ''],
+  );
+  const { tracks, channels } = audio.inspect();
+  assert.equal(tracks[0].channel, 'air');
+  const rules = [{ when: 'always', action: 'play calm', verdict: 'won', whyLost: '' }];
+  assert.deepEqual(channels, [{ name: 'air', bus: 'voice', rules, overridden: true, secondsUntilChange: null }]);
+  audio.stopMusic({ channel });
+  assert.equal(levels()[0], 0);
+  audio.releaseMusic({ channel });
+  assert.equal(levels()[0], 0.25);
+  audio.playMusic('both', { channel });
+  audio.skip({ channel });
+  assert.equal(levels()[0], 0.5);
+  assert.deepEqual(problems, []);
+});
+
 test('facts of every type choose the rule', async () => {
   const { audio, levels } = await offline();
   const facts = { room: '戦い', health: 0.2, armed: true };
@@ -81,7 +107,8 @@ test('nowPlaying and events carry every field', async () => {
     heldTrack: '',
     pendingTrack: '',
   });
-  assert.deepEqual(events[0], { type: 'trackStarted', frame: 0, track: 'calm', sound: '', rule: 1, bar: 0, beat: 0 });
+  const started = { type: 'trackStarted', frame: 0, track: 'calm', sound: '', rule: 1, bar: 0, beat: 0, channel: '' };
+  assert.deepEqual(events[0], started);
   const beats = events.filter(({ type }) => type === 'beat').map(({ frame, bar, beat }) => [frame / RATE, bar, beat]);
   assert.deepEqual(beats.slice(2), [
     [1, 0, 2],

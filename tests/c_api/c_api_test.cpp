@@ -112,6 +112,28 @@ TEST_CASE_FIXTURE(CGame, "C API: events and problems reach the callbacks") {
   CHECK(problems.find(R"(did you mean "tick"?)") != std::string::npos);
 }
 
+TEST_CASE_FIXTURE(CGame, "C API: the music calls, now playing and events have a channel") {
+  static std::string started;
+  options.on_event = [](void* /*user*/, const segue_event* event) {
+    if (event->type == SEGUE_EVENT_TRACK_STARTED) started = std::string(event->channel) + ":" + event->track;
+  };
+  reopen();
+  segue_define(audio, R"({"channels": {"air": {"rules": [{"play": "low"}], "transitions": [{"fadeMs": 0}]}},
+                          "playlists": {"pair": {"tracks": ["high", "low"], "order": "sequence"}}})");
+  segue_play_music_in(audio, "air", "pair", nullptr);
+  segue_set_facts(audio, nullptr, 0);
+  CHECK(levelAfter(50) == 0.5F);
+  CHECK(started == "air:high");
+  CHECK(std::string(segue_get_now_playing_in(audio, "air")->playlist) == "pair");
+  CHECK(std::string(segue_get_now_playing_in(audio, nullptr)->track).empty());
+  segue_skip_in(audio, "air", nullptr);
+  CHECK(levelAfter(50) == 0.25F);
+  segue_stop_music_in(audio, "air", nullptr);
+  CHECK(levelAfter(50) == 0);
+  segue_release_music_in(audio, "air", nullptr);
+  CHECK(levelAfter(50) == 0.25F);
+}
+
 TEST_CASE_FIXTURE(CGame, "C API: now playing, through a pause") {
   segue_on_screen_changed(audio, "menu", nullptr, 0);
   levelAfter(250);

@@ -1,6 +1,6 @@
-#include "segue/bank/bank_merge.hpp"
 #include "segue/bank/bank_names.hpp"
 #include "segue/bank/bank_parser.hpp"
+#include "segue/bank/merged_bank.hpp"
 #include "segue/settings/settings_json.hpp"
 #include "targets.hpp"
 #include "tool/script/script.hpp"
@@ -23,10 +23,10 @@ void bank(ByteView input) {
   const ParsedBank fragment = parseFragment(asText(input), "assets/");
   if (!fragment.bank) return;
 
-  Bank merged = std::move(parsed.bank).value_or(Bank{});
-  requireOneLineEach(mergeInto(merged, *fragment.bank));
-  for (const UnknownName& unknown : findUnknownNames(merged)) {
-    requireOneLineEach({{.message = describeUnknownName(merged, unknown.kind, unknown.name)}});
+  MergedBank merged(std::move(parsed.bank).value_or(Bank{}));
+  requireOneLineEach(merged.merge(*fragment.bank));
+  for (const UnknownName& unknown : findUnknownNames(merged.bank())) {
+    requireOneLineEach({{.message = describeUnknownName(merged.bank(), unknown.kind, unknown.name)}});
   }
 }
 

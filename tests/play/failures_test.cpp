@@ -173,5 +173,35 @@ TEST_CASE("a new engine at another rate keeps place and pitch") {
   CHECK(fitTone(rig.left(ms(1000) + 2000), 500.0 / 12000).residueDb < -70);
 }
 
+TEST_CASE("a flood of unknown names does not hide a missing file") {
+  Files files = stageFiles();
+  files.erase("left.wav");
+  Rig rig(stageBank(), files);
+  for (int name = 0; name < 1500; ++name) rig.audio.playSound("unknown" + std::to_string(name));
+  rig.audio.onScreenChanged("left");
+  rig.run(1);
+  REQUIRE(rig.problems.size() == 1002);
+  CHECK(has(rig.problems.back().message, "left.wav"));
+}
+
+TEST_CASE("a long playlist of missing files asks for each once, and plays the one that is there") {
+  std::string tracks = R"("left": "left.wav")";
+  std::string list;
+  for (int index = 0; index < 300; ++index) {
+    const std::string name = "\"gone" + std::to_string(index) + "\"";
+    tracks.append(", ").append(name).append(": ").append(name);
+    list += name + ", ";
+  }
+  for (const std::string order : {"shuffle", "sequence"}) {
+    std::string bank = R"("tracks": {)" + tracks;
+    bank.append(R"(}, "playlists": {"list": {"order": ")").append(order).append(R"(", "tracks": [)").append(list);
+    Rig rig(bank + R"("left"]}})", stageFiles(), {World::started});
+    rig.audio.playMusic("list");
+    rig.runLive(ms(50));
+    CHECK(rig.latest() == kLevel);
+    CHECK(rig.world->loadedPaths.size() == rig.problems.size() + 2);
+  }
+}
+
 }  // namespace
 }  // namespace segue::test

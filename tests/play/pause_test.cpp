@@ -154,5 +154,45 @@ TEST_CASE("the pause track may be the very track that is held") {
   CHECK(countOf(rig.leftAt(ms(1800))) == ms(900));
 }
 
+TEST_CASE("a pause fades out over the seam of two tracks as it would in one file") {
+  const Signal whole = counting(ms(2000), kRate);
+  const auto part = [&](Frames first, Frames end) {
+    return wavOf({kRate, {whole.left.begin() + first, whole.left.begin() + end}});
+  };
+  const std::string bank =
+      stageBank(R"(, "playlists": {"list": {"tracks": ["left", "right"], "order": "sequence", "advance": true}})");
+  const Files files{
+      {"count.wav", wavOf(whole)}, {"left.wav", part(0, ms(530))}, {"right.wav", part(ms(530), ms(2000))}};
+  Rig oneFile(bank, files);
+  Rig parts(bank, files);
+  oneFile.audio.playMusic("count");
+  parts.audio.playMusic("list");
+  for (Rig* rig : {&oneFile, &parts}) {
+    rig->run(ms(500));
+    rig->audio.onGamePaused();
+    rig->run(ms(500));
+    rig->audio.onGameResumed();
+    rig->run(ms(500));
+  }
+  CHECK(std::ranges::equal(parts.left(), oneFile.left()));
+  CHECK(parts.names(trackHeld) == Names{"right"});
+}
+
+TEST_CASE("a remembered track that a new engine was holding has its own start after a screen change") {
+  Rig rig(stageBank(R"(, "playlists": {"list": {"tracks": ["count"], "remember": true}})"), pauseFiles(),
+          {World::started});
+  rig.audio.define(R"({"rules": [{"when": {"screen": "map"}, "play": "list"}]})");
+  rig.audio.onScreenChanged("map");
+  rig.runLive(ms(300));
+  rig.audio.onGamePaused();
+  rig.runLive(ms(300));
+  rig.world->replaceEngine(kRate);
+  rig.audio.onScreenChanged("map");
+  rig.runLive(ms(300));
+  CHECK(countOf(rig.leftAt(ms(800))) == ms(600));
+  CHECK(rig.names(trackStarted) == Names{"count", "count"});
+  CHECK(rig.names(trackResumed).empty());
+}
+
 }  // namespace
 }  // namespace segue::test

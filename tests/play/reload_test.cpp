@@ -99,5 +99,83 @@ TEST_CASE_FIXTURE(Editing, "an edited sound is used from its next playing") {
   CHECK(leftAt(ms(1050)) == kTune);
 }
 
+TEST_CASE_FIXTURE(Editing, "what a reload adds can be asked for straight after the call") {
+  writeBank(stageBank(
+      R"(, "playlists": {"new": {"tracks": ["left", "right"], "order": "sequence"}}, "channels": {"more": {}})"));
+  audio.reload();
+  Names expected{"count", "left"};
+  SUBCASE("a playlist") { audio.playMusic("new"); }
+  SUBCASE("a channel") { audio.playMusic("left", {.channel = "more"}); }
+  SUBCASE("and skipped") {
+    audio.playMusic("new");
+    audio.skip();
+    expected.back() = "right";
+  }
+  SUBCASE("unless a later call has asked for something else") {
+    audio.playMusic("new");
+    audio.playMusic("tune");
+    expected.back() = "tune";
+  }
+  SUBCASE("or the screen has changed") {
+    audio.playMusic("new");
+    audio.onScreenChanged("campfire");
+    expected.pop_back();
+  }
+  play();
+  CHECK(names(trackStarted) == expected);
+  CHECK(problemText().empty());
+}
+
+TEST_CASE_FIXTURE(Editing, "a rule that a reload adds plays its sound for a screen that came straight after") {
+  std::string bank = stageBank();
+  writeBank(bank.replace(bank.find("victory"), 7, "triumph"));
+  audio.reload();
+  audio.onScreenChanged("triumph");
+  play();
+  CHECK(names(soundStarted) == Names{"beep"});
+}
+
+TEST_CASE_FIXTURE(Editing,
+                  "a reload that hangs holds up no other call, and a name that it lacks is reported after it") {
+  audio.reload();
+  audio.playMusic("nothing");
+  audio.onGamePaused();
+  run(ms(500));
+  CHECK(names(trackHeld) == Names{"count"});
+  CHECK(problems.empty());
+  play();
+  CHECK(problemText() == "unknown track or playlist \"nothing\"\n");
+}
+
+TEST_CASE("a loop keeps its bus through a reload that reorders, adds or removes buses") {
+  const auto bankWith = [](const std::string& buses) {
+    return R"("sounds": {"wind": {"file": "left.wav", "loop": true, "bus": "air"}}, "buses": )" + buses;
+  };
+  Rig rig(bankWith(R"(["air", "voice"])"), stageFiles());
+  rig.audio.applySettings({.busVolumes = {{"air", 0.5F}, {"voice", 0.125F}}});
+  rig.audio.playSound("wind");
+  for (const char* buses : {R"(["voice", "air"])", R"(["one", "two", "air"])", R"(["air"])"}) {
+    rig.run(ms(100));
+    rig.writeBank(bankWith(buses));
+    rig.audio.reload();
+  }
+  rig.run(ms(100));
+  CHECK(rig.audio.inspect().bankRevision == 4);
+  CHECK(rig.leftAt(0) == kLevel / 2);
+  CHECK(largestStep(rig.left()) == 0);
+  CHECK(rig.audio.inspect().buses.at(3).gain == 0.5F);
+}
+
+TEST_CASE_FIXTURE(Editing, "a track that is edited while a change waits is swapped if the change is taken back") {
+  audio.playMusic("right", {.transition = {.at = At::end}});
+  play();
+  files["count.wav"] = files["left.wav"];
+  world->changeFile("count.wav");
+  play();
+  audio.releaseMusic();
+  play();
+  CHECK(latest() == kLevel);
+}
+
 }  // namespace
 }  // namespace segue::test

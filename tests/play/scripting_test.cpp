@@ -139,5 +139,69 @@ TEST_CASE("a rule that define puts in front renumbers the one that chose the mus
   CHECK(rig.audio.nowPlaying().rule == 3);
 }
 
+TEST_CASE("after once the music returns, though the screen has changed to one that no rule matches") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.onScreenChanged("left");
+  rig.run(ms(100));
+  rig.audio.playMusic("tune", {.once = true});
+  rig.run(ms(300));
+  rig.audio.onScreenChanged("campfire");
+  rig.run(ms(1000));
+  CHECK(rig.frames(trackStarted) == FrameList{0, ms(100), ms(1100)});
+  CHECK(rig.latest() == kLevel);
+}
+
+TEST_CASE("what the rules ask for during once is what follows it") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.onScreenChanged("rooms");
+  rig.run(ms(100));
+  rig.audio.playMusic("tune", {.once = true});
+  rig.run(ms(900));
+  rig.audio.setFacts({{"fight", true}});
+  rig.run(ms(300));
+  CHECK(rig.names(trackStarted) == Names{"left", "tune", "right"});
+  CHECK(rig.frames(trackStarted).back() == ms(1100));
+  CHECK(rig.audio.nowPlaying().rule == 4);
+}
+
+TEST_CASE("an unknown name in a fragment is reported at once, and troubles no later reload") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.define(R"({"rules": [{"when": {"screen": "mod"}, "play": "tunes"}]})");
+  rig.run(1);
+  const std::string reported = "define: rules[0].play: unknown track or playlist \"tunes\"; did you mean \"tune\"?\n";
+  CHECK(rig.problemText() == reported);
+  rig.writeBank(stageBank(R"(, "playlists": {"new": ["left"]})"));
+  rig.audio.reload();
+  rig.audio.playMusic("new");
+  rig.run(ms(100));
+  CHECK(rig.latest() == kLevel);
+  CHECK(rig.problemText() == reported);
+}
+
+TEST_CASE("a fragment that comes before the bank may use the bank's names") {
+  Rig rig(stageBank(), stageFiles(), {World::untouched});
+  rig.audio.define(R"({"rules": [{"when": {"screen": "mod"}, "play": "left", "sound": "nothing"}]})");
+  rig.world->answerSettings();
+  rig.runLive(1);
+  CHECK(rig.problemText() == "define: rules[0].sound: unknown sound \"nothing\"\n");
+}
+
+TEST_CASE("rules that are defined one by one win in the same order as if they were one list") {
+  Rig rig(stageBank(), stageFiles());
+  rig.audio.onScreenChanged("rooms", {{"zone", 2}});
+  const auto winnerAfter = [&](int zone, const std::string& track) {
+    rig.audio.define(R"({"rules": [{"when": {"zone": )" + std::to_string(zone) + R"(}, "play": ")" + track + "\"}]}");
+    rig.run(ms(50));
+    const NowPlaying now = rig.audio.nowPlaying();
+    return now.track + " " + std::to_string(now.rule.value_or(-1));
+  };
+  CHECK(winnerAfter(1, "tune") == "left 6");
+  CHECK(winnerAfter(2, "count") == "count 0");
+  CHECK(winnerAfter(3, "tune") == "count 1");
+  CHECK(winnerAfter(1, "right") == "count 2");
+  CHECK(winnerAfter(2, "right") == "right 0");
+  CHECK(rig.audio.inspect().rules.size() == 9);
+}
+
 }  // namespace
 }  // namespace segue::test

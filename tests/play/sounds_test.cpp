@@ -241,5 +241,17 @@ TEST_CASE("a line that a pause holds is dropped if the screen changes") {
   CHECK(peakOf(rig.left(ms(200))) == 0);
 }
 
+TEST_CASE("however many changes are made while the output is stalled, the last counts and the next sound plays") {
+  Rig rig(withSound(R"({"file": "left.wav", "loop": true})"), stageFiles(), {World::started});
+  const SoundHandle loop = rig.audio.playSound("it");
+  rig.run(ms(100));
+  for (int call = 0; call < 5000; ++call) loop.setVolume(0.5F + static_cast<float>(call % 2) / 4);
+  loop.setVolume(0);
+  rig.audio.playSound("beep");
+  rig.run(ms(300));
+  CHECK(rig.rightAt(ms(150)) == kBeep);
+  CHECK(peakOf(rig.left(ms(200))) == 0);
+}
+
 }  // namespace
 }  // namespace segue::test

@@ -11,7 +11,7 @@ namespace segue::test {
 FakePlatform::FakePlatform(int sampleRate, ReadCallback read) : read_(std::move(read)) { makeEngine(sampleRate); }
 
 void FakePlatform::makeEngine(int sampleRate) {
-  engine_ = std::make_unique<Engine>(sampleRate, [this](Job job) { work_.push_back({"", std::move(job)}); });
+  engine_ = std::make_unique<LateEngine>(sampleRate, [this](Job job) { work_.push_back({"", std::move(job)}); });
   frame_ = 0;
 }
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "segue/engine/engine.hpp"
 #include "segue/platform/platform.hpp"
+#include "support/late_engine.hpp"
 
 namespace segue::test {
 
@@ -30,6 +30,8 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
   void setState(OutputState state);
   /// Time passes for the engine only while the output is running.
   bool render(float* interleavedStereo, std::size_t frames) override;
+  /// From now on, what the engine reports reaches the director this much later. 0 also delivers all that is under way.
+  void delayReports(Frames frames) { engine_->delayFrames = frames; }
   void pump() { listener_->pump(); }
   void replaceEngine(int sampleRate);
   void changeFile(const std::string& path);
@@ -70,7 +72,7 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
 
   ReadCallback read_;
   PlatformListener* listener_ = nullptr;
-  std::unique_ptr<Engine> engine_;
+  std::unique_ptr<LateEngine> engine_;
   std::deque<Work> work_;
   SettingsListener* settingsListener_ = nullptr;
   bool hasAnswered_ = false;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "segue/service/open_on.hpp"
 #include "support/fake_platform.hpp"
 
 namespace segue::test {
@@ -41,6 +42,13 @@ void Rig::run(Frames frames) {
   for (const auto block = static_cast<Frames>(block_); frames > 0; frames -= block) {
     runWithoutUpdate(std::min(frames, block));
     audio.update();
+  }
+}
+
+void Rig::runLive(Frames frames) {
+  for (const auto block = static_cast<Frames>(block_); frames > 0; frames -= block) {
+    if (world != nullptr) world->finishAll();
+    run(std::min(frames, block));
   }
 }
 

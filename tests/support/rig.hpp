@@ -46,6 +46,8 @@ class Rig {
   void writeBank(const std::string& bank);
   /// Renders, with an `update` after each block.
   void run(Frames frames);
+  /// As a live platform does whose files are at hand: all its work is done before each block.
+  void runLive(Frames frames);
   void runWithoutUpdate(Frames frames);
   /// The frame on which a call made now takes effect.
   [[nodiscard]] Frames now() const { return static_cast<Frames>(left_.size()); }

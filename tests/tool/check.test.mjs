@@ -96,6 +96,21 @@ describe('segue check', () => {
     assertFinds(shadowed({ a: true }, { a: false }, { a: null }, {}), 0);
   });
 
+  test("a channel's rules are checked by themselves, and what they play and its bus count as used", () => {
+    const bank = { buses: ['air'], tracks: { song: 'a.wav', birds: 'a.wav' }, rules: [{ play: 'song' }] };
+    const withChannel = (ambience) => check({ ...bank, channels: { ambience } });
+    assertFinds(withChannel({ bus: 'air', rules: [{ play: 'birds' }] }), 0);
+    assertFinds(
+      withChannel({ bus: 'aer', rules: [{ play: 'birds' }, { play: 'bird' }], transitions: [{}, {}] }),
+      1,
+      /^error: channels.ambience.bus: unknown bus "aer"; did you mean "air"\?$/,
+      /^error: channels.ambience.rules\[1\].play: unknown track or playlist "bird"/,
+      /^error: channels.ambience.rules\[1\] .*shadowed by channels.ambience.rules\[0\]/,
+      /^warning: channels.ambience.transitions\[1\]: never applies/,
+      /^warning: buses: "air" is unused/,
+    );
+  });
+
   test('stems of different lengths or rates are errors', () => {
     const layers = [{ file: 'short.wav' }, { file: 'fast.wav' }];
     assertFinds(

@@ -46,6 +46,20 @@ function assertConstantsWork(names, source) {
   run('c++', ['-std=gnu++20', ...options, 'main.cpp'], { cwd: project.folder });
 }
 
+test('a channel becomes a constant that every music call takes', () => {
+  const project = new Project({
+    'audio.json': { version: 1, tracks: { rain: 'a.wav' }, channels: { air: {} } },
+    'main.cpp': `#include <segue/segue.hpp>
+      #include "ids.hpp"
+      void rain(segue::AudioService& audio) {
+        audio.playMusic(audio_ids::music::rain, {.channel = audio_ids::channel::air});
+        audio.stopMusic({}, audio_ids::channel::air);
+      }`,
+  });
+  assert.equal(project.segue('ids', 'audio.json', '-o', 'ids.hpp').status, 0);
+  run('c++', ['-std=c++20', '-fsyntax-only', `-I${INCLUDE}`, 'main.cpp'], { cwd: project.folder });
+});
+
 test("a name may be any macro of the system's headers, and the macro is left as it was", () => {
   const headers = `cassert cerrno cfenv cfloat cinttypes climits clocale cmath csetjmp csignal cstdarg cstddef cstdio
     cstdlib ctime cwchar dirent.h fcntl.h netdb.h pthread.h sys/stat.h termios.h unistd.h`.split(/\s+/);

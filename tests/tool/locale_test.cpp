@@ -47,7 +47,7 @@ TEST_SUITE("de_DE" * doctest::skip(!hasGermanLocale())) {
     REQUIRE(parsed.problems.empty());
     CHECK(parsed.bank->musicLevel == 0.65F);
     CHECK(parsed.bank->tracks.at("a").loop->start == FilePoint{32.15, true});
-    CHECK(describe(parsed.bank->rules[0].when) == "hp=..0.25");
+    CHECK(describe(parsed.bank->gameMusic().rules[0].when) == "hp=..0.25");
   }
 
   TEST_CASE_FIXTURE(GermanLocale, "locale: a script reads the same") {

@@ -44,6 +44,24 @@ test('boss.ogg through two loops is an independent decode, spliced at its loop t
   }
 });
 
+test('a 44.1 kHz tone in two files, joined by via or advance at 48 kHz, has the samples of one file', { skip }, () => {
+  const parts = ['first', 'second', 'whole'];
+  const tracks = Object.fromEntries(parts.map((part) => [part, path.join(realMusic, `../reported/join_44k_${part}.wav`)]));
+  const playlists = { both: { tracks: ['first', 'second'], order: 'sequence', advance: true } };
+  for (const [, build] of BUILDS) {
+    const project = new Project({ 'audio.json': { version: 1, tracks, playlists } }, build);
+    const render = (call) => project.render(`0 music ${call}\n3 end`, '--rate', 48000);
+    const whole = render('whole once=true');
+    // What follows the last frame differs, and the resampler sees a little of that.
+    const length = 2 * (whole.events.find(({ event }) => event === 'trackFinished').frame - 64);
+    for (const call of ['both', 'second via=first']) {
+      const { samples, events } = render(call);
+      assert.ok(2 * events.find(({ track }) => track === 'second').frame < length);
+      assert.equal(largestDifference(samples.subarray(0, length), (index) => whole.samples[index]), 0);
+    }
+  }
+});
+
 const TOUR = `0 screen main_menu
   1 button
   2.5 screen map

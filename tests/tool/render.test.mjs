@@ -320,3 +320,18 @@ describe('segue render', () => {
     assert.deepEqual(project.list(), before);
   });
 });
+
+test('the music verbs take a channel, which events and the plot name', () => {
+  const project = new Project(smallGame({ channels: { air: { transitions: [{ fadeMs: 0 }] } } }));
+  const script = '0 screen menu\n1 music battle channel=air\n2 stop channel=air\n3 end';
+  const { samples, events } = project.render(script, '--plot', 'plot.svg');
+  assert.deepEqual(
+    [0.5, 1.5, 2.5].map((seconds) => samples[2 * seconds * RATE]),
+    [0.125, 0.375, 0.125],
+  );
+  assert.deepEqual(events.slice(1), [
+    { frame: RATE, event: 'trackStarted', track: 'battle', channel: 'air' },
+    { frame: 2 * RATE, event: 'trackStopped', track: 'battle', channel: 'air' },
+  ]);
+  assert.match(project.read('plot.svg'), />air: battle</);
+});

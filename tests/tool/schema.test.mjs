@@ -28,6 +28,7 @@ const EVERY_KEY = {
   },
   rules: [{ when: { screen: ['a'] }, play: 'all', stop: false, sound: 'hit', minPlayMs: 9 }, { stop: true }],
   transitions: [{ from: ['all'], to: null, at: 'bar', fadeMs: 1, fadeOutMs: 1, fadeInMs: 1, delayMs: 1, via: 'short' }],
+  channels: { air: { bus: 'rain', pausesWithGame: false, rules: [{ play: 'few' }], transitions: [{ fadeMs: 1 }] } },
   pause: { play: 'short' },
   buttons: { sound: 'click', screens: ['a'] },
 };
@@ -66,13 +67,15 @@ function edited(keys, value) {
 
 /** The parser's complaints about each edit. One render defines them all, and a line that fails marks each one's end. */
 function complaintsAbout(edits) {
+  const most = 4000; // More would pass the limit on a script's size.
+  if (edits.length > most) return [...complaintsAbout(edits.slice(0, most)), ...complaintsAbout(edits.slice(most))];
   const lines = edits.map(
     ({ json }, index) => `${index / RATE} define ${json}\n${(index + 1) / RATE} stopSound mark\n`,
   );
   const { stderr } = new Project({ 'audio.json': { version: 1 } }).tryRender(`${lines.join('')}9 end`);
   const reports = stderr.split(/^error: script.txt:\d+: no earlier line.*$/m);
   assert.equal(reports.length, edits.length + 1, stderr.slice(0, 500));
-  return reports.map((report) => report.match(/^error: define:1:\d+: .*/gm) ?? []);
+  return reports.slice(0, -1).map((report) => report.match(/^error: define:1:\d+: .*/gm) ?? []);
 }
 
 function assertBothAgree(edits) {
@@ -140,10 +143,11 @@ test('the schema and the parser accept the same values in each place', () => {
   assertBothAgree(edits);
 });
 
-test('the schema and the parser have the same limits on buses and stems, and the same clashes', () => {
+test('the schema and the parser have the same limits on buses, channels and stems, and the same clashes', () => {
   const many = (count, item) => Array.from({ length: count }, (_, index) => item ?? `bus${index}`);
   assertBothAgree([
     ...[8, 9].map((count) => edited(['buses'], many(count))),
+    ...[7, 8].map((count) => edited(['channels'], Object.fromEntries(many(count).map((name) => [name, {}])))),
     ...[15, 16, 17].flatMap((count) =>
       ['full', 'stems'].map((track) => edited(['tracks', track, 'layers'], many(count, layer))),
     ),

@@ -1,3 +1,3 @@
 target_sources(segue_logic PRIVATE
-  bank_merge.cpp bank_names.cpp bank_parser.cpp bank_paths.cpp condition.cpp entry_readers.cpp field.cpp
+  merged_bank.cpp bank_names.cpp bank_parser.cpp bank_paths.cpp condition.cpp entry_readers.cpp field.cpp
   rule_readers.cpp shadowing.cpp)

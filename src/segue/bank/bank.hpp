@@ -3,10 +3,12 @@
 
 #include <cmath>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "segue/base/frames.hpp"
@@ -19,6 +21,8 @@ inline constexpr float kDefaultMusicLevel = 0.5F;
 inline constexpr float kDefaultFadeMs = 600;
 inline constexpr float kMinGainDb = -96;
 inline constexpr float kMaxGainDb = 24;
+inline constexpr std::string_view kMusicBus = "music";
+inline constexpr std::string_view kEffectsBus = "soundEffects";
 
 template <typename Definition>
 using ByName = std::map<std::string, Definition, std::less<>>;
@@ -119,6 +123,14 @@ struct TransitionRule {
   Transition transition;
 };
 
+/// One line of music. The lists are deques, since `define` adds to their fronts.
+struct ChannelDefinition {
+  std::optional<std::string> bus;      ///< Left out, it is the music's.
+  std::optional<bool> pausesWithGame;  ///< Left out, it does.
+  std::deque<Rule> rules;  ///< As written: one that is broken stays, matching nothing, so that indexes hold.
+  std::deque<TransitionRule> transitions;
+};
+
 struct ButtonsDefinition {
   std::string sound;
   NameFilter screens;
@@ -131,10 +143,12 @@ struct Bank {
   ByName<PlaylistDefinition> playlists;
   ByName<SoundDefinition> sounds;
   std::vector<std::string> buses;
-  std::vector<Rule> rules;  ///< As written: one that is broken stays, matching nothing, so that indexes hold.
-  std::vector<TransitionRule> transitions;
+  /// The game's music is always here, under the empty name. Its rules and transitions are those at the top level.
+  ByName<ChannelDefinition> channels{{"", {}}};
   std::optional<std::string> pauseMusic;
   std::optional<ButtonsDefinition> buttons;
+
+  [[nodiscard]] const ChannelDefinition& gameMusic() const { return channels.begin()->second; }
 };
 
 }  // namespace segue

@@ -1,6 +1,7 @@
 #include "segue/bank/bank_names.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "segue/base/text.hpp"
 
@@ -9,7 +10,9 @@ namespace {
 
 template <typename Definition>
 void addNames(const ByName<Definition>& entries, std::vector<std::string_view>& names) {
-  for (const auto& entry : entries) names.emplace_back(entry.first);
+  for (const auto& entry : entries) {
+    if (!entry.first.empty()) names.emplace_back(entry.first);
+  }
 }
 
 std::vector<std::string_view> namesOf(const Bank& bank, NameKind kind) {
@@ -17,22 +20,14 @@ std::vector<std::string_view> namesOf(const Bank& bank, NameKind kind) {
   if (kind == NameKind::music) addNames(bank.playlists, names);
   if (kind == NameKind::music || kind == NameKind::track) addNames(bank.tracks, names);
   if (kind == NameKind::sound) addNames(bank.sounds, names);
+  if (kind == NameKind::channel) addNames(bank.channels, names);
   if (kind == NameKind::bus) names.assign(bank.buses.begin(), bank.buses.end());
   return names;
 }
 
-std::string_view nounFor(NameKind kind) {
-  switch (kind) {
-    case NameKind::track:
-      return "track";
-    case NameKind::sound:
-      return "sound";
-    case NameKind::bus:
-      return "bus";
-    case NameKind::music:
-      break;
-  }
-  return "track or playlist";
+std::string nounFor(NameKind kind) {
+  constexpr std::array kNouns{"track or playlist", "track", "sound", "bus", "channel"};
+  return kNouns[static_cast<std::size_t>(kind)];
 }
 
 /// Such text looks the same as its usual spelling, but has other bytes: those of U+0300 to U+033F, or a kana's mark.
@@ -54,6 +49,10 @@ std::string placeOfItem(std::string_view parent, std::size_t index) {
   return std::string(parent) + '[' + std::to_string(index) + ']';
 }
 
+std::string placeInChannel(std::string_view channel, std::string_view key) {
+  return placeOfMember(channel.empty() ? "" : placeOfMember("channels", channel), key);
+}
+
 void forEachNameUse(const Bank& bank, const NameVisitor& visit) {
   const auto use = [&](NameKind kind, const std::string& name, const std::string& parent, std::string_view key) {
     if (!name.empty()) visit(kind, name, placeOfMember(parent, key));
@@ -62,18 +61,23 @@ void forEachNameUse(const Bank& bank, const NameVisitor& visit) {
     for (const std::string& track : playlist.tracks) use(NameKind::track, track, "playlists", name);
   }
   for (const auto& [name, sound] : bank.sounds) use(NameKind::bus, sound.bus, placeOfMember("sounds", name), "bus");
-  for (std::size_t index = 0; index < bank.rules.size(); ++index) {
-    const std::string place = placeOfItem("rules", index);
-    use(NameKind::music, bank.rules[index].play, place, "play");
-    use(NameKind::sound, bank.rules[index].sound, place, "sound");
-  }
   const std::vector<std::string> noNames;
-  for (std::size_t index = 0; index < bank.transitions.size(); ++index) {
-    const std::string place = placeOfItem("transitions", index);
-    const TransitionRule& rule = bank.transitions[index];
-    for (const std::string& name : rule.from.value_or(noNames)) use(NameKind::music, name, place, "from");
-    for (const std::string& name : rule.to.value_or(noNames)) use(NameKind::music, name, place, "to");
-    use(NameKind::track, rule.transition.via.value_or(""), place, "via");
+  for (const auto& [channelName, channel] : bank.channels) {
+    if (channel.bus && channel.bus != kMusicBus && channel.bus != kEffectsBus) {
+      use(NameKind::bus, *channel.bus, placeOfMember("channels", channelName), "bus");
+    }
+    for (std::size_t index = 0; index < channel.rules.size(); ++index) {
+      const std::string place = placeOfItem(placeInChannel(channelName, "rules"), index);
+      use(NameKind::music, channel.rules[index].play, place, "play");
+      use(NameKind::sound, channel.rules[index].sound, place, "sound");
+    }
+    for (std::size_t index = 0; index < channel.transitions.size(); ++index) {
+      const std::string place = placeOfItem(placeInChannel(channelName, "transitions"), index);
+      const TransitionRule& rule = channel.transitions[index];
+      for (const std::string& name : rule.from.value_or(noNames)) use(NameKind::music, name, place, "from");
+      for (const std::string& name : rule.to.value_or(noNames)) use(NameKind::music, name, place, "to");
+      use(NameKind::track, rule.transition.via.value_or(""), place, "via");
+    }
   }
   if (bank.pauseMusic) use(NameKind::music, *bank.pauseMusic, "pause", "play");
   if (bank.buttons) use(NameKind::sound, bank.buttons->sound, "buttons", "sound");
@@ -81,7 +85,8 @@ void forEachNameUse(const Bank& bank, const NameVisitor& visit) {
 
 bool defines(const Bank& bank, NameKind kind, std::string_view name) {
   if (kind == NameKind::sound) return bank.sounds.contains(name);
-  if (kind == NameKind::bus) return std::ranges::find(bank.buses, name) != bank.buses.end();
+  if (kind == NameKind::channel) return bank.channels.contains(name);
+  if (kind == NameKind::bus) return std::ranges::count(bank.buses, name) > 0;
   return bank.tracks.contains(name) || (kind == NameKind::music && bank.playlists.contains(name));
 }
 
@@ -94,7 +99,8 @@ std::vector<UnknownName> findUnknownNames(const Bank& bank) {
 }
 
 std::string describeUnknownName(const Bank& bank, NameKind kind, std::string_view name) {
-  const std::string unknown = "unknown " + std::string(nounFor(kind)) + " " + inQuotes(name);
+  const std::string unknown = "unknown " + nounFor(kind) + " " + inQuotes(name);
+  if (kind == NameKind::channel && bank.channels.size() == 1) return unknown + R"(; the bank has no "channels")";
   if (bank.playlists.contains(name)) return unknown + "; that is the name of a playlist";
   if (bank.tracks.contains(name)) return unknown + "; that is the name of a track";
   if (bank.sounds.contains(name) && kind != NameKind::bus) return unknown + "; that is the name of a sound";

@@ -11,7 +11,7 @@
 
 namespace segue {
 
-enum class NameKind : std::uint8_t { music, track, sound, bus };
+enum class NameKind : std::uint8_t { music, track, sound, bus, channel };
 
 struct UnknownName {
   NameKind kind = NameKind::music;
@@ -22,6 +22,8 @@ struct UnknownName {
 /// Steps of a place such as `rules[3].play`.
 [[nodiscard]] std::string placeOfMember(std::string_view parent, std::string_view key);
 [[nodiscard]] std::string placeOfItem(std::string_view parent, std::size_t index);
+/// Such as `channels.ambience.rules`, or plain `rules` for the game's music.
+[[nodiscard]] std::string placeInChannel(std::string_view channel, std::string_view key);
 
 using NameVisitor = std::function<void(NameKind kind, const std::string& name, const std::string& place)>;
 

@@ -1,5 +1,6 @@
 #include "segue/bank/bank_parser.hpp"
 
+#include <cstdint>
 #include <utility>
 
 #include "segue/bank/bank_paths.hpp"
@@ -28,11 +29,14 @@ bool hasKnownVersion(const Field& root, Version need) {
 }
 
 template <typename Definition>
-ByName<Definition> readEntries(const Field& section, std::optional<Definition> (*read)(const Field&)) {
+ByName<Definition> readEntries(const Field& section, std::optional<Definition> (*read)(const Field&),
+                               std::size_t limit = SIZE_MAX) {
   ByName<Definition> entries;
   for (const Field& entry : section.members()) {
     if (entry.json().key.empty()) {
       entry.report("a name cannot be empty");
+    } else if (entries.size() == limit) {
+      entry.report("more than the limit of " + std::to_string(limit));
     } else if (auto definition = read(entry)) {
       entries.emplace(entry.json().key, std::move(*definition));
     }
@@ -55,7 +59,7 @@ std::optional<Bank> readBank(const Field& root, Version need) {
   // The keys of another version would only bury the one message that matters.
   if (root.is(JsonType::object) && !hasKnownVersion(root, need)) return std::nullopt;
   if (!root.isObjectOf({"version", "musicLevel", "tracks", "playlists", "sounds", "buses", "rules", "transitions",
-                        "pause", "buttons", "$schema"})) {
+                        "channels", "pause", "buttons", "$schema"})) {
     return std::nullopt;
   }
   Bank bank;
@@ -65,8 +69,8 @@ std::optional<Bank> readBank(const Field& root, Version need) {
   dropPlaylistsNamedLikeTracks(root["playlists"], bank);
   bank.sounds = readEntries(root["sounds"], readSound);
   bank.buses = readBuses(root["buses"]);
-  for (const Field& rule : root["rules"].items()) bank.rules.push_back(readRule(rule));
-  for (const Field& transition : root["transitions"].items()) bank.transitions.push_back(readTransition(transition));
+  bank.channels[""] = readRulesAndTransitions(root);
+  bank.channels.merge(readEntries(root["channels"], readChannel, kMaxExtraChannels));
   bank.pauseMusic = readPauseMusic(root["pause"]);
   bank.buttons = readButtons(root["buttons"]);
   return bank;

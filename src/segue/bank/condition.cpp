@@ -43,6 +43,16 @@ bool matches(const Condition& condition, const Facts& facts) {
   return std::ranges::all_of(condition, [&](const FactTest& test) { return holdsAmong(test, facts); });
 }
 
+std::optional<int> findWinningRule(const std::deque<Rule>& rules, std::size_t count, const Facts& facts) {
+  const auto end = rules.begin() + static_cast<std::ptrdiff_t>(count);
+  const auto winner = std::find_if(rules.begin(), end, [&](const Rule& rule) { return matches(rule.when, facts); });
+  return winner != end ? std::optional(static_cast<int>(winner - rules.begin())) : std::nullopt;
+}
+
+bool admits(const NameFilter& filter, const std::string& name) {
+  return !filter || std::ranges::find(*filter, name) != filter->end();
+}
+
 bool neverMatches(const Condition& condition) { return std::ranges::any_of(condition, acceptsNothing); }
 
 std::string describe(const Condition& condition) {

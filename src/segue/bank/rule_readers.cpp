@@ -57,24 +57,6 @@ NameFilter readMusicFilter(const Field& field, bool mayBeMisspelt) {
   return names;
 }
 
-}  // namespace
-
-Condition readCondition(const Field& field, bool mayBeMisspelt) {
-  if (!field.present() && mayBeMisspelt) return never();
-  const std::size_t problemsBefore = field.problemCount();
-  Condition condition;
-  for (const Field& member : field.members()) condition.push_back(readFactTest(member));
-  return field.problemCount() == problemsBefore ? condition : never();
-}
-
-std::vector<std::string> readNames(const std::vector<Field>& fields) {
-  std::vector<std::string> names;
-  for (const Field& field : fields) {
-    if (auto name = field.name()) names.push_back(std::move(*name));
-  }
-  return names;
-}
-
 Rule readRule(const Field& field) {
   const std::size_t problemsBefore = field.problemCount();
   const bool wellFormed =
@@ -104,6 +86,39 @@ TransitionRule readTransition(const Field& field) {
                          .fadeInMs = field["fadeInMs"].milliseconds(),
                          .delayMs = field["delayMs"].milliseconds(),
                          .via = field["via"].name()}};
+}
+
+}  // namespace
+
+Condition readCondition(const Field& field, bool mayBeMisspelt) {
+  if (!field.present() && mayBeMisspelt) return never();
+  const std::size_t problemsBefore = field.problemCount();
+  Condition condition;
+  for (const Field& member : field.members()) condition.push_back(readFactTest(member));
+  return field.problemCount() == problemsBefore ? condition : never();
+}
+
+std::vector<std::string> readNames(const std::vector<Field>& fields) {
+  std::vector<std::string> names;
+  for (const Field& field : fields) {
+    if (auto name = field.name()) names.push_back(std::move(*name));
+  }
+  return names;
+}
+
+ChannelDefinition readRulesAndTransitions(const Field& field) {
+  ChannelDefinition channel;
+  for (const Field& rule : field["rules"].items()) channel.rules.push_back(readRule(rule));
+  for (const Field& item : field["transitions"].items()) channel.transitions.push_back(readTransition(item));
+  return channel;
+}
+
+std::optional<ChannelDefinition> readChannel(const Field& field) {
+  if (!field.isObjectOf({"bus", "pausesWithGame", "rules", "transitions"})) return std::nullopt;
+  ChannelDefinition channel = readRulesAndTransitions(field);
+  channel.bus = field["bus"].name();
+  channel.pausesWithGame = field["pausesWithGame"].truth();
+  return channel;
 }
 
 std::optional<std::string> readPauseMusic(const Field& field) {

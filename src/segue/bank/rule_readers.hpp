@@ -14,9 +14,9 @@ namespace segue {
 [[nodiscard]] Condition readCondition(const Field& field, bool mayBeMisspelt);
 [[nodiscard]] std::vector<std::string> readNames(const std::vector<Field>& fields);
 
-[[nodiscard]] Rule readRule(const Field& field);
-/// A broken one stays, matching nothing, so that indexes hold.
-[[nodiscard]] TransitionRule readTransition(const Field& field);
+/// Reads these two keys of the object. A broken entry stays, matching nothing, so that indexes hold.
+[[nodiscard]] ChannelDefinition readRulesAndTransitions(const Field& field);
+[[nodiscard]] std::optional<ChannelDefinition> readChannel(const Field& field);
 [[nodiscard]] std::optional<std::string> readPauseMusic(const Field& field);
 [[nodiscard]] std::optional<ButtonsDefinition> readButtons(const Field& field);
 

@@ -39,7 +39,7 @@ void addTellingValues(const FactTest& test, std::vector<FactValue>& values) {
 /// Looks for facts with which a rule wins, deciding one fact at a time and dropping the rivals that it defeats.
 class WitnessSearch {
  public:
-  WitnessSearch(const std::vector<Rule>& rules, const Rule& rule) : rules_(rules), rule_(rule) {}
+  WitnessSearch(const std::deque<Rule>& rules, const Rule& rule) : rules_(rules), rule_(rule) {}
 
   bool canWinAgainst(const Rivals& rivals) {
     testsTried_ += rivals.size();
@@ -90,7 +90,7 @@ class WitnessSearch {
     return rivals;
   }
 
-  const std::vector<Rule>& rules_;
+  const std::deque<Rule>& rules_;
   const Rule& rule_;
   std::vector<std::string_view> decided_;
   std::size_t testsTried_ = 0;
@@ -98,7 +98,7 @@ class WitnessSearch {
 
 }  // namespace
 
-std::set<std::size_t> findShadowingRules(const std::vector<Rule>& rules, std::size_t index) {
+std::set<std::size_t> findShadowingRules(const std::deque<Rule>& rules, std::size_t index) {
   if (neverMatches(rules[index].when)) return {};
   Rivals rivals(index);
   std::iota(rivals.begin(), rivals.end(), std::size_t{0});

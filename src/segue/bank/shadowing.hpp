@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <set>
-#include <vector>
 
 #include "segue/bank/bank.hpp"
 
@@ -10,6 +10,6 @@ namespace segue {
 
 /// The earlier rules that, alone or between them, match all the facts that rule `index` matches. Empty if it can win,
 /// and also if the rules are too tangled to tell quickly.
-[[nodiscard]] std::set<std::size_t> findShadowingRules(const std::vector<Rule>& rules, std::size_t index);
+[[nodiscard]] std::set<std::size_t> findShadowingRules(const std::deque<Rule>& rules, std::size_t index);
 
 }  // namespace segue

@@ -1,7 +1,8 @@
 #include <array>
 #include <cstddef>
 
-#include "segue/audio_service.hpp"
+#include "segue/events.hpp"
+#include "segue/status.hpp"
 
 namespace segue {
 

@@ -21,6 +21,7 @@ inline constexpr std::int64_t kMaxSoundFrames = std::int64_t{48000} * 300;
 
 inline constexpr std::size_t kMaxStems = 16;  ///< A track's own file and its layers.
 inline constexpr std::size_t kMaxExtraBuses = 8;
+inline constexpr std::size_t kMaxExtraChannels = 7;
 inline constexpr std::size_t kMaxVoices = 256;
 /// Effects that are sounding or on their way to the engine.
 inline constexpr std::size_t kMaxEffectsInFlight = 1024;

@@ -41,6 +41,15 @@ static void writeFields(JsonWriter& json, const TrackView& track) {
   json.field("beatsPerBar", track.beatsPerBar);
   json.field("beat", track.beat);
   json.field("layers", track.layers);
+  json.field("channel", track.channel);
+}
+
+static void writeFields(JsonWriter& json, const ChannelView& channel) {
+  json.field("name", channel.name);
+  json.field("bus", channel.bus);
+  json.field("rules", channel.rules);
+  json.field("overridden", channel.overridden);
+  json.field("secondsUntilChange", channel.secondsUntilChange);
 }
 
 static void writeFields(JsonWriter& json, const BusView& bus) {
@@ -68,6 +77,7 @@ static void writeFields(JsonWriter& json, const Inspection& seen) {
   json.field("bankRevision", seen.bankRevision);
   json.field("musicNames", seen.musicNames);
   json.field("soundNames", seen.soundNames);
+  json.field("channels", seen.channels);
 }
 
 static std::string toJson(const Inspection& seen) {

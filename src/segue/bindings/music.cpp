@@ -14,6 +14,8 @@ static_assert(kAtNames.size() == static_cast<std::size_t>(At::end) + 1);
 static_assert(kChosenByNames.size() == static_cast<std::size_t>(ChosenBy::pause) + 1);
 static_assert(SEGUE_CHOSEN_BY_PAUSE == static_cast<int>(ChosenBy::pause));
 
+std::string readChannel(Call& call) { return call.text("channel").value_or(""); }
+
 Transition readTransition(Call& call) {
   return {.at = call.choice<At>("at", kAtNames),
           .fadeMs = call.number("fadeMs"),
@@ -45,7 +47,8 @@ MusicOptions readMusicOptions(Call& call) {
   return {.once = call.truth("once").value_or(false),
           .restart = call.truth("restart").value_or(false),
           .acrossScreens = call.truth("acrossScreens").value_or(false),
-          .transition = readTransition(call)};
+          .transition = readTransition(call),
+          .channel = readChannel(call)};
 }
 
 MusicOptions toMusicOptions(const segue_music_options* options) {
@@ -103,10 +106,11 @@ Rows musicRows() {
   static constexpr Row kRows[] = {
       {"playMusic", "music", "the name of a track or a playlist",
        [](Call& call) { call.audio().playMusic(call.name(), readMusicOptions(call)); }},
-      {"stopMusic", "stop", "", [](Call& call) { call.audio().stopMusic(readTransition(call)); }},
-      {"releaseMusic", "release", "", [](Call& call) { call.audio().releaseMusic(readTransition(call)); }},
-      {"skip", "skip", "", [](Call& call) { call.audio().skip(readTransition(call)); }},
-      {"nowPlaying", "", "", [](Call& call) { call.answer().write(call.audio().nowPlaying()); }},
+      {"stopMusic", "stop", "", [](Call& call) { call.audio().stopMusic(readTransition(call), readChannel(call)); }},
+      {"releaseMusic", "release", "",
+       [](Call& call) { call.audio().releaseMusic(readTransition(call), readChannel(call)); }},
+      {"skip", "skip", "", [](Call& call) { call.audio().skip(readTransition(call), readChannel(call)); }},
+      {"nowPlaying", "", "", [](Call& call) { call.answer().write(call.audio().nowPlaying(readChannel(call))); }},
   };
   return kRows;
 }
@@ -115,30 +119,53 @@ Rows musicRows() {
 
 using namespace segue::bindings;
 
-void segue_play_music(segue_service* service, const char* name, const segue_music_options* options) {
-  if (service != nullptr) service->audio.playMusic(name, toMusicOptions(options));
+void segue_play_music_in(segue_service* service, const char* channel, const char* name,
+                         const segue_music_options* options) {
+  segue::MusicOptions converted = toMusicOptions(options);
+  converted.channel = textOrEmpty(channel);
+  if (service != nullptr) service->audio.playMusic(name, converted);
 }
 
-void segue_stop_music(segue_service* service, const segue_transition* transition) {
-  if (service != nullptr) service->audio.stopMusic(toTransition(transition));
+void segue_stop_music_in(segue_service* service, const char* channel, const segue_transition* transition) {
+  if (service != nullptr) service->audio.stopMusic(toTransition(transition), channel);
 }
 
-void segue_release_music(segue_service* service, const segue_transition* transition) {
-  if (service != nullptr) service->audio.releaseMusic(toTransition(transition));
+void segue_release_music_in(segue_service* service, const char* channel, const segue_transition* transition) {
+  if (service != nullptr) service->audio.releaseMusic(toTransition(transition), channel);
 }
 
-void segue_skip(segue_service* service, const segue_transition* transition) {
-  if (service != nullptr) service->audio.skip(toTransition(transition));
+void segue_skip_in(segue_service* service, const char* channel, const segue_transition* transition) {
+  if (service != nullptr) service->audio.skip(toTransition(transition), channel);
 }
 
-const segue_now_playing* segue_get_now_playing(segue_service* service) {
+const segue_now_playing* segue_get_now_playing_in(segue_service* service, const char* channel) {
   if (service == nullptr) {
     static const segue::NowPlaying kSilence;
     static const segue_now_playing kSilenceView = viewOf(kSilence);
     return &kSilenceView;
   }
   auto& answer = service->latestAnswer<NowPlayingForC>();
-  answer.now = service->audio.nowPlaying();
+  answer.now = service->audio.nowPlaying(channel);
   answer.view = viewOf(answer.now);
   return &answer.view;
+}
+
+void segue_play_music(segue_service* service, const char* name, const segue_music_options* options) {
+  segue_play_music_in(service, nullptr, name, options);
+}
+
+void segue_stop_music(segue_service* service, const segue_transition* transition) {
+  segue_stop_music_in(service, nullptr, transition);
+}
+
+void segue_release_music(segue_service* service, const segue_transition* transition) {
+  segue_release_music_in(service, nullptr, transition);
+}
+
+void segue_skip(segue_service* service, const segue_transition* transition) {
+  segue_skip_in(service, nullptr, transition);
+}
+
+const segue_now_playing* segue_get_now_playing(segue_service* service) {
+  return segue_get_now_playing_in(service, nullptr);
 }

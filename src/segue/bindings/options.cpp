@@ -42,7 +42,8 @@ void addCallbacks(Options& options, const segue_options& given) {
                              .sound = event.sound.c_str(),
                              .rule = event.rule.value_or(-1),
                              .bar = event.bar,
-                             .beat = event.beat};
+                             .beat = event.beat,
+                             .channel = event.channel.c_str()};
       onEvent(user, &view);
     };
   }
@@ -69,6 +70,7 @@ void writeFields(JsonWriter& json, const Event& event) {
   json.field("rule", event.rule);
   json.field("bar", event.bar);
   json.field("beat", event.beat);
+  json.field("channel", event.channel);
 }
 
 void writeFields(JsonWriter& json, const Problem& problem) {

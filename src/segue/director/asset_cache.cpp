@@ -28,7 +28,7 @@ std::shared_ptr<const Asset> AssetCache::get(AssetKind kind, const std::string& 
     if (isNew) entry.placeInOrder = streamOrder_.insert(streamOrder_.end(), path);
     streamOrder_.splice(streamOrder_.end(), streamOrder_, entry.placeInOrder);
   }
-  if (isNew || (entry.asset->state == Asset::State::failed && entry.failedInEpoch != retryEpoch_)) {
+  if (isNew || (entry.asset->state == Asset::State::failed && entry.retriesAllowedAtFailure != retriesAllowed_)) {
     entry.asset->state = Asset::State::loading;
     entry.user = user;
     load(kind, path, entry);
@@ -37,10 +37,10 @@ std::shared_ptr<const Asset> AssetCache::get(AssetKind kind, const std::string& 
 }
 
 void AssetCache::load(AssetKind kind, const std::string& path, Entry& entry) {
-  entry.ticket = ++lastTicket_;
-  source_.load(path, kMaxFileBytes, [this, kind, path, ticket = entry.ticket](Result<Bytes> file) -> Completion {
+  entry.latestLoad = takeNextId(newestId_);
+  source_.load(path, kMaxFileBytes, [this, kind, path, id = entry.latestLoad](Result<Bytes> file) -> Completion {
     auto contents = std::make_shared<Result<Contents>>(digest(kind, std::move(file)));
-    return [this, kind, path, ticket, contents] { receive(kind, path, ticket, *contents); };
+    return [this, kind, path, id, contents] { receive(kind, path, id, *contents); };
   });
 }
 
@@ -61,26 +61,27 @@ Result<AssetCache::Contents> AssetCache::digest(AssetKind kind, Result<Bytes> fi
   return contents;
 }
 
-void AssetCache::receive(AssetKind kind, const std::string& path, std::uint32_t ticket, Result<Contents>& contents) {
+void AssetCache::receive(AssetKind kind, const std::string& path, AssetId id, Result<Contents>& contents) {
   const auto found = entriesOf(kind).find(path);
-  if (found == entriesOf(kind).end() || found->second.ticket != ticket) return;
+  if (found == entriesOf(kind).end() || found->second.latestLoad != id) return;
   Entry& entry = found->second;
   Asset& asset = *entry.asset;
   const std::string subject =
       (kind == AssetKind::stream ? "track " : "sound ") + inQuotes(entry.user) + ": " + source_.placeOf(path) + ": ";
 
   if (!contents) {
-    problems_.reportOnce(Severity::error, subject + contents.failure().cause);
+    problems_.reportOnce(Topic::files, Severity::error, subject + contents.failure().cause);
     if (asset.state != Asset::State::ready) asset.state = Asset::State::failed;
-    entry.failedInEpoch = retryEpoch_;
+    entry.retriesAllowedAtFailure = retriesAllowed_;
     return;
   }
   if (asset.state == Asset::State::ready && entry.contentHash == contents->hash) return;
-  for (const std::string& warning : contents->info.warnings) problems_.reportOnce(Severity::warning, subject + warning);
+  for (const std::string& warning : contents->info.warnings)
+    problems_.reportOnce(Topic::files, Severity::warning, subject + warning);
 
   hasChanges_ = hasChanges_ || asset.state != Asset::State::loading;
   unload(kind, entry);
-  asset = {Asset::State::ready, ticket, std::move(contents->info)};
+  asset = {Asset::State::ready, id, std::move(contents->info)};
   entry.contentHash = contents->hash;
   entry.bytes = contents->stream.size() + contents->clip.samples.size() * sizeof(float);
   bytesOf(kind) += entry.bytes;
@@ -94,11 +95,7 @@ void AssetCache::receive(AssetKind kind, const std::string& path, std::uint32_t 
 void AssetCache::unload(AssetKind kind, const Entry& entry) {
   if (entry.asset->state != Asset::State::ready) return;
   bytesOf(kind) -= entry.bytes;
-  if (kind == AssetKind::stream) {
-    output_.engine().dropFile(entry.asset->id);
-  } else {
-    output_.engine().dropClip(entry.asset->id);
-  }
+  output_.engine().dropAsset(entry.asset->id);
 }
 
 void AssetCache::refresh(const std::string& path) {

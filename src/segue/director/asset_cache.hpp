@@ -7,6 +7,7 @@
 #include <memory>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "segue/bank/bank.hpp"
 #include "segue/base/problem_log.hpp"
@@ -23,9 +24,12 @@ struct Asset {
   enum class State : std::uint8_t { loading, ready, failed };
 
   State state = State::loading;
-  std::uint32_t id = 0;  ///< The `FileId` or `ClipId`. It changes when the file does.
-  AudioFileInfo info;    ///< Of a stream.
+  AssetId id = AssetId::none;  ///< It changes when the file does.
+  AudioFileInfo info;          ///< Of a stream.
 };
+
+/// The cache keeps an asset for as long as somebody holds it.
+using HeldAssets = std::vector<std::shared_ptr<const Asset>>;
 
 /// Loads audio files into the engine, once each, and reports those that fail.
 class AssetCache {
@@ -36,7 +40,7 @@ class AssetCache {
   /// Starts loading it if need be. It stays cached while the result is held. `user` is the track or sound to blame.
   std::shared_ptr<const Asset> get(AssetKind kind, const std::string& path, const std::string& user);
   /// Files that have failed so far are tried again when they are next asked for.
-  void allowRetries() { ++retryEpoch_; }
+  void allowRetries() { ++retriesAllowed_; }
 
   /// Reads it again if it is cached. Until that succeeds, the old contents serve.
   void refresh(const std::string& path);
@@ -58,8 +62,8 @@ class AssetCache {
   struct Entry {
     std::shared_ptr<Asset> asset = std::make_shared<Asset>();
     std::string user;
-    std::uint32_t ticket = 0;  ///< Of the latest load; any other is stale.
-    std::uint32_t failedInEpoch = 0;
+    AssetId latestLoad = AssetId::none;  ///< The id that it will have. The result of any other load is stale.
+    std::uint32_t retriesAllowedAtFailure = 0;
     std::size_t contentHash = 0;
     std::size_t bytes = 0;
     std::list<std::string>::iterator placeInOrder{};  ///< Of a stream.
@@ -70,7 +74,7 @@ class AssetCache {
   ByName<Entry>& entriesOf(AssetKind kind) { return entries_[static_cast<std::size_t>(kind)]; }
   std::size_t& bytesOf(AssetKind kind) { return kind == AssetKind::stream ? streamBytes_ : clipBytes_; }
   void load(AssetKind kind, const std::string& path, Entry& entry);
-  void receive(AssetKind kind, const std::string& path, std::uint32_t ticket, Result<Contents>& contents);
+  void receive(AssetKind kind, const std::string& path, AssetId id, Result<Contents>& contents);
   bool dropIfIdle(AssetKind kind, const std::string& path);
   void unload(AssetKind kind, const Entry& entry);
 
@@ -82,8 +86,8 @@ class AssetCache {
   std::list<std::string> streamOrder_;  ///< Longest unused first.
   std::size_t streamBytes_ = 0;
   std::size_t clipBytes_ = 0;
-  std::uint32_t lastTicket_ = 0;
-  std::uint32_t retryEpoch_ = 0;
+  AssetId newestId_ = AssetId::none;
+  std::uint32_t retriesAllowed_ = 0;  ///< How often `allowRetries` has been called.
   bool hasChanges_ = false;
 };
 

@@ -3,48 +3,54 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
-#include <tuple>
 #include <utility>
 
-#include "segue/bank/bank_merge.hpp"
 #include "segue/bank/bank_paths.hpp"
 
 namespace segue {
+namespace {
+
+/// Each report searches the whole bank for a name to suggest. The rest are reported when they are used.
+constexpr std::size_t kMaxListedNames = 100;
+
+}  // namespace
 
 struct BankKeeper::Loaded {
-  ParsedBank parsed{};
+  std::optional<MergedBank> bank{};
+  std::vector<Problem> problems{};
+  std::vector<UnknownName> unknownNames{};  ///< Those that the file uses and does not define.
   std::optional<Failure> readFailure{};
 };
 
-BankKeeper::BankKeeper(std::string path, AssetSource& source, ProblemLog& problems,
-                       std::function<void(BankChange)> onChange)
+BankKeeper::BankKeeper(std::string path, AssetSource& source, ProblemLog& problems, BankListener& listener)
     : path_(std::move(path)),
       folder_(source.resolvesNames() ? "" : folderOf(path_)),
       source_(source),
       problems_(problems),
-      onChange_(std::move(onChange)) {}
+      listener_(listener) {}
 
 void BankKeeper::load() {
   readFailed_ = false;
   if (path_.empty()) {
-    Loaded empty{{Bank(), {}}};
-    receive(empty);
-    return;
+    Loaded empty{MergedBank()};
+    return receive(empty);
   }
-  source_.load(
-      path_, kMaxJsonBytes,
-      [this, path = path_, folder = folder_, ticket = ++ticket_](Result<Bytes> file) -> Completion {
-        auto loaded = std::make_shared<Loaded>();
-        if (file) {
-          loaded->parsed = parseBank({reinterpret_cast<const char*>(file->data()), file->size()}, path, folder);
-        } else {
-          loaded->readFailure = file.failure();
-        }
-        // The old bank is swapped into `loaded`, and so is freed with this completion.
-        return [this, ticket, loaded] {
-          if (ticket == ticket_) receive(*loaded);
-        };
-      });
+  isLoading_ = true;
+  const auto digest = [this, path = path_, folder = folder_, load = ++latestLoad_](Result<Bytes> file) -> Completion {
+    auto loaded = std::make_shared<Loaded>();
+    if (file) {
+      ParsedBank parsed = parseBank({reinterpret_cast<const char*>(file->data()), file->size()}, path, folder);
+      loaded->problems = std::move(parsed.problems);
+      if (parsed.bank) loaded->unknownNames = findUnknownNames(loaded->bank.emplace(std::move(*parsed.bank)).bank());
+    } else {
+      loaded->readFailure = file.failure();
+    }
+    // The old bank is swapped into `loaded`, and so is freed with this completion, outside the lock.
+    return [this, load, loaded] {
+      if (load == latestLoad_) receive(*loaded);
+    };
+  };
+  source_.load(path_, kMaxJsonBytes, digest);
 }
 
 void BankKeeper::retry() {
@@ -52,56 +58,68 @@ void BankKeeper::retry() {
 }
 
 void BankKeeper::receive(Loaded& loaded) {
-  auto& [file, problems] = loaded.parsed;
+  isLoading_ = false;
   readFailed_ = loaded.readFailure.has_value();
-  if (loaded.readFailure)
-    problems.push_back({Severity::error, source_.placeOf(path_) + ": " + loaded.readFailure->cause});
-  for (Problem& problem : problems) problems_.reportOnce(problem.severity, std::move(problem.message));
-  bool hasErrors = std::ranges::count(problems, Severity::error, &Problem::severity) > 0;
-  if (file) {
-    for (Problem& problem : mergeInto(*file, defined_)) problems_.report(std::move(problem));
-    for (const UnknownName& unknown : findUnknownNames(*file)) {
-      reportUnknown(*file, unknown.kind, unknown.name, path_ + ": " + unknown.place + ": ");
-      hasErrors = true;
-    }
+  if (loaded.readFailure) {
+    loaded.problems.push_back({Severity::error, source_.placeOf(path_) + ": " + loaded.readFailure->cause});
   }
-  // An edit that breaks a sound bank is refused whole. With no sound bank to keep, what can be used is used.
-  const bool accepted = file && (!hasErrors || fileHasErrors_);
-  if (accepted) {
-    std::swap(bank_, *file);
-    hasFile_ = true;
-    fileHasErrors_ = hasErrors;
-  }
-  if (accepted || !settled_) {
-    settled_ = true;
-    announce(BankChange::loaded);
-  }
+  for (const Problem& problem : loaded.problems) problems_.reportOnce(Topic::files, problem.severity, problem.message);
+  const bool isAccepted = adoptUnlessBroken(loaded);
+  reportUnknown(std::exchange(namesInDoubt_, {}), bank(), "define");
+  isSettled_ = true;
+  listener_.onBankLoaded(isAccepted);
+}
+
+// An edit that breaks a good bank is refused whole. With no good bank to keep, what can be used is used.
+bool BankKeeper::adoptUnlessBroken(Loaded& loaded) {
+  if (!loaded.bank) return false;
+  for (Problem& problem : loaded.bank->merge(defined_.bank())) problems_.report(std::move(problem));
+  const Bank& edited = loaded.bank->bank();
+  std::erase_if(loaded.unknownNames, [&](const UnknownName& use) { return defines(edited, use.kind, use.name); });
+  const bool hasErrors =
+      !loaded.unknownNames.empty() || std::ranges::count(loaded.problems, Severity::error, &Problem::severity) > 0;
+  hasFile_ = true;
+  reportUnknown(loaded.unknownNames, edited, path_);
+  if (hasErrors && !fileHasErrors_) return false;
+
+  std::swap(merged_, *loaded.bank);
+  fileHasErrors_ = hasErrors;
+  ++revision_;
+  return true;
 }
 
 void BankKeeper::define(const ParsedBank& fragment) {
   for (const Problem& problem : fragment.problems) problems_.report(problem);
   if (!fragment.bank) return;
-  for (Problem& problem : mergeInto(bank_, *fragment.bank)) problems_.report(std::move(problem));
-  std::ignore = mergeInto(defined_, *fragment.bank);
-  announce(BankChange::defined);
+  for (Problem& problem : merged_.merge(*fragment.bank)) problems_.report(std::move(problem));
+  defined_.merge(*fragment.bank);
+  reportUnknown(findUnknownNames(*fragment.bank), bank(), "define");
+  ++revision_;
+  listener_.onDefined(*fragment.bank);
 }
 
-void BankKeeper::announce(BankChange change) {
-  if (hasFile_ || change == BankChange::defined) ++revision_;
-  rules_ = RuleTable(bank_.rules);
-  onChange_(change);
-}
-
-bool BankKeeper::require(NameKind kind, std::string_view name) const {
-  if (defines(bank_, kind, name)) return true;
-  // With no bank, that is the one thing worth saying.
-  if (hasFile_) reportUnknown(bank_, kind, name, "");
+bool BankKeeper::require(NameKind kind, std::string_view name) {
+  if (defines(bank(), kind, name)) return true;
+  reportUnknown({{kind, std::string(name), ""}}, bank(), "");
   return false;
 }
 
-void BankKeeper::reportUnknown(const Bank& bank, NameKind kind, std::string_view name, const std::string& place) const {
-  const std::string subject = std::to_string(static_cast<int>(kind)).append(name);
-  if (problems_.isNew(subject)) problems_.report({Severity::error, place + describeUnknownName(bank, kind, name)});
+/// Reports those of the names that `bank` lacks. `source` is the text that has their places.
+void BankKeeper::reportUnknown(const std::vector<UnknownName>& names, const Bank& bank, const std::string& source) {
+  std::size_t listed = 0;
+  for (const UnknownName& use : names) {
+    if (defines(bank, use.kind, use.name)) continue;
+    if (isLoading_ && namesInDoubt_.size() < kMaxListedNames) namesInDoubt_.push_back(use);
+    // If there is no bank, that has been reported, and is the one thing worth saying.
+    if (isLoading_ || !hasFile_) continue;
+    if (listed == kMaxListedNames) {
+      return problems_.reportOnce(Topic::files, Severity::error, source + ": more unknown names are not listed");
+    }
+    if (!problems_.isNew(Topic::names, std::to_string(static_cast<int>(use.kind)) + use.name)) continue;
+    const std::string place = use.place.empty() ? "" : source + ": " + use.place + ": ";
+    problems_.report({Severity::error, place + describeUnknownName(bank, use.kind, use.name)});
+    ++listed;
+  }
 }
 
 }  // namespace segue

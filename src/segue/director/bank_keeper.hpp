@@ -4,22 +4,30 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "segue/bank/bank.hpp"
 #include "segue/bank/bank_names.hpp"
 #include "segue/bank/bank_parser.hpp"
+#include "segue/bank/merged_bank.hpp"
 #include "segue/base/problem_log.hpp"
-#include "segue/director/rule_table.hpp"
 #include "segue/platform/platform.hpp"
 
 namespace segue {
 
-enum class BankChange : std::uint8_t { loaded, defined };
+class BankListener {
+ public:
+  /// A load has ended. Unless `isAccepted`, the bank is as it was.
+  virtual void onBankLoaded(bool isAccepted) = 0;
+  virtual void onDefined(const Bank& fragment) = 0;
+
+ protected:
+  ~BankListener() = default;
+};
 
 /// Holds the bank in force: the last good file, with all that `define` has added.
 class BankKeeper {
  public:
-  BankKeeper(std::string path, AssetSource& source, ProblemLog& problems, std::function<void(BankChange)> onChange);
+  BankKeeper(std::string path, AssetSource& source, ProblemLog& problems, BankListener& listener);
 
   void load();
   /// Loads it again if the file could not be had last time.
@@ -29,33 +37,35 @@ class BankKeeper {
   [[nodiscard]] const std::string& path() const { return path_; }
   /// What goes in front of the names of the bank's files.
   [[nodiscard]] const std::string& folder() const { return folder_; }
+  [[nodiscard]] bool isLoading() const { return isLoading_; }
   /// Whether the first load has ended, well or badly.
-  [[nodiscard]] bool isSettled() const { return settled_; }
+  [[nodiscard]] bool isSettled() const { return isSettled_; }
   [[nodiscard]] int revision() const { return revision_; }
-  [[nodiscard]] const Bank& bank() const { return bank_; }
-  [[nodiscard]] const RuleTable& rules() const { return rules_; }
+  [[nodiscard]] const Bank& bank() const { return merged_.bank(); }
 
   /// Whether the bank has the name. If not, that is reported, once.
-  bool require(NameKind kind, std::string_view name) const;
+  bool require(NameKind kind, std::string_view name);
 
  private:
   struct Loaded;
 
   void receive(Loaded& loaded);
-  void announce(BankChange change);
-  void reportUnknown(const Bank& bank, NameKind kind, std::string_view name, const std::string& place) const;
+  [[nodiscard]] bool adoptUnlessBroken(Loaded& loaded);
+  void reportUnknown(const std::vector<UnknownName>& names, const Bank& bank, const std::string& source);
 
   std::string path_;
   std::string folder_;
   AssetSource& source_;
   ProblemLog& problems_;
-  std::function<void(BankChange)> onChange_;
-  Bank bank_;
-  RuleTable rules_;
-  Bank defined_;
-  std::uint32_t ticket_ = 0;
+  BankListener& listener_;
+  MergedBank merged_;
+  MergedBank defined_;  ///< The fragments alone, to be added again to a reloaded file.
+  /// Names that the game has used during a load. They are reported only if the new bank lacks them too.
+  std::vector<UnknownName> namesInDoubt_;
+  std::uint32_t latestLoad_ = 0;
   int revision_ = 0;
-  bool settled_ = false;
+  bool isLoading_ = false;
+  bool isSettled_ = false;
   bool hasFile_ = false;
   bool fileHasErrors_ = true;
   bool readFailed_ = false;

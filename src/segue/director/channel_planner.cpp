@@ -1,264 +1,305 @@
 #include "segue/director/channel_planner.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
-
-#include "segue/bank/condition.hpp"
-#include "segue/director/transitions.hpp"
 
 namespace segue {
 namespace {
 
-/// For a change that nobody asked for: back to a song that the engine had just left, or over to an edited one.
-constexpr Change kCorrection{.fadeOutMs = 100, .fadeInMs = 100};
+using State = ChannelPlanner::State;
 
-PlayerId songOf(const RecordPtr& take) { return take ? take->song : 0; }
-
-bool soundsTheSame(const PlayerSpec& a, const PlayerSpec& b) {
-  return a.stems == b.stems && a.loop == b.loop && a.grid == b.grid;
+[[maybe_unused]] bool invariantHolds(State state, const Lineup& lineup) {
+  const auto waitsForFinish = [](const PlannedCue& cue) { return cue.change.trigger.moment == Moment::finish; };
+  const PlayerRecord* front = lineup.front.record.get();
+  const auto& upcoming = lineup.upcoming;
+  if (!std::ranges::is_sorted(upcoming, {}, &PlannedCue::id)) return false;
+  switch (state) {
+    case State::silent:
+      return front == nullptr && upcoming.empty();
+    case State::changing:
+      return !upcoming.empty() && !waitsForFinish(upcoming.front()) &&
+             std::all_of(upcoming.begin() + 1, upcoming.end(), waitsForFinish);
+    case State::bridging:
+      return front != nullptr && front->isBridge && !upcoming.empty() && std::ranges::all_of(upcoming, waitsForFinish);
+    case State::playing:
+      break;
+  }
+  return front != nullptr && !front->isBridge && !front->hasFinished && std::ranges::all_of(upcoming, waitsForFinish);
 }
 
-void writeControls(const PlayerRecord& take, const Facts& facts, Plan& plan) {
-  PlayerControls controls{.id = take.song, .gain = take.arrangement.gain, .loops = take.loops};
-  for (std::size_t stem = 0; stem < take.arrangement.stems.size(); ++stem) {
-    if (matches(take.arrangement.stems[stem].when, facts))
-      controls.audibleStems |= static_cast<std::uint16_t>(1U << stem);
-  }
-  *std::ranges::find_if(plan.controls,
-                        [&](const PlayerControls& slot) { return slot.id == 0 || slot.id == take.song; }) = controls;
+RecordPtr copyForNewPlayer(const PlayerRecord& record) {
+  auto copy = std::make_shared<PlayerRecord>(record);
+  copy->id = PlayerId::none;
+  copy->phase = PlayerRecord::Phase::unheard;
+  return copy;
 }
 
 }  // namespace
 
+void ChannelPlanner::setState(State state) {
+  assert(invariantHolds(state, lineup_));
+  state_ = state;
+  commitNextDraw();
+}
+
+// The next track counts as drawn from its playlist. Those beyond it, and what follows `once`, are only foreseen.
+void ChannelPlanner::commitNextDraw() {
+  if (lineup_.upcoming.empty() || (state_ == State::playing && request_.once)) return;
+  picker_.commit(lineup_.nextTrack().draw);
+}
+
+PlannedCue& ChannelPlanner::requested() { return isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front; }
+
 void ChannelPlanner::request(MusicRequest request) {
   // One more rule that stops changes nothing, and must not cut a bridge to silence short.
   if (request.music.empty() && request_.music.empty() && request.origin.chosenBy == ChosenBy::rule) return;
-  if (request.music != request_.music || request.once || request.restart) successor_ = nullptr;
+  if (request.music != request_.music || request.once || request_.once) lineup_.withdrawAfter(requested());
   request_ = std::move(request);
-  failedTracks_.clear();
-  backstage_.assets.allowRetries();
-  choose();
+  loader_.allowRetries();
+  planRequest();
+}
+
+// A track that belongs to the request is kept if there is one: first the front, then the one that is on its way.
+void ChannelPlanner::planRequest() {
+  const RecordPtr front = lineup_.front.record;
+  const RecordPtr onItsWay = isChangeUnderWay() ? lineup_.nextTrack().record : nullptr;
+  // If the front's own track is on its way again, that is a restart or an edit, and it goes ahead.
+  const bool isReplacingFront = front && onItsWay && onItsWay != front && onItsWay->track() == front->track();
+  if (!request_.restart && !isReplacingFront && tryKeepFront()) return;
+
+  // Once anything but a change of facts has asked for other music, the front's `minPlayMs` no longer counts.
+  if (front && !request_.waitsForMinPlay) front->origin.minPlayMs = 0;
+  if (!request_.restart && onItsWay && tryKeepUpcoming()) return;
+
+  lineup_.upcoming.clear();
+  appendChange(request_, /*isAfterOnce=*/false);
+  request_.restart = false;
+  setState(State::changing);
+}
+
+bool ChannelPlanner::tryKeepFront() {
+  if (!lineup_.adopt(lineup_.front, request_)) return false;
+  // A track that is playing and does not loop keeps the successors that are planned for it.
+  if (state_ != State::playing || lineup_.front.record->loops) lineup_.upcoming.clear();
+  setState(State::playing);
+  setOrigin(request_.origin);
+  return true;
+}
+
+bool ChannelPlanner::tryKeepUpcoming() {
+  PlannedCue& cue = lineup_.nextTrack();
+  if (!lineup_.adopt(cue, request_)) return false;
+  if (cue.record->loops) lineup_.withdrawAfter(cue);
+  resolvePendingChangeAgain();
+  return true;
+}
+
+void ChannelPlanner::resolvePendingChangeAgain() {
+  Change& change = lineup_.upcoming.front().change;
+  if (!change.isContinuation) change = transitionFrom(lineup_.front.record.get(), request_).change;
+}
+
+ResolvedTransition ChannelPlanner::transitionFrom(const PlayerRecord* from, const MusicRequest& request) const {
+  ResolvedTransition transition = resolveTransition(setup_.definition->transitions, from != nullptr ? from->music : "",
+                                                    request.music, request.transition);
+  if (from != nullptr) transition.change.trigger.minPlayMs = from->origin.minPlayMs;
+  return transition;
+}
+
+void ChannelPlanner::appendChange(const MusicRequest& request, bool isAfterOnce) {
+  auto [change, via] = transitionFrom(lineup_.last().record.get(), request);
+  if (isAfterOnce) change.trigger = {Moment::finish};
+  const bool startsAfresh = request.restart || (isAfterOnce && request.music == request_.music);
+  RecordPtr resumed = startsAfresh ? nullptr : findTrackToResume(request.music);
+  // A track that is still fading out just turns round, and needs no bridge.
+  if (resumed && resumed->hasPlayer() && resumed->isUnderWay() && !resumed->isDropped && !isAfterOnce) via.clear();
+  // The place stays remembered as it is, in case this change never happens.
+  if (resumed && !resumed->hasPlayer()) resumed = copyForNewPlayer(*resumed);
+  lineup_.appendChange(request, change, via, std::move(resumed));
+}
+
+RecordPtr ChannelPlanner::findTrackToResume(const std::string& music) const {
+  const PlaylistDefinition* playlist = picker_.playlist(music);
+  if (playlist == nullptr || !playlist->remember) return nullptr;
+  const auto canResume = [&](const RecordPtr& record) {
+    return record && record->music == music && !record->isBridge && !record->hasFinished &&
+           picker_.find(music, record->track());
+  };
+  // What follows a short `once` is planned before the front has been left.
+  if (canResume(lineup_.front.record)) return lineup_.front.record;
+  const auto leftOff = leftOffByMusic_.find(music);
+  return leftOff != leftOffByMusic_.end() && canResume(leftOff->second) ? leftOff->second : nullptr;
+}
+
+void ChannelPlanner::appendWhatFollows() {
+  if (request_.once && &lineup_.last() == &requested()) {
+    appendChange(requestAfterOnce_, /*isAfterOnce=*/true);
+  } else {
+    lineup_.appendNextInPlaylist();
+  }
+}
+
+void ChannelPlanner::correctTo(RecordPtr record) {
+  lineup_.upcoming.clear();
+  lineup_.append(std::move(record), kCorrection);
+  setState(State::changing);
+}
+
+void ChannelPlanner::setRequestAfterOnce(MusicRequest request) {
+  if (request_.once && request.music != requestAfterOnce_.music) lineup_.withdrawAfter(requested());
+  requestAfterOnce_ = std::move(request);
 }
 
 void ChannelPlanner::skip(const Transition& transition) {
-  if (!wanted_) return;
-  if (!wanted_->counted) picker_.markPlayed(wanted_->music, wanted_->pick);  // Skipped before it was heard.
-  request({request_.music, request_.origin, request_.once, /*restart=*/true, /*respectsMinPlay=*/false, transition});
+  const RecordPtr skipped = requested().record;
+  if (!skipped) return;
+  if (!skipped->hasHadItsTurn) picker_.markPlayed(skipped->music, skipped->pick);
+  request({.music = request_.music,
+           .origin = request_.origin,
+           .once = request_.once,
+           .restart = true,
+           .transition = transition});
 }
 
 void ChannelPlanner::setOrigin(const Origin& origin) {
   request_.origin = origin;
-  for (const RecordPtr& take : {bridge_, wanted_, successor_}) {
-    if (take) take->origin = origin;
+  if (state_ == State::playing || state_ == State::bridging) lineup_.front.record->origin = origin;
+  for (PlannedCue& cue : lineup_.upcoming) {
+    if (cue.record) cue.record->origin = origin;
   }
 }
 
 void ChannelPlanner::drop() {
-  dropThrough_ = songs_.newestSong();
-  setLead(nullptr);
-  request({});
+  droppedThrough_ = lineup_.newestId();
+  if (lineup_.front.record) lineup_.front.record->isDropped = true;
+  setFront({});
+  lineup_.upcoming.clear();
+  request_ = {};
+  setState(State::silent);
 }
 
-void ChannelPlanner::choose() {
-  const bool restarts = std::exchange(request_.restart, false);
-  // A second take of the lead's own track is a restart or a swap that is on its way, and stands.
-  const bool replacingLead = lead_ && wanted_ && wanted_ != lead_ && wanted_->track() == lead_->track();
-  if (!restarts && !replacingLead && adopt(lead_)) {
-    wanted_ = lead_;
-    bridge_ = nullptr;
-    change_ = kCorrection;
+void ChannelPlanner::onTracksReloaded() {
+  mayBeEdited_ = true;
+  lineup_.withdrawAfter(requested());
+  requested().draw.failedTracks.clear();
+  const bool hasNothingToPlay = !requested().record && !request_.music.empty();
+  if (hasNothingToPlay) planRequest();
+}
+
+void ChannelPlanner::onTracksDefined() {
+  if (lineup_.upcoming.empty()) return;
+  lineup_.withdrawAfter(request_.once ? requested() : lineup_.nextTrack());
+}
+
+void ChannelPlanner::swapIfEdited() {
+  const RecordPtr record = requested().record;
+  const bool isOpen = record && record->hasPlayer();
+  TrackLoader::Outcome outcome =
+      isOpen ? loader_.load(record->track(), setup_.slot, setup_.bus) : TrackLoader::Outcome();
+  // It looks again while the files are loading, and while a change could yet be taken back to the front.
+  mayBeEdited_ = (isOpen && !outcome.loaded && !outcome.hasFailed) || (isChangeUnderWay() && lineup_.front.record);
+  if (!outcome.files.empty()) record->files = std::move(outcome.files);
+  if (!outcome.loaded) return;
+  if (outcome.loaded->spec == record->loaded->spec) {
+    record->loaded = std::move(outcome.loaded);  // Its gain or its layers' conditions may be new.
     return;
   }
+  if (state_ == State::playing) return correctTo(copyForNewPlayer(*record));
+  lineup_.replace(requested(), copyForNewPlayer(*record));
+}
 
-  successor_ = nullptr;
-  const auto [change, via] =
-      resolveTransition(backstage_.banks.bank(), lead_ ? lead_->music : "", request_.music, request_.transition);
-  change_ = change;
-  // Once anything but a change of facts has asked for other music, the old has lost its claim.
-  if (lead_ && !request_.respectsMinPlay) lead_->origin.minPlayMs = 0;
-  if (lead_) change_.minPlayMs = lead_->origin.minPlayMs;
-  if (!restarts && adopt(wanted_)) return;
+// A new engine takes the front's cue again, and its track goes on from where it was last seen.
+void ChannelPlanner::onEngineReplaced() {
+  PlannedCue front = lineup_.front;
+  setFront({});
+  if (state_ != State::playing && state_ != State::bridging) return;
+  front.change = {.isContinuation = true};
+  lineup_.upcoming.push_front(std::move(front));
+  setState(State::changing);
+}
 
-  wanted_ = restarts ? nullptr : recall();
-  if (!wanted_) wanted_ = pickTake();
-  // A song that is being brought back has not left yet, and silence needs no bridge to silence.
-  const bool needsBridge = !via.empty() && songOf(wanted_) == 0 && (wanted_ || (lead_ && !lead_->music.empty()));
-  bridge_ = needsBridge ? makeTake({via}) : nullptr;
-  if (bridge_) {
-    bridge_->isBridge = true;
-    bridge_->loops = false;
+void ChannelPlanner::observe(const Report& report, const RecordPtr& record) {
+  if (report.kind == ReportKind::cueTaken) return onCueTaken(report.takenCue(), record);
+  if (!record) return;
+  lineup_.replaceIfLost(record, report.kind);
+  if (record != lineup_.front.record) return;
+  if (report.kind == ReportKind::playerFinished && state_ != State::changing) onFrontFinished();
+  // The front is released only once it has finished or been left, so the state is `changing` by then.
+  if (report.kind == ReportKind::playerReleased) setFront({});
+}
+
+void ChannelPlanner::onCueTaken(CueId id, const RecordPtr& record) {
+  if (id <= droppedThrough_) return;
+  if (!lineup_.upcoming.empty() && lineup_.upcoming.front().id == id) {
+    setFront(std::move(lineup_.upcoming.front()));
+    lineup_.upcoming.pop_front();
+    if (!record) return setState(State::silent);
+    return setState(record->isBridge ? State::bridging : State::playing);
   }
+
+  // The cue had been withdrawn, but the engine took it before it knew. Its track stays if it will do.
+  RecordPtr wanted = requested().record;
+  setFront({.id = id, .record = record});
+  if (state_ != State::playing && tryKeepFront()) return;
+  if (state_ == State::changing) return resolvePendingChangeAgain();
+  correctTo(std::move(wanted));
 }
 
-/// Makes the take serve the request, if its track belongs to what the request names.
-bool ChannelPlanner::adopt(const RecordPtr& take) {
-  if (!take || take->isBridge || take->hasEnded()) return false;
-  const std::optional<Pick> pick = picker_.find(request_.music, take->track());
-  if (!pick) return false;
-  if (take->music != request_.music) {
-    take->pick = *pick;
-    if (take->counted) picker_.markPlayed(request_.music, *pick);
-  }
-  serveRequest(*take);
-  return true;
+void ChannelPlanner::onFrontFinished() {
+  if (lineup_.upcoming.empty()) appendWhatFollows();
+  const bool endsOnce = state_ == State::playing && request_.once;
+  // The engine may already have taken a withdrawn cue. The next would then wait for that track to finish, so it is
+  // made due now.
+  lineup_.upcoming.front().change.trigger = {Moment::now};
+  if (endsOnce) request_ = requestAfterOnce_;
+  setState(State::changing);
+  if (endsOnce) setOrigin(request_.origin);
 }
 
-void ChannelPlanner::serveRequest(PlayerRecord& take) const {
-  const PlaylistDefinition* playlist = picker_.playlist(request_.music);
-  take.music = request_.music;
-  take.origin = request_.origin;
-  take.loops = !request_.once && (playlist == nullptr || !playlist->advance);
+void ChannelPlanner::setFront(PlannedCue cue) {
+  const RecordPtr left = std::exchange(lineup_.front, std::move(cue)).record;
+  if (left && !left->isBridge && !left->hasFinished) leftOffByMusic_[left->music] = left;
+  PlayerRecord* front = lineup_.front.record.get();
+  if (front == nullptr || front->isBridge) return;
+  leftOffByMusic_.erase(front->music);
+  front->isDropped = false;
+  if (!std::exchange(front->hasHadItsTurn, true)) picker_.markPlayed(front->music, front->pick);
+  if (lineup_.front.isNextInPlaylist) loader_.allowRetries();
 }
 
-RecordPtr ChannelPlanner::makeTake(Pick pick) const {
-  auto take = std::make_shared<PlayerRecord>(PlayerRecord{std::move(pick)});
-  serveRequest(*take);
-  return take;
+void ChannelPlanner::prepare(bool mayOpen) {
+  if (state_ == State::silent) return;
+  if (mayBeEdited_) swapIfEdited();
+  for (lineup_.load(mayOpen); lineup_.needsMore(); lineup_.load(mayOpen)) appendWhatFollows();
+  commitNextDraw();
+  const bool onceHasFailed = request_.once && !requested().record;
+  if (!onceHasFailed) return;
+  request(requestAfterOnce_);
+  prepare(mayOpen);
 }
 
-RecordPtr ChannelPlanner::pickTake() {
-  auto pick = request_.music.empty() ? std::nullopt : picker_.pick(request_.music, failedTracks_);
-  return pick ? makeTake(std::move(*pick)) : nullptr;
+void ChannelPlanner::writePlan(const Facts& facts, ChannelPlan& plan) const {
+  lineup_.writeCues(facts, plan.cues);
+  plan.droppedThrough = droppedThrough_;
 }
 
-RecordPtr ChannelPlanner::recall() {
-  const auto found = memories_.find(request_.music);
-  const PlaylistDefinition* playlist = picker_.playlist(request_.music);
-  if (found == memories_.end() || playlist == nullptr || !playlist->remember) return nullptr;
-  const Memory& memory = found->second;
-  if (const RecordPtr leaving = songs_.find(memory.song); adopt(leaving)) return leaving;
-
-  auto pick = picker_.find(request_.music, memory.track);
-  if (!pick || failedTracks_.contains(memory.track)) return nullptr;
-  RecordPtr take = makeTake(std::move(*pick));
-  take->fileFrame = memory.fileFrame;
-  take->counted = true;
-  return take;
+bool ChannelPlanner::isUpcoming(const RecordPtr& record) const {
+  return std::ranges::count(lineup_.upcoming, record, &PlannedCue::record) > 0;
 }
 
-void ChannelPlanner::observe(const Report& event) {
-  const RecordPtr take = songs_.find(event.id);
-  if (event.what == ReportKind::leadChanged && event.lane == lane_) setLead(event.id > dropThrough_ ? take : nullptr);
-  if (!take) return;
-  if (event.what == ReportKind::playerUnreadable) failedTracks_.insert(take->track());
-  if (event.what == ReportKind::playerFinished && take == wanted_ && request_.once) wanted_ = nullptr;
-  if (event.what == ReportKind::playerReleased) forget(take);
-
-  const auto memory = memories_.find(take->music);
-  if (memory == memories_.end() || memory->second.song != event.id) return;
-  if (event.what == ReportKind::playerStopped) memory->second.fileFrame = event.detail;
-  if (event.what == ReportKind::playerFinished) memories_.erase(memory);
+const PlayerRecord* ChannelPlanner::current() const {
+  // As far as the game knows, a track that waits to go on in a new engine has never left.
+  const bool isCarriedOver =
+      !lineup_.front.record && state_ == State::changing && lineup_.upcoming.front().change.isContinuation;
+  const PlayerRecord* record = (isCarriedOver ? lineup_.upcoming.front() : lineup_.front).record.get();
+  if (record == nullptr || record->phase == PlayerRecord::Phase::unheard) return nullptr;
+  return isCarriedOver && !record->isUnderWay() ? nullptr : record;
 }
 
-void ChannelPlanner::setLead(RecordPtr take) {
-  if (lead_ && lead_ != take && !lead_->isBridge && !lead_->hasEnded()) {
-    memories_[lead_->music] = {lead_->song, lead_->track(), lead_->fileFrame};
-  }
-  lead_ = std::move(take);
-  if (!lead_ || lead_->isBridge) return;
-
-  memories_.erase(lead_->music);
-  if (!std::exchange(lead_->counted, true)) picker_.markPlayed(lead_->music, lead_->pick);
-  if (lead_ == successor_) {
-    wanted_ = std::exchange(successor_, nullptr);
-    failedTracks_.clear();
-    backstage_.assets.allowRetries();
-  }
-  if (lead_ == wanted_) {
-    bridge_ = nullptr;
-    change_ = kCorrection;
-  }
-}
-
-/// The engine has released the take's song.
-void ChannelPlanner::forget(const RecordPtr& take) {
-  for (RecordPtr* slot : {&lead_, &bridge_, &successor_}) {
-    if (*slot == take) *slot = nullptr;
-  }
-  if (wanted_ != take) return;
-  // Either its successor is late, or a cue came too late to keep it.
-  wanted_ = std::exchange(successor_, nullptr);
-  if (!wanted_) choose();
-}
-
-void ChannelPlanner::refresh() {
-  mayBeStale_ = true;
-  failedTracks_.clear();
-  successor_ = nullptr;
-  if (!wanted_ && !request_.music.empty() && !request_.once) choose();
-}
-
-void ChannelPlanner::swapIfStale() {
-  if (songOf(wanted_) == 0) {
-    mayBeStale_ = false;
-    return;
-  }
-  LoadedTrack fresh;
-  const Asset::State state = songs_.arrange(*wanted_, fresh);
-  mayBeStale_ = state == Asset::State::loading;
-  if (state != Asset::State::ready) return;
-  if (soundsTheSame(fresh.spec, wanted_->arrangement.spec)) {
-    wanted_->arrangement = std::move(fresh);
-    return;
-  }
-  wanted_ = std::make_shared<PlayerRecord>(*wanted_);
-  wanted_->song = 0;
-  wanted_->phase = PlayerRecord::Phase::unheard;
-  if (bridge_ != lead_) bridge_ = nullptr;
-}
-
-/// True once there is a take that is ready to open.
-bool ChannelPlanner::arrangeOrRepick(RecordPtr& take) {
-  while (take) {
-    const Asset::State state = songs_.arrange(*take, take->arrangement);
-    if (state != Asset::State::failed) return state == Asset::State::ready;
-    failedTracks_.insert(take->track());
-    take = pickTake();
-  }
-  return false;
-}
-
-// A song and its bridge open together, because the engine lets go of a song that no cue names.
-void ChannelPlanner::openWanted() {
-  const bool needsBridge = bridge_ && bridge_->song == 0;
-  const Asset::State bridgeState = needsBridge ? songs_.arrange(*bridge_, bridge_->arrangement) : Asset::State::ready;
-  const bool needsSong = wanted_ && wanted_->song == 0 && !arrangeOrRepick(wanted_) && wanted_;
-  if (bridgeState == Asset::State::failed) bridge_ = nullptr;
-  if (needsSong || bridgeState == Asset::State::loading || !songs_.canOpen(2)) return;
-  for (const RecordPtr& take : {wanted_, bridge_}) {
-    if (take && take->song == 0) songs_.open(take);
-  }
-}
-
-void ChannelPlanner::openSuccessor() {
-  if (songOf(wanted_) == 0 || wanted_ != lead_ || wanted_->loops || request_.once) {
-    successor_ = nullptr;
-    return;
-  }
-  if (!successor_) successor_ = pickTake();
-  if (songOf(successor_) == 0 && arrangeOrRepick(successor_) && songs_.canOpen(1)) songs_.open(successor_);
-}
-
-void ChannelPlanner::reconcile(const Facts& facts, Plan& plan) {
-  if (mayBeStale_) swapIfStale();
-  openWanted();
-  // A lead with no song was lost with its engine. Unless it is opened again, nothing will report its end.
-  if (lead_ && lead_->song == 0 && lead_ != wanted_ && lead_ != bridge_) setLead(nullptr);
-  openSuccessor();
-
-  Cue& cue = plan.cues[static_cast<std::size_t>(lane_)];
-  cue = {.change = change_, .dropThrough = dropThrough_};
-  if ((wanted_ && wanted_->song == 0) || (bridge_ && bridge_->song == 0)) {
-    cue.songs = {songOf(lead_)};
-    cue.change = kCorrection;
-  } else if (bridge_) {
-    cue.songs = {bridge_->song, songOf(wanted_)};
-  } else {
-    cue.songs = {songOf(wanted_), songOf(successor_)};
-  }
-  for (const RecordPtr* take : {&lead_, &bridge_, &wanted_, &successor_}) {
-    if (songOf(*take) != 0) writeControls(**take, facts, plan);
-  }
+const PlayerRecord* ChannelPlanner::pending() const {
+  const PlayerRecord* record = (isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front).record.get();
+  return record != current() ? record : nullptr;
 }
 
 }  // namespace segue

@@ -1,95 +1,101 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <set>
 #include <string>
 
-#include "segue/director/backstage.hpp"
-#include "segue/director/player_record.hpp"
-#include "segue/director/player_registry.hpp"
-#include "segue/director/track_picker.hpp"
+#include "segue/director/lineup.hpp"
+#include "segue/director/transitions.hpp"
 
 namespace segue {
 
-struct MusicRequest {
-  std::string music{};  ///< A `play` name, or empty for silence.
-  Origin origin{};
-  bool once = false;
-  bool restart = false;
-  bool respectsMinPlay = false;
-  Transition transition{};
-};
-
-/// Decides which songs one of the engine's lanes should play, for the latest request.
+/// Turns what a channel is asked to play into the cues that get it there, and those for what follows.
 ///
-/// The engine answers late, so this never assumes that a cue was obeyed. It keeps what it *wants* apart from the
-/// *lead* that the engine last reported, and `reconcile` works towards the one from the other.
+///                     a request                     the bridge's cue is taken
+///          silent ---------------->  changing  ----------------------------->  bridging
+///             ^                      |  |   ^  <-----------------------------
+///             |   a cue for silence  |  |   |         the bridge finishes,
+///             '------ is taken ------'  |   |     or a request for other music
+///                                       |   |
+///            the track's cue is taken,  |   |  the track finishes,
+///          or a request for the track   |   |  or a request for other music
+///               that is still in front  v   |
+///                                      playing                  `drop` leads from any state to silent.
+///
+/// A request changes the state at once. All else waits for the engine's report, which comes late. So the engine may
+/// take a cue that has been withdrawn meanwhile. The planner then keeps that track if it will do, and otherwise goes
+/// to `changing`, from any state. So it does when the front's track has been edited, or the engine replaced.
 class ChannelPlanner {
  public:
-  ChannelPlanner(ChannelSlot lane, Backstage& backstage, PlayerRegistry& songs, TrackPicker& picker)
-      : lane_(lane), backstage_(backstage), songs_(songs), picker_(picker) {}
+  enum class State : std::uint8_t {
+    silent,    ///< Nothing is in front, and nothing is to come.
+    changing,  ///< The next cue waits for its files or its moment. What is in front, if anything, plays on.
+    bridging,  ///< A bridge is in front, and what was requested continues from it.
+    playing,   ///< What was requested is in front. Any upcoming cues are for when it finishes.
+  };
+
+  ChannelPlanner(const ChannelSetup& setup, TrackPicker& picker, TrackLoader& loader, PlayerRegistry& players)
+      : setup_(setup), picker_(picker), loader_(loader), lineup_(setup, picker, loader, players) {}
 
   void request(MusicRequest request);
+  /// What takes the place of a request to play `once`, when its track has finished or failed.
+  void setRequestAfterOnce(MusicRequest request);
   void skip(const Transition& transition);
   /// Changes who is said to want the music, and nothing else.
   void setOrigin(const Origin& origin);
-  /// Goes silent at once, a held song included.
+  /// Fades out as quickly as a pause does, and forgets the request. A held track is not heard again.
   void drop();
-  /// The bank or a file has changed: what is affected is swapped at its present place.
-  void refresh();
 
-  /// Before the song book sees the event.
-  void observe(const Report& event);
-  /// Loads and opens what is wanted, and writes this lane's part of the plan.
-  void reconcile(const Facts& facts, Plan& plan);
+  /// The bank or a file has been read again. A track that has changed is swapped, at its present place.
+  void onTracksReloaded();
+  /// `define` has added to the bank. Only what was planned beyond the next track is affected.
+  void onTracksDefined();
+  void onEngineReplaced();
+  /// `record` is that of the report's player, as the registry has it after the report.
+  void observe(const Report& report, const RecordPtr& record);
 
-  /// Whether a request for one playing has run its course.
-  [[nodiscard]] bool hasPlayedOnce() const { return request_.once && !wanted_; }
-  /// The take that is sounding in front, or held, or has only just ended. Null in silence.
-  [[nodiscard]] const PlayerRecord* current() const {
-    return lead_ && lead_->phase != PlayerRecord::Phase::unheard ? lead_.get() : nullptr;
-  }
-  /// The take that is to replace it, or null.
-  [[nodiscard]] const PlayerRecord* pending() const { return wanted_.get() != current() ? wanted_.get() : nullptr; }
+  /// Plans as far ahead as is needed, loads the tracks, and opens their players if `mayOpen`.
+  void prepare(bool mayOpen);
+  void writePlan(const Facts& facts, ChannelPlan& plan) const;
+
+  [[nodiscard]] bool isPlayingOnce() const { return request_.once; }
+  [[nodiscard]] bool isUpcoming(const RecordPtr& record) const;
+  /// The track that is sounding in front, or held, or has only just ended. Null in silence.
+  [[nodiscard]] const PlayerRecord* current() const;
+  /// The track that is to replace it, or null.
+  [[nodiscard]] const PlayerRecord* pending() const;
 
  private:
-  /// Where a playlist that remembers was left.
-  struct Memory {
-    PlayerId song = 0;  ///< While that is still fading out, it is brought back.
-    std::string track;
-    Frames fileFrame = 0;
-  };
+  void planRequest();
+  bool tryKeepFront();
+  bool tryKeepUpcoming();
+  void resolvePendingChangeAgain();
+  [[nodiscard]] ResolvedTransition transitionFrom(const PlayerRecord* from, const MusicRequest& request) const;
+  void appendChange(const MusicRequest& request, bool isAfterOnce);
+  [[nodiscard]] RecordPtr findTrackToResume(const std::string& music) const;
+  void appendWhatFollows();
+  void correctTo(RecordPtr record);
+  void swapIfEdited();
 
-  void choose();
-  bool adopt(const RecordPtr& take);
-  void serveRequest(PlayerRecord& take) const;
-  [[nodiscard]] RecordPtr makeTake(Pick pick) const;
-  [[nodiscard]] RecordPtr pickTake();
-  [[nodiscard]] RecordPtr recall();
-  void setLead(RecordPtr take);
-  void forget(const RecordPtr& take);
+  void onCueTaken(CueId id, const RecordPtr& record);
+  void onFrontFinished();
+  void setFront(PlannedCue cue);
+  void setState(State state);
+  void commitNextDraw();
 
-  void swapIfStale();
-  void openWanted();
-  void openSuccessor();
-  bool arrangeOrRepick(RecordPtr& take);
+  [[nodiscard]] bool isChangeUnderWay() const { return state_ == State::changing || state_ == State::bridging; }
+  /// The cue of the track that serves the request, or of its silence. It is the front unless a change is under way.
+  [[nodiscard]] PlannedCue& requested();
 
-  ChannelSlot lane_;
-  Backstage& backstage_;
-  PlayerRegistry& songs_;
+  const ChannelSetup& setup_;
   TrackPicker& picker_;
-
+  TrackLoader& loader_;
+  Lineup lineup_;
+  State state_ = State::silent;
   MusicRequest request_;
-  Change change_;
-  std::set<std::string> failedTracks_;  ///< Since the request.
-  RecordPtr lead_;
-  RecordPtr bridge_;
-  RecordPtr wanted_;     ///< Null for silence.
-  RecordPtr successor_;  ///< Only while the lead is what is wanted.
-  PlayerId dropThrough_ = 0;
-  bool mayBeStale_ = false;
-  ByName<Memory> memories_;
+  MusicRequest requestAfterOnce_;
+  CueId droppedThrough_ = CueId::none;
+  ByName<RecordPtr> leftOffByMusic_;  ///< For playlists that `remember`.
+  bool mayBeEdited_ = false;
 };
 
 }  // namespace segue

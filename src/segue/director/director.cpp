@@ -1,9 +1,9 @@
 #include "segue/director/director.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "segue/bank/condition.hpp"
-#include "segue/director/transitions.hpp"
 #include "segue/engine/ramp.hpp"
 
 namespace segue {
@@ -13,189 +13,218 @@ constexpr const char* kScreenFact = "screen";
 
 }  // namespace
 
-Director::Director(Backstage& backstage)
-    : backstage_(backstage),
-      picker_(backstage.banks.bank(), backstage.seed),
-      songs_(backstage),
-      game_(ChannelSlot::game, backstage, songs_, picker_),
-      pause_(ChannelSlot::pause, backstage, songs_, picker_),
-      sounds_(backstage) {}
+Director::Director(BankKeeper& banks, AssetCache& assets, const BusTable& buses, PlayerRegistry& players,
+                   SoundDirector& sounds, ProblemLog& problems, std::uint64_t seed)
+    : banks_(banks),
+      assets_(assets),
+      buses_(buses),
+      players_(players),
+      sounds_(sounds),
+      problems_(problems),
+      loader_(banks, assets, problems) {
+  for (std::size_t index = 0; index < kChannelCount; ++index) {
+    // Channels that sound together each go through a playlist in their own order. The pause music takes turns with the
+    // game's, and shares its order.
+    const auto slot = static_cast<ChannelSlot>(index);
+    if (slot != ChannelSlot::pauseMusic) pickers_.emplace_back(banks.bank(), seed + (std::uint64_t{index} << 56));
+    channels_.emplace_back(slot, banks, pickers_.back(), loader_, players, sounds);
+  }
+  setUpChannels();
+}
 
 void Director::onScreenChanged(const std::string& screen, Facts facts) {
-  screen_ = screen;
   facts_ = std::move(facts);
   std::erase_if(facts_, [](const auto& fact) { return fact.second.isNull(); });
   facts_[kScreenFact] = screen;
   hasFacts_ = true;
+  factsChangedDuringLoad_ = banks_.isLoading();
+  std::erase_if(waitingCallsByChannel_, [](const auto& waiting) { return !waiting.second.lastsAcrossScreens; });
 
-  if (override_ == Override::forScreen) {
-    override_ = Override::none;
-    ruleMusic_.reset();  // If no rule matches here, it is the call's music that carries on.
-  }
-  if (paused_ && override_ == Override::none) {
-    game_.drop();
-    ruleMusic_.reset();
-  }
-  sounds_.onScreenChanged(paused_);
+  const bool duringPause = isPaused_;
+  sounds_.onScreenChanged(duringPause);
   resume();
-  backstage_.assets.allowRetries();
-  winner_ = backstage_.banks.rules().findWinner(facts_);
-  followRule(/*respectsMinPlay=*/false);
-  followRuleSound(/*newlyWins=*/true);
+  assets_.allowRetries();
+  for (ChannelDirector& channel : channels_) channel.onScreenChanged(facts_, duringPause);
 }
 
 void Director::setFacts(const Facts& facts) {
+  bool hasChanged = !std::exchange(hasFacts_, true);
   for (const auto& [name, value] : facts) {
     if (name == kScreenFact) {
-      backstage_.problems.reportOnce(Severity::warning, "setFacts ignores \"screen\"; call onScreenChanged");
+      problems_.reportOnce(Topic::calls, Severity::warning, "setFacts ignores \"screen\"; call onScreenChanged");
     } else if (value.isNull()) {
-      facts_.erase(name);
+      hasChanged |= facts_.erase(name) > 0;
     } else {
-      facts_[name] = value;
+      hasChanged |= std::exchange(facts_[name], value) != value;
     }
   }
-  hasFacts_ = true;
-  const std::optional<int> winner = backstage_.banks.rules().findWinner(facts_);
-  if (std::exchange(winner_, winner) == winner) return;
-  followRule(/*respectsMinPlay=*/true);
-  followRuleSound(/*newlyWins=*/true);
-}
-
-const Rule* Director::rule() const {
-  return winner_ ? &backstage_.banks.bank().rules[static_cast<std::size_t>(*winner_)] : nullptr;
-}
-
-/// Nothing if the music is to carry on.
-std::optional<MusicRequest> Director::ruleRequest() const {
-  const Rule* winner = rule();
-  if (winner == nullptr) return std::nullopt;
-  if (!winner->stop && (winner->play.empty() || !backstage_.banks.require(NameKind::music, winner->play))) {
-    return std::nullopt;
-  }
-  return MusicRequest{.music = winner->stop ? "" : winner->play,
-                      .origin = {ChosenBy::rule, winner_, describe(winner->when), winner->minPlayMs}};
-}
-
-void Director::followRule(bool respectsMinPlay) {
-  std::optional<MusicRequest> request = ruleRequest();
-  if (!request) return;
-  ruleMusic_ = request;
-  request->respectsMinPlay = respectsMinPlay;
-  if (!isOverridden()) game_.request(std::move(*request));
-}
-
-void Director::followRuleSound(bool newlyWins) {
-  sounds_.setRuleSound(rule() != nullptr ? rule()->sound : "", newlyWins);
+  if (!hasChanged) return;
+  factsChangedDuringLoad_ = banks_.isLoading();
+  for (ChannelDirector& channel : channels_) channel.onFactsChanged(facts_);
 }
 
 void Director::pause() {
-  if (!std::exchange(paused_, true)) requestPauseMusic();
+  if (!std::exchange(isPaused_, true)) playPauseMusic();
 }
 
-void Director::requestPauseMusic() {
-  const std::string music = backstage_.banks.bank().pauseMusic.value_or("");
-  if (!music.empty() && !backstage_.banks.require(NameKind::music, music)) return;
-  pause_.request({.music = music,
-                  .origin = {.chosenBy = ChosenBy::pause},
-                  .transition = {.at = At::now, .fadeMs = kHoldFadeMs, .delayMs = 0, .via = ""}});
+void Director::playPauseMusic() {
+  const std::string music = banks_.bank().pauseMusic.value_or("");
+  if (!music.empty() && !banks_.require(NameKind::music, music)) return;
+  channels_[indexOf(ChannelSlot::pauseMusic)].planner().request(
+      {.music = music, .origin = {.chosenBy = ChosenBy::pause}, .transition = {.fadeMs = kHoldFadeMs}});
 }
 
 void Director::resume() {
-  if (std::exchange(paused_, false)) pause_.drop();
+  if (std::exchange(isPaused_, false)) channels_[indexOf(ChannelSlot::pauseMusic)].planner().drop();
 }
 
 void Director::onButtonPressed() {
-  const auto& buttons = backstage_.banks.bank().buttons;
-  if (buttons && !buttons->sound.empty() && admits(buttons->screens, screen_)) sounds_.play(buttons->sound, {});
+  const auto& buttons = banks_.bank().buttons;
+  const auto screen = facts_.find(kScreenFact);
+  if (!buttons || !admits(buttons->screens, screen != facts_.end() ? screen->second.toText() : "")) return;
+  sounds_.play(buttons->sound, {});
 }
 
 void Director::playMusic(const std::string& music, const MusicOptions& options) {
-  if (!backstage_.banks.require(NameKind::music, music)) return;
-  override_ = options.acrossScreens ? Override::acrossScreens : Override::forScreen;
-  game_.request({.music = music,
-                 .origin = {.chosenBy = ChosenBy::call},
-                 .once = options.once,
-                 .restart = options.restart,
-                 .transition = options.transition});
+  const auto play = [this, music, options](ChannelDirector& channel) {
+    if (!banks_.require(NameKind::music, music)) return;
+    channel.play({.music = music,
+                  .origin = {ChosenBy::call},
+                  .once = options.once,
+                  .restart = options.restart,
+                  .transition = options.transition},
+                 options.acrossScreens);
+  };
+  const std::string via = options.transition.via.value_or("");
+  const bool namesAreKnown =
+      defines(banks_.bank(), NameKind::music, music) && (via.empty() || defines(banks_.bank(), NameKind::track, via));
+  callChannel(options.channel, {play, options.acrossScreens}, namesAreKnown);
 }
 
-void Director::stopMusic(const Transition& transition) {
-  override_ = Override::forScreen;
-  game_.request({.transition = transition});
+void Director::stopMusic(const std::string& name, const Transition& transition) {
+  callChannel(name, {[transition](ChannelDirector& channel) {
+                channel.play({.transition = transition}, /*acrossScreens=*/false);
+              }});
 }
 
-void Director::releaseMusic(const Transition& transition) {
-  if (std::exchange(override_, Override::none) == Override::none || !ruleMusic_) return;
-  MusicRequest request = *ruleMusic_;
-  request.transition = transition;
-  game_.request(std::move(request));
+void Director::releaseMusic(const std::string& name, const Transition& transition) {
+  callChannel(name, {[transition](ChannelDirector& channel) { channel.release(transition); }});
 }
 
-void Director::onBankChanged(BankChange change) {
-  soundsNeedLoading_ = true;
-  winner_ = hasFacts_ ? backstage_.banks.rules().findWinner(facts_) : std::nullopt;
-  followRuleSound(/*newlyWins=*/false);
+// Unlike the other three, it does not replace a call that is waiting, but follows it.
+void Director::skip(const std::string& name, const Transition& transition) {
+  const auto waiting = waitingCallsByChannel_.find(name);
+  const bool followsAnother = waiting != waitingCallsByChannel_.end();
+  ChannelCall call = followsAnother ? waiting->second : ChannelCall();
+  call.run = [first = call.run, transition](ChannelDirector& channel) {
+    if (first) first(channel);
+    channel.planner().skip(transition);
+  };
+  callChannel(name, std::move(call), /*namesAreKnown=*/!followsAnother);
+}
 
-  // `define` interrupts nothing, unless it brings a rule that asks for other music.
-  const std::optional<MusicRequest> request = ruleRequest();
-  if (change == BankChange::defined && request && ruleMusic_ && request->music == ruleMusic_->music) {
-    ruleMusic_ = request;
-    if (!isOverridden()) game_.setOrigin(request->origin);
-  } else {
-    followRule(/*respectsMinPlay=*/true);
+// What the bank lacks may be in the one that is loading, so the call then waits for that.
+void Director::callChannel(const std::string& name, ChannelCall call, bool namesAreKnown) {
+  waitingCallsByChannel_.erase(name);
+  if (banks_.isLoading() && !(namesAreKnown && defines(banks_.bank(), NameKind::channel, name))) {
+    waitingCallsByChannel_[name] = std::move(call);
+  } else if (banks_.require(NameKind::channel, name)) {
+    call.run(channelNamed(name));
   }
-  if (change != BankChange::loaded) return;
-  if (paused_) requestPauseMusic();
-  refresh();
 }
 
-void Director::refresh() {
-  game_.refresh();
-  pause_.refresh();
+const ChannelDirector* Director::findChannel(std::string_view name) const {
+  const auto found = std::ranges::find(
+      channels_, name, [](const ChannelDirector& each) -> std::string_view { return each.setup().name; });
+  return found != channels_.end() ? &*found : nullptr;
+}
+
+ChannelDirector& Director::channelNamed(std::string_view name) {
+  return channels_[indexOf(findChannel(name)->setup().slot)];
+}
+
+// A channel keeps its slot for as long as the bank has its name.
+void Director::setUpChannels() {
+  const ByName<ChannelDefinition>& definitions = banks_.bank().channels;
+  for (ChannelDirector& channel : channels_) {
+    if (!definitions.contains(channel.setup().name)) channel.retire();
+  }
+  const auto isFree = [](const ChannelDirector& channel) { return channel.setup().name.empty(); };
+  for (const auto& [name, definition] : definitions) {
+    ChannelDirector& channel = findChannel(name) != nullptr
+                                   ? channelNamed(name)
+                                   : *std::find_if(channels_.begin() + kBuiltInChannelCount, channels_.end(), isFree);
+    channel.setUp(name, buses_.find(definition.bus.value_or(""), BusSlot::music), &definition);
+  }
+}
+
+void Director::onBankLoaded(bool isAccepted) {
+  const bool factsAreNew = std::exchange(factsChangedDuringLoad_, false);
+  if (isAccepted) {
+    setUpChannels();
+    if (isPaused_) playPauseMusic();
+    for (ChannelDirector& channel : channels_) channel.onBankLoaded(factsIfAny(), factsAreNew);
+    sounds_.onBankLoaded();
+  }
+  for (auto& [channel, waiting] : std::exchange(waitingCallsByChannel_, {})) callChannel(channel, std::move(waiting));
+}
+
+void Director::onDefined(const Bank& fragment) {
+  setUpChannels();
+  const bool hasMusic = !fragment.tracks.empty() || !fragment.playlists.empty();
+  for (const auto& [name, definition] : banks_.bank().channels) {
+    const auto added = fragment.channels.find(name);
+    const bool isInFragment = added != fragment.channels.end();
+    ChannelDirector& channel = channelNamed(name);
+    channel.onDefined(factsIfAny(), isInFragment ? added->second.rules.size() : 0);
+    if (hasMusic || (isInFragment && !added->second.transitions.empty())) channel.planner().onTracksDefined();
+  }
+  sounds_.onDefined(fragment);
 }
 
 void Director::onEngineReplaced() {
-  songs_.closeAll();
+  for (ChannelDirector& channel : channels_) channel.planner().onEngineReplaced();
+  players_.onEngineReplaced();
   sounds_.onEngineReplaced();
-  soundsNeedLoading_ = true;
-  sentPlan_ = {.number = sentPlan_.number, .gains = {}};
+  sentPlan_ = {.number = sentPlan_.number};
 }
 
-void Director::listen() {
-  EngineLink& engine = backstage_.output.engine();
-  while (const std::optional<Report> event = engine.pollReport()) {
-    if (event->what == ReportKind::voiceStarted || event->what == ReportKind::voiceEnded) {
-      sounds_.observe(*event);
+void Director::listen(EngineLink& engine) {
+  while (const std::optional<Report> report = engine.pollReport()) {
+    if (report->isAboutVoice()) {
+      sounds_.observe(*report);
       continue;
     }
-    game_.observe(*event);
-    pause_.observe(*event);
-    songs_.observe(*event);
+    const RecordPtr record = players_.find(report->player());
+    if (record) players_.observe(*report, *record);
+    channels_[indexOf(report->channel)].planner().observe(*report, record);
   }
-  songs_.observe(engine.status());
+  players_.observe(engine.status());
 }
 
-void Director::reconcile(const Gains& gains) {
-  const bool filesChanged = backstage_.assets.takeChanges();
-  if (filesChanged) refresh();
-
-  Plan plan{.number = sentPlan_.number, .paused = paused_, .gains = gains};
-  game_.reconcile(facts_, plan);
-  if (game_.hasPlayedOnce()) {
-    override_ = Override::none;
-    game_.request(ruleMusic_.value_or(MusicRequest()));
-    game_.reconcile(facts_, plan);
+void Director::reconcile(EngineLink& engine, const Gains& gains, bool mayStart) {
+  const bool filesChanged = assets_.takeChanges();
+  for (ChannelDirector& channel : channels_) {
+    ChannelPlan& plan = draft_.channels[indexOf(channel.setup().slot)];
+    if (filesChanged) channel.planner().onTracksReloaded();
+    channel.planner().prepare(mayStart);
+    channel.planner().writePlan(facts_, plan);
+    plan.isHeld = isPaused_ && channel.pausesWithGame();
   }
-  pause_.reconcile(facts_, plan);
-  plan.newestSong = songs_.newestSong();
-  if (plan != sentPlan_) {
-    ++plan.number;
-    sentPlan_ = plan;
-    backstage_.output.engine().setPlan(plan);
+  players_.stopOrphans(
+      [this](const RecordPtr& record) { return channel(record->loaded->spec.channel).planner().isUpcoming(record); });
+  draft_.number = sentPlan_.number;
+  draft_.newestPlayer = players_.newest();
+  draft_.isGamePaused = isPaused_;
+  draft_.gains = gains;
+  if (draft_ != sentPlan_) {
+    ++draft_.number;
+    sentPlan_ = draft_;
+    engine.setPlan(sentPlan_);
   }
 
   // After the music, so that the first track is first in the loader's queue.
-  if (std::exchange(soundsNeedLoading_, false) || filesChanged) sounds_.loadAll();
+  if (filesChanged) sounds_.onBankLoaded();
   sounds_.reconcile();
 }
 

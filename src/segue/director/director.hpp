@@ -1,73 +1,78 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <deque>
+#include <functional>
 #include <string>
+#include <string_view>
 
-#include "segue/director/backstage.hpp"
-#include "segue/director/channel_planner.hpp"
-#include "segue/director/player_registry.hpp"
-#include "segue/director/sound_director.hpp"
+#include "segue/director/bus_table.hpp"
+#include "segue/director/channel_director.hpp"
 
 namespace segue {
 
-/// Knows what should play and why: it holds the facts, finds the winning rule, and writes the plan.
+/// Knows what should play and why. It holds the facts and the pause, passes them on to each channel, and writes the
+/// plan. The game's calls only change its state; `reconcile` then brings the engine up to date.
 class Director {
  public:
-  explicit Director(Backstage& backstage);
+  Director(BankKeeper& banks, AssetCache& assets, const BusTable& buses, PlayerRegistry& players, SoundDirector& sounds,
+           ProblemLog& problems, std::uint64_t seed);
 
-  // The game's calls. They take effect at the next `reconcile`.
   void onScreenChanged(const std::string& screen, Facts facts);
   void setFacts(const Facts& facts);
   void pause();
   void resume();
   void onButtonPressed();
   void playMusic(const std::string& music, const MusicOptions& options);
-  void stopMusic(const Transition& transition);
-  void releaseMusic(const Transition& transition);
-  void skip(const Transition& transition) { game_.skip(transition); }
-  [[nodiscard]] SoundDirector& sounds() { return sounds_; }
+  // `name` is the channel's.
+  void stopMusic(const std::string& name, const Transition& transition);
+  void releaseMusic(const std::string& name, const Transition& transition);
+  void skip(const std::string& name, const Transition& transition);
 
-  void onBankChanged(BankChange change);
+  void onBankLoaded(bool isAccepted);
+  void onDefined(const Bank& fragment);
   void onEngineReplaced();
   /// Takes in all that the engine has reported.
-  void listen();
-  /// Loads and starts what is due, and sends the plan if it has changed.
-  void reconcile(const Gains& gains);
+  void listen(EngineLink& engine);
+  /// Loads what is wanted, starts it if `mayStart`, and sends the plan if it has changed.
+  void reconcile(EngineLink& engine, const Gains& gains, bool mayStart);
 
   [[nodiscard]] const Facts& facts() const { return facts_; }
-  [[nodiscard]] std::optional<int> winningRule() const { return winner_; }
-  [[nodiscard]] bool isOverridden() const { return override_ != Override::none; }
-  [[nodiscard]] bool isPaused() const { return paused_; }
-  [[nodiscard]] const ChannelPlanner& gameLine() const { return game_; }
-  [[nodiscard]] const ChannelPlanner& pauseLine() const { return pause_; }
-  [[nodiscard]] const PlayerRegistry& songs() const { return songs_; }
+  [[nodiscard]] bool isPaused() const { return isPaused_; }
+  [[nodiscard]] const ChannelDirector& channel(ChannelSlot slot) const { return channels_[indexOf(slot)]; }
+  /// Null if the bank has no such channel. The empty name is the game's music.
+  [[nodiscard]] const ChannelDirector* findChannel(std::string_view name) const;
 
  private:
-  enum class Override : std::uint8_t { none, forScreen, acrossScreens };
+  struct ChannelCall {
+    std::function<void(ChannelDirector&)> run{};
+    bool lastsAcrossScreens = false;
+  };
 
-  [[nodiscard]] const Rule* rule() const;
-  [[nodiscard]] std::optional<MusicRequest> ruleRequest() const;
-  void followRule(bool respectsMinPlay);
-  void followRuleSound(bool newlyWins);
-  void requestPauseMusic();
-  void refresh();
+  void callChannel(const std::string& name, ChannelCall call, bool namesAreKnown = true);
+  [[nodiscard]] ChannelDirector& channelNamed(std::string_view name);
+  [[nodiscard]] const Facts* factsIfAny() const { return hasFacts_ ? &facts_ : nullptr; }
+  void setUpChannels();
+  void playPauseMusic();
 
-  Backstage& backstage_;
-  TrackPicker picker_;
-  PlayerRegistry songs_;
-  ChannelPlanner game_;
-  ChannelPlanner pause_;
-  SoundDirector sounds_;
+  BankKeeper& banks_;
+  AssetCache& assets_;
+  const BusTable& buses_;
+  PlayerRegistry& players_;
+  SoundDirector& sounds_;
+  ProblemLog& problems_;
+  TrackLoader loader_;
+  std::deque<TrackPicker> pickers_;
+  /// One for each slot. The game's music, the pause music and the slots that the bank does not use all have the empty
+  /// name. `findChannel` finds the first of those, and none of them is ever retired.
+  std::deque<ChannelDirector> channels_;
 
-  std::string screen_;
   Facts facts_;
-  bool hasFacts_ = false;  ///< Until the game has said something, no rule wins: loading never starts a track.
-  std::optional<int> winner_;
-  std::optional<MusicRequest> ruleMusic_;  ///< What the rules last asked for, which outlasts screens with no rule.
-  Override override_ = Override::none;
-  bool paused_ = false;
-  bool soundsNeedLoading_ = false;
+  bool hasFacts_ = false;
+  bool factsChangedDuringLoad_ = false;
+  bool isPaused_ = false;
+  ByName<ChannelCall> waitingCallsByChannel_;  ///< The latest for each, while the bank is loading.
+  Plan draft_;                                 ///< Kept, so that writing a plan need not allocate.
   Plan sentPlan_;
 };
 

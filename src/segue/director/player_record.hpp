@@ -21,34 +21,38 @@ struct Origin {
   float minPlayMs = 0;
 };
 
-/// A track with its files loaded: all that it takes to open a song. It is a copy, so it outlasts changes to the bank.
+/// A track whose files have loaded. It is a copy of what the bank said then, so it outlasts changes to the bank.
 struct LoadedTrack {
-  PlayerSpec spec;
+  PlayerSpec spec;                    ///< All but its id and its start.
   std::vector<StemDefinition> stems;  ///< Those that loaded, as in `spec`.
   float gain = 1;
   double bpm = 0;
 };
 
-/// The director's side of one playing of a track, from being picked until the engine releases it.
+/// What the director knows of one playing of a track: all the names and reasons that the engine's player lacks.
 struct PlayerRecord {
-  enum class Phase : std::uint8_t { unheard, sounding, held, finished, stopped };
+  /// As the game has been told, through events.
+  enum class Phase : std::uint8_t { unheard, sounding, held, stopped };
 
   Pick pick;
-  std::string music{};  ///< The `play` name that it serves.
+  std::string music{};  ///< The name that was asked for: the track's own, or its playlist's.
+  std::string channel{};
   Origin origin{};
   bool loops = true;
   bool isBridge = false;
-  bool counted = false;  ///< Its playlist knows that it has played.
+  bool hasHadItsTurn = false;  ///< Its playlist counts it as played.
 
-  std::vector<std::shared_ptr<const Asset>> files{};  ///< Held, to keep them cached.
-  LoadedTrack arrangement{};
-  PlayerId song = 0;  ///< 0 until it is opened.
+  HeldAssets files{};  ///< For as long as it has a player.
+  std::optional<LoadedTrack> loaded{};
+  PlayerId id = PlayerId::none;  ///< None before its player is opened, and after that is gone.
   Phase phase = Phase::unheard;
-  Frames fileFrame = 0;  ///< Where it is to start, then where it was last seen.
+  FileFrames position{};     ///< Where it is to start, then where it was last seen.
+  bool hasFinished = false;  ///< It has played its last frame.
+  bool isDropped = false;    ///< It is being faded out, and has to stop before it can start again.
 
   [[nodiscard]] const std::string& track() const { return pick.track; }
+  [[nodiscard]] bool hasPlayer() const { return id != PlayerId::none; }
   [[nodiscard]] bool isUnderWay() const { return phase == Phase::sounding || phase == Phase::held; }
-  [[nodiscard]] bool hasEnded() const { return phase == Phase::finished || phase == Phase::stopped; }
 };
 
 using RecordPtr = std::shared_ptr<PlayerRecord>;

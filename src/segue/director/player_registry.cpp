@@ -3,152 +3,123 @@
 #include <algorithm>
 #include <utility>
 
-#include "segue/base/gain.hpp"
 #include "segue/base/text.hpp"
-#include "segue/director/track_layout.hpp"
 #include "segue/engine/clip_decoder.hpp"
 
 namespace segue {
+namespace {
 
-Asset::State PlayerRegistry::arrange(PlayerRecord& take, LoadedTrack& into) {
-  if (!backstage_.banks.require(NameKind::track, take.track())) return Asset::State::failed;
-  const TrackDefinition& track = backstage_.banks.bank().tracks.find(take.track())->second;
-  take.files.clear();
-  for (const StemDefinition& stem : track.stems) {
-    take.files.push_back(backstage_.assets.get(AssetKind::stream, stem.file, take.track()));
-  }
-  const Asset& first = *take.files.front();
-  if (first.state == Asset::State::failed) return Asset::State::failed;
-  if (std::ranges::count(take.files, Asset::State::loading, &Asset::state) > 0) return Asset::State::loading;
+using Phase = PlayerRecord::Phase;
 
-  const TrackLayout layout = layOutTrack(track, first.info);
-  for (const std::string& warning : layout.warnings) reportOnTrack(take, Severity::warning, warning);
-  const AudioFormat& format = first.info.format;
-  into = {.spec = {.sampleRate = format.sampleRate, .length = format.frames, .loop = layout.loop, .grid = layout.grid},
-          .stems = {},
-          .gain = safeGain(gainOfDb(track.gainDb)),
-          .bpm = track.bpm};
-  for (std::size_t index = 0; index < track.stems.size(); ++index) {
-    const Asset& file = *take.files[index];
-    const StemDefinition& stem = track.stems[index];
-    if (file.state != Asset::State::ready) continue;
-    if (file.info.format.sampleRate != format.sampleRate) {
-      reportOnTrack(take, Severity::error,
-                    stem.file + ": a layer must have its track's rate of " + std::to_string(format.sampleRate) +
-                        " Hz, not " + std::to_string(file.info.format.sampleRate));
-      continue;
-    }
-    into.spec.stems[into.spec.stemCount++] = {file.id, stem.fadeMs};
-    into.stems.push_back(stem);
-  }
-  return Asset::State::ready;
+/// While the output is stalled no player is released, and a game that keeps changing its music would pile up decoders.
+constexpr int kMaxDecodingPlayersInChannel = 24;
+
+Event eventAbout(const PlayerRecord& record, EventType type, OutputFrames frame) {
+  return {.type = type, .frame = frame.count(), .track = record.track(), .channel = record.channel};
 }
 
-bool PlayerRegistry::canOpen(std::size_t songs) const {
-  return backstage_.status == Status::playing && open_.size() + songs <= kMaxPlayers;
+}  // namespace
+
+bool PlayerRegistry::hasRoomFor(const PlayerSpec& spec) const {
+  const auto decodesInChannel = [&](const auto& entry) {
+    const PlayerSpec& other = entry.second->loaded->spec;
+    return other.channel == spec.channel &&
+           other.layout.length.count() > framesIn(kShortFileMs, other.layout.sampleRate);
+  };
+  return records_.size() < kMaxPlayers &&
+         std::ranges::count_if(records_, decodesInChannel) < kMaxDecodingPlayersInChannel;
 }
 
-void PlayerRegistry::open(const RecordPtr& take) {
-  PlayerSpec spec = take->arrangement.spec;
+void PlayerRegistry::open(const RecordPtr& record) {
+  PlayerSpec spec = record->loaded->spec;
   // A place that was remembered may be gone from an edited file.
-  if (take->fileFrame >= (take->loops ? spec.loop.end : spec.length)) take->fileFrame = spec.loop.start;
-  spec.startFrame = take->fileFrame;
-  spec.id = take->song = ++newestSong_;
-  open_[spec.id] = take;
-  std::erase(stranded_, take);
-  backstage_.output.engine().openPlayer(spec);
+  const TrackLayout& layout = spec.layout;
+  if (record->position >= (record->loops ? layout.loop.end : layout.length)) record->position = layout.loop.start;
+  if (record->phase == Phase::stopped) record->phase = Phase::unheard;
+  spec.startFrame = record->position;
+  spec.id = record->id = takeNextId(newest_);
+  records_[spec.id] = record;
+  output_.engine().openPlayer(spec);
 }
 
-RecordPtr PlayerRegistry::find(PlayerId song) const {
-  const auto found = open_.find(song);
-  return found != open_.end() ? found->second : nullptr;
+RecordPtr PlayerRegistry::find(PlayerId id) const {
+  const auto found = records_.find(id);
+  return found != records_.end() ? found->second : nullptr;
 }
 
-void PlayerRegistry::observe(const Report& event) {
-  const RecordPtr take = find(event.id);
-  if (!take) return;
-  switch (event.what) {
+void PlayerRegistry::observe(const Report& report, PlayerRecord& record) {
+  const auto reportProblem = [&](Severity severity, const std::string& cause) {
+    problems_.reportOnce(Topic::files, severity, "track " + inQuotes(record.track()) + ": " + cause);
+  };
+  switch (report.kind) {
     case ReportKind::playerStarted:
     case ReportKind::playerResumed:
-      moveTo(*take, PlayerRecord::Phase::sounding, event.frame);
-      break;
+      return enterPhase(record, Phase::sounding, report.frame);
     case ReportKind::playerHeld:
-      moveTo(*take, PlayerRecord::Phase::held, event.frame);
-      break;
+      return enterPhase(record, Phase::held, report.frame);
     case ReportKind::playerFinished:
-      moveTo(*take, PlayerRecord::Phase::finished, event.frame);
-      break;
+      record.hasFinished = true;
+      return announce_(eventAbout(record, EventType::trackFinished, report.frame));
     case ReportKind::playerStopped:
-      take->fileFrame = event.detail;
-      moveTo(*take, PlayerRecord::Phase::stopped, event.frame);
-      break;
+      record.position = report.stoppedBefore();
+      return enterPhase(record, Phase::stopped, report.frame);
     case ReportKind::stemDamaged:
-      reportOnTrack(*take, Severity::warning,
-                    take->arrangement.stems[static_cast<std::size_t>(event.detail)].file + ": " + kDamageWarning);
-      break;
+      return reportProblem(Severity::warning, record.loaded->stems[report.damagedStem()].file + ": " + kDamageWarning);
     case ReportKind::playerUnreadable:
-      reportOnTrack(*take, Severity::error, "the engine could not open it");
-      break;
+      return reportProblem(Severity::error, "the engine could not open it");
     case ReportKind::playerReleased:
-      if (take->isUnderWay()) moveTo(*take, PlayerRecord::Phase::stopped, event.frame);
-      open_.erase(event.id);
-      break;
+      // One that was opened again in a new engine may be released before it has started there.
+      if (record.isUnderWay()) enterPhase(record, Phase::stopped, report.frame);
+      record.files.clear();
+      records_.erase(std::exchange(record.id, PlayerId::none));
+      return;
     case ReportKind::beat:
-      announceBeat(*take, event);
-      break;
+      return announceBeat(record, report);
     default:
-      break;
+      return;
   }
 }
 
-// A take that carries on in a new engine is already sounding or held, so the game hears of no second start.
-void PlayerRegistry::moveTo(PlayerRecord& take, PlayerRecord::Phase phase, Frames frame) const {
-  const PlayerRecord::Phase before = std::exchange(take.phase, phase);
+void PlayerRegistry::enterPhase(PlayerRecord& record, Phase phase, OutputFrames frame) const {
+  const Phase before = std::exchange(record.phase, phase);
   if (before == phase) return;
-  Event event{.type = EventType::trackStopped, .frame = frame, .track = take.track()};
-  if (phase == PlayerRecord::Phase::held) event.type = EventType::trackHeld;
-  if (phase == PlayerRecord::Phase::finished) event.type = EventType::trackFinished;
-  if (phase == PlayerRecord::Phase::sounding) {
-    event.type = before == PlayerRecord::Phase::held ? EventType::trackResumed : EventType::trackStarted;
-  }
-  if (event.type == EventType::trackStarted) event.rule = take.origin.rule;
-  backstage_.announce(std::move(event));
+  Event event = eventAbout(record, phase == Phase::held ? EventType::trackHeld : EventType::trackStopped, frame);
+  if (phase == Phase::sounding) event.type = before == Phase::held ? EventType::trackResumed : EventType::trackStarted;
+  if (event.type == EventType::trackStarted) event.rule = record.origin.rule;
+  announce_(std::move(event));
 }
 
-void PlayerRegistry::announceBeat(const PlayerRecord& take, const Report& event) const {
-  const int beatsPerBar = take.arrangement.spec.grid.beatsPerBar;
-  Event beat{.type = EventType::bar,
-             .frame = event.frame,
-             .track = take.track(),
-             .bar = static_cast<int>(event.detail / beatsPerBar),
-             .beat = static_cast<int>(event.detail % beatsPerBar)};
-  if (beat.beat == 0) backstage_.announce(beat);
+void PlayerRegistry::announceBeat(const PlayerRecord& record, const Report& report) const {
+  const int beatsPerBar = record.loaded->spec.layout.grid.beatsPerBar;
+  Event beat = eventAbout(record, EventType::bar, report.frame);
+  beat.bar = static_cast<int>(report.beatsSinceFirst() / beatsPerBar);
+  beat.beat = static_cast<int>(report.beatsSinceFirst() % beatsPerBar);
+  if (beat.beat == 0) announce_(beat);
   beat.type = EventType::beat;
-  backstage_.announce(std::move(beat));
+  announce_(std::move(beat));
 }
 
 void PlayerRegistry::observe(const EngineStatus& status) {
-  for (std::size_t index = 0; index < status.songCount; ++index) {
-    const PlayerStatus& song = status.songs[index];
-    const RecordPtr take = find(song.id);
-    if (take && take->isUnderWay()) take->fileFrame = song.position;
+  for (const PlayerStatus& player : status.players()) {
+    const RecordPtr record = find(player.id);
+    if (record && record->isUnderWay()) record->position = player.position;
   }
-  std::erase_if(stranded_, [&](const RecordPtr& take) {
-    if (take.use_count() > 1) return false;
-    moveTo(*take, PlayerRecord::Phase::stopped, status.frame);
-    return true;
+}
+
+void PlayerRegistry::onEngineReplaced() {
+  for (const auto& [id, record] : std::exchange(records_, {})) {
+    record->id = PlayerId::none;
+    record->files.clear();
+    if (record->isUnderWay()) orphans_.push_back(record);
+  }
+}
+
+void PlayerRegistry::stopOrphans(const std::function<bool(const RecordPtr&)>& isStillWanted) {
+  std::erase_if(orphans_, [&](const RecordPtr& record) {
+    if (!record->hasPlayer() && !isStillWanted(record))
+      enterPhase(*record, Phase::stopped, output_.engine().status().frame);
+    return record->hasPlayer() || !record->isUnderWay();
   });
-}
-
-void PlayerRegistry::closeAll() {
-  for (const auto& [song, take] : std::exchange(open_, {})) {
-    take->song = 0;
-    if (take->isUnderWay()) stranded_.push_back(take);
-  }
-}
-
-void PlayerRegistry::reportOnTrack(const PlayerRecord& take, Severity severity, const std::string& cause) const {
-  backstage_.problems.reportOnce(severity, "track " + inQuotes(take.track()) + ": " + cause);
 }
 
 }  // namespace segue

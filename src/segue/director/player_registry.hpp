@@ -1,45 +1,51 @@
 #pragma once
 
-#include <cstddef>
+#include <functional>
 #include <map>
-#include <string>
+#include <utility>
 #include <vector>
 
-#include "segue/director/backstage.hpp"
+#include "segue/base/problem_log.hpp"
 #include "segue/director/player_record.hpp"
-#include "segue/engine/reports.hpp"
+#include "segue/platform/platform.hpp"
 
 namespace segue {
 
-/// Turns takes into the engine's songs, and the engine's reports on those songs into the game's events.
+/// Has the record of every player that the engine has. It keeps each up to date with the engine's reports, and turns
+/// those into the game's events.
 class PlayerRegistry {
  public:
-  explicit PlayerRegistry(Backstage& backstage) : backstage_(backstage) {}
+  /// The frames of the events that it `announce`s are the engine's.
+  PlayerRegistry(Output& output, ProblemLog& problems, std::function<void(Event)> announce)
+      : output_(output), problems_(problems), announce_(std::move(announce)) {}
 
-  /// Asks for the take's files. Once they are `ready` it has filled `into`; a layer that failed is left out.
-  Asset::State arrange(PlayerRecord& take, LoadedTrack& into);
-  [[nodiscard]] bool canOpen(std::size_t songs) const;
-  /// The take must have been arranged.
-  void open(const RecordPtr& take);
+  /// If not, there will be once the engine has released some.
+  [[nodiscard]] bool hasRoomFor(const PlayerSpec& spec) const;
+  /// Gives a record that has loaded a player, which will start at the record's position.
+  void open(const RecordPtr& record);
 
   /// Null once it is released.
-  [[nodiscard]] RecordPtr find(PlayerId song) const;
-  [[nodiscard]] PlayerId newestSong() const { return newestSong_; }
+  [[nodiscard]] RecordPtr find(PlayerId id) const;
+  [[nodiscard]] PlayerId newest() const { return newest_; }
 
-  void observe(const Report& event);
+  void observe(const Report& report, PlayerRecord& record);
   void observe(const EngineStatus& status);
-  /// The engine is gone, and with it every song. A take carries on if it is opened again, and stops if it is let go.
-  void closeAll();
+
+  /// The engine is gone, and with it every player. A record that is opened again carries on, with no new events.
+  void onEngineReplaced();
+  /// Tells the game that a track has stopped if it lost its player that way, and `isStillWanted` says no.
+  void stopOrphans(const std::function<bool(const RecordPtr&)>& isStillWanted);
 
  private:
-  void moveTo(PlayerRecord& take, PlayerRecord::Phase phase, Frames frame) const;
-  void announceBeat(const PlayerRecord& take, const Report& event) const;
-  void reportOnTrack(const PlayerRecord& take, Severity severity, const std::string& cause) const;
+  void enterPhase(PlayerRecord& record, PlayerRecord::Phase phase, OutputFrames frame) const;
+  void announceBeat(const PlayerRecord& record, const Report& report) const;
 
-  Backstage& backstage_;
-  std::map<PlayerId, RecordPtr> open_;
-  std::vector<RecordPtr> stranded_;  ///< Under way, but with no song.
-  PlayerId newestSong_ = 0;
+  Output& output_;
+  ProblemLog& problems_;
+  std::function<void(Event)> announce_;
+  std::map<PlayerId, RecordPtr> records_;
+  PlayerId newest_ = PlayerId::none;
+  std::vector<RecordPtr> orphans_;  ///< Under way as far as the game knows, but with no player.
 };
 
 }  // namespace segue

@@ -8,46 +8,50 @@
 #include "segue/engine/ramp.hpp"
 
 namespace segue {
-namespace {
 
-std::uint8_t busIndex(const Bank& bank, const std::string& bus) {
-  const auto found = std::ranges::find(bank.buses, bus);
-  return found != bank.buses.end() ? static_cast<std::uint8_t>(1 + (found - bank.buses.begin())) : 0;
-}
-
-/// `visit` may erase the entry that it is given.
-template <typename Map, typename Visit>
-void visitSafely(Map& entries, const Visit& visit) {
-  for (auto next = entries.begin(); next != entries.end();) {
-    const auto& [key, value] = *next++;
-    visit(key, value);
-  }
-}
-
-}  // namespace
+SoundDirector::SoundDirector(BankKeeper& banks, AssetCache& assets, const BusTable& buses, Platform& platform,
+                             ProblemLog& problems, const Status& status, std::function<void(Event)> announce,
+                             std::uint64_t seed)
+    : banks_(banks),
+      assets_(assets),
+      buses_(buses),
+      platform_(platform),
+      problems_(problems),
+      status_(status),
+      announce_(std::move(announce)),
+      seed_(seed) {}
 
 const SoundDefinition* SoundDirector::definitionOf(std::string_view name) const {
-  const auto& sounds = backstage_.banks.bank().sounds;
+  const auto& sounds = banks_.bank().sounds;
   const auto found = sounds.find(name);
   return found != sounds.end() ? &found->second : nullptr;
 }
 
-void SoundDirector::loadAll() {
-  std::erase_if(sounds_, [this](const auto& sound) { return definitionOf(sound.first) == nullptr; });
-  for (const auto& [name, definition] : backstage_.banks.bank().sounds) load(name, definition);
-  backstage_.assets.trimClips();
-  if (lostLoops_.empty()) updateVoices();
+void SoundDirector::onDefined(const Bank& fragment) {
+  for (const auto& [name, definition] : fragment.sounds) namesToLoad_.push_back(name);
+}
+
+void SoundDirector::loadWhatIsNew() {
+  // Only a sound that is replaced can leave files unused, or have voices.
+  const auto isReplaced = [this](const std::string& name) { return sounds_.contains(name); };
+  const bool replacesAny = mustLoadAll_ || std::ranges::any_of(namesToLoad_, isReplaced);
+  if (std::exchange(mustLoadAll_, false)) {
+    std::erase_if(sounds_, [this](const auto& sound) { return definitionOf(sound.first) == nullptr; });
+    for (const auto& [name, definition] : banks_.bank().sounds) load(name, definition);
+  }
+  for (const std::string& name : std::exchange(namesToLoad_, {})) load(name, *definitionOf(name));
+  if (!replacesAny) return;
+  assets_.trimClips();
+  if (loopsToRestart_.empty()) updateVoices();
 }
 
 SoundDirector::Sound& SoundDirector::load(const std::string& name, const SoundDefinition& definition) {
   auto found = sounds_.find(name);
-  if (found == sounds_.end())
-    found = sounds_.emplace(name, Sound{Random(~backstage_.seed, name), ++newestGroup_}).first;
+  if (found == sounds_.end()) found = sounds_.emplace(name, Sound{Random(~seed_, name), ++newestGroup_}).first;
   Sound& sound = found->second;
   sound.files.clear();
   for (const std::string& file : definition.files) {
-    sound.files.push_back(
-        backstage_.assets.get(definition.loop ? AssetKind::loopingClip : AssetKind::clip, file, name));
+    sound.files.push_back(assets_.get(definition.loop ? AssetKind::loopingClip : AssetKind::clip, file, name));
   }
   return sound;
 }
@@ -60,15 +64,16 @@ bool SoundDirector::isLoading(const std::string& name) {
 }
 
 VoiceId SoundDirector::play(std::string_view name, const SoundOptions& options) {
-  if (!backstage_.banks.require(NameKind::sound, name) || backstage_.status != Status::playing) return 0;
+  if (!banks_.require(NameKind::sound, name) || status_ != Status::playing) return VoiceId::none;
   if (voices_.size() >= kMaxEffectsInFlight) {
-    backstage_.problems.reportOnce(Severity::warning, "more than " + std::to_string(kMaxEffectsInFlight) +
-                                                          " effects are playing or queued; further ones are dropped");
-    return 0;
+    problems_.reportOnce(Topic::calls, Severity::warning,
+                         "more than " + std::to_string(kMaxEffectsInFlight) +
+                             " effects are playing or queued; further ones are dropped");
+    return VoiceId::none;
   }
   Voice voice{std::string(name), sanitised(options)};
-  if (!start(newestVoice_ + 1, voice)) return 0;
-  voices_.emplace(++newestVoice_, std::move(voice));
+  if (!start(takeNextId(newestVoice_), voice)) return VoiceId::none;
+  voices_.emplace(newestVoice_, std::move(voice));
   return newestVoice_;
 }
 
@@ -76,7 +81,7 @@ bool SoundDirector::start(VoiceId id, Voice& voice) {
   const SoundDefinition* definition = definitionOf(voice.sound);
   if (definition == nullptr) return false;
   Sound& sound = load(voice.sound, *definition);
-  const std::int64_t now = backstage_.nowMicroseconds();
+  const std::int64_t now = platform_.nowMicroseconds();
   if (sound.lastStartMicroseconds &&
       now - *sound.lastStartMicroseconds < std::llround(definition->cooldownMs * 1000.0)) {
     return false;
@@ -92,32 +97,35 @@ bool SoundDirector::start(VoiceId id, Voice& voice) {
   sound.lastFile = file;
   sound.lastStartMicroseconds = now;
   voice.pitchVariation = sound.random.between(definition->minPitch, definition->maxPitch);
-  voice.command = {.bus = busIndex(backstage_.banks.bank(), definition->bus),
-                   .pausesWithGame = definition->pausesWithGame,
-                   .voice = id,
-                   .clip = sound.files[file]->id,
-                   .group = sound.group,
-                   .maxVoices = static_cast<std::uint32_t>(definition->maxVoices),
-                   .duckGain = safeGain(gainOfDb(-definition->duckDb))};
-  send(voice, EffectVerb::start);
+  const bool hasOwnBus = defines(banks_.bank(), NameKind::bus, definition->bus);
+  voice.spec = {.id = id,
+                .clip = sound.files[file]->id,
+                .bus = hasOwnBus ? buses_.find(definition->bus, BusSlot::soundEffects) : BusSlot::soundEffects,
+                .pausesWithGame = definition->pausesWithGame,
+                .group = sound.group,
+                .maxVoices = static_cast<std::uint32_t>(definition->maxVoices),
+                .duckGain = safeGain(gainOfDb(-definition->duckDb))};
+  updateControls(voice);
+  platform_.output().engine().startVoice(voice.spec, voice.controls);
   return true;
 }
 
-void SoundDirector::send(Voice& voice, EffectVerb verb) {
+void SoundDirector::updateControls(Voice& voice) const {
   const SoundDefinition* definition = definitionOf(voice.sound);
-  EffectCommand& command = voice.command;
-  command.verb = verb;
-  if (definition != nullptr) command.gain = safeGain(definition->volume * voice.options.volume);
-  command.pitch = std::clamp(voice.pitchVariation * voice.options.pitch, kMinPitch, kMaxPitch);
-  command.pan = voice.options.pan;
-  backstage_.output.engine().send(command);
+  if (definition != nullptr) voice.controls.gain = safeGain(definition->volume * voice.options.volume);
+  voice.controls.pitch = std::clamp(voice.pitchVariation * voice.options.pitch, kMinPitch, kMaxPitch);
+  voice.controls.pan = voice.options.pan;
+}
+
+void SoundDirector::sendControls(const Voice& voice) {
+  platform_.output().engine().controlVoice(voice.spec.id, voice.controls);
 }
 
 SoundOptions SoundDirector::sanitised(SoundOptions options) const {
   const auto replaceUnless = [this](bool isValid, float& value, float fallback, const char* message) {
     if (isValid && std::isfinite(value)) return;
     value = fallback;
-    backstage_.problems.reportOnce(Severity::warning, message);
+    problems_.reportOnce(Topic::calls, Severity::warning, message);
   };
   replaceUnless(options.volume >= 0, options.volume, 0, "a sound's volume was negative or not finite; 0 is used");
   replaceUnless(options.pitch > 0, options.pitch, 1, "a sound's pitch was not a finite number above 0; 1 is used");
@@ -129,7 +137,7 @@ SoundOptions SoundDirector::sanitised(SoundOptions options) const {
 
 bool SoundDirector::isPlaying(VoiceId voice) const {
   const auto found = voices_.find(voice);
-  return found != voices_.end() && !found->second.stopped;
+  return found != voices_.end() && !found->second.controls.isStopped;
 }
 
 void SoundDirector::adjust(VoiceId voice, float SoundOptions::*option, float value) {
@@ -137,7 +145,8 @@ void SoundDirector::adjust(VoiceId voice, float SoundOptions::*option, float val
   Voice& playing = voices_.find(voice)->second;
   playing.options.*option = value;
   playing.options = sanitised(playing.options);
-  send(playing, EffectVerb::adjust);
+  updateControls(playing);
+  sendControls(playing);
 }
 
 void SoundDirector::stop(VoiceId voice, float fadeMs) {
@@ -145,26 +154,24 @@ void SoundDirector::stop(VoiceId voice, float fadeMs) {
   if (found == voices_.end()) return;
   Voice& playing = found->second;
   fadeMs = safeDurationMs(fadeMs);
-  if (lostLoops_.erase(voice) > 0) {
-    voices_.erase(found);
-  } else if (!std::exchange(playing.stopped, true) || fadeMs < playing.command.fadeMs) {
-    playing.command.fadeMs = fadeMs;
-    send(playing, EffectVerb::stop);
+  if (!std::exchange(playing.controls.isStopped, true) || fadeMs < playing.controls.stopFadeMs) {
+    playing.controls.stopFadeMs = fadeMs;
+    sendControls(playing);
   }
 }
 
 void SoundDirector::stopAll(float fadeMs) {
-  waiting_.clear();
-  visitSafely(voices_, [&](VoiceId id, const Voice&) { stop(id, fadeMs); });
+  waitingRuleSounds_.clear();
+  for (const auto& [id, voice] : voices_) stop(id, fadeMs);
 }
 
 // Here and in `reconcile`, loops are left alone: each has an owner who will stop it.
 void SoundDirector::onScreenChanged(bool duringPause) {
-  waiting_.clear();
+  waitingRuleSounds_.clear();
   if (!duringPause) return;
-  visitSafely(voices_, [this](VoiceId id, const Voice& voice) {
-    if (voice.command.pausesWithGame && !loops(voice.sound)) stop(id, kHoldFadeMs);
-  });
+  for (const auto& [id, voice] : voices_) {
+    if (voice.spec.pausesWithGame && !loops(voice.sound)) stop(id, kHoldFadeMs);
+  }
 }
 
 bool SoundDirector::loops(std::string_view name) const {
@@ -172,64 +179,74 @@ bool SoundDirector::loops(std::string_view name) const {
   return definition != nullptr && definition->loop;
 }
 
-void SoundDirector::setRuleSound(const std::string& name, bool newlyWins) {
-  const bool isKnown = !name.empty() && backstage_.banks.require(NameKind::sound, name);
-  if (isKnown && !loops(name) && newlyWins) waiting_.insert(name);
+void SoundDirector::setRuleSound(ChannelSlot channel, const std::string& name, bool newlyWins) {
+  const bool isKnown = !name.empty() && banks_.require(NameKind::sound, name);
+  if (isKnown && !loops(name) && newlyWins) waitingRuleSounds_.insert(name);
 
-  const std::string ambience = loops(name) ? name : "";
-  if (ambience == ambience_ && (!newlyWins || isPlaying(ambienceVoice_))) return;
-  stop(std::exchange(ambienceVoice_, 0), kDefaultFadeMs);
-  ambience_ = ambience;
+  // A loop goes on from one rule that names it to the next. If it has been stopped, a new winner starts it again.
+  RuleLoop& loop = ruleLoops_[indexOf(channel)];
+  const std::string wanted = isKnown && loops(name) ? name : "";
+  if (wanted == loop.sound && (!newlyWins || isPlaying(loop.voice))) return;
+  stop(std::exchange(loop, {wanted}).voice, kDefaultFadeMs);
 }
 
 void SoundDirector::updateVoices() {
   for (auto& [id, voice] : voices_) {
-    if (!voice.stopped) send(voice, EffectVerb::adjust);
+    if (voice.controls.isStopped) continue;
+    updateControls(voice);
+    sendControls(voice);
   }
-  if (!isPlaying(ambienceVoice_) || !sounds_.contains(ambience_)) return;
-  const ClipId clip = voices_.find(ambienceVoice_)->second.command.clip;
-  if (std::ranges::count(sounds_.find(ambience_)->second.files, clip, &Asset::id) == 0) {
-    stop(std::exchange(ambienceVoice_, 0), kDefaultFadeMs);
+  // A rule's loop whose file has changed fades out, and `reconcile` starts the new one.
+  for (RuleLoop& loop : ruleLoops_) {
+    if (!isPlaying(loop.voice) || !sounds_.contains(loop.sound)) continue;
+    const AssetId clip = voices_.find(loop.voice)->second.spec.clip;
+    if (std::ranges::count(sounds_.find(loop.sound)->second.files, clip, &Asset::id) > 0) continue;
+    stop(std::exchange(loop.voice, VoiceId::none), kDefaultFadeMs);
   }
 }
 
-void SoundDirector::observe(const Report& event) {
-  const auto voice = voices_.find(event.id);
+void SoundDirector::observe(const Report& report) {
+  const auto voice = voices_.find(report.voice());
   if (voice == voices_.end()) return;
-  if (event.what == ReportKind::voiceEnded) {
+  if (report.kind == ReportKind::voiceEnded) {
     voices_.erase(voice);
   } else {
-    backstage_.announce({.type = EventType::soundStarted, .frame = event.frame, .sound = voice->second.sound});
+    announce_({.type = EventType::soundStarted, .frame = report.frame.count(), .sound = voice->second.sound});
   }
 }
 
 void SoundDirector::reconcile() {
-  if (backstage_.status == Status::loading) return;
-  std::erase_if(waiting_, [this](const std::string& name) {
-    if (backstage_.status == Status::playing && isLoading(name)) return false;
+  loadWhatIsNew();
+  if (status_ == Status::loading) return;
+  std::erase_if(waitingRuleSounds_, [this](const std::string& name) {
+    if (status_ == Status::playing && isLoading(name)) return false;
     play(name, {});
     return true;
   });
-  if (backstage_.status != Status::playing) {
+  if (status_ != Status::playing) {
     // What is left of an effect would be out of place by the time that the output is back.
-    visitSafely(voices_, [this](VoiceId id, const Voice& voice) {
+    for (const auto& [id, voice] : voices_) {
       if (!loops(voice.sound)) stop(id, 0);
-    });
+    }
     return;
   }
-  if (!ambience_.empty() && ambienceVoice_ == 0) ambienceVoice_ = play(ambience_, {});
-  std::erase_if(lostLoops_, [this](VoiceId id) {
+  for (RuleLoop& loop : ruleLoops_) {
+    if (!loop.sound.empty() && loop.voice == VoiceId::none) loop.voice = play(loop.sound, {});
+  }
+  std::erase_if(loopsToRestart_, [this](VoiceId id) {
     Voice& voice = voices_.find(id)->second;
-    if (isLoading(voice.sound)) return false;
-    if (!start(id, voice)) voices_.erase(id);
+    if (!voice.controls.isStopped && isLoading(voice.sound)) return false;
+    if (voice.controls.isStopped || !start(id, voice)) voices_.erase(id);
     return true;
   });
 }
 
 void SoundDirector::onEngineReplaced() {
-  std::erase_if(voices_, [this](const auto& voice) { return voice.second.stopped || !loops(voice.second.sound); });
-  lostLoops_.clear();
-  for (const auto& [id, voice] : voices_) lostLoops_.insert(id);
+  mustLoadAll_ = true;
+  std::erase_if(voices_,
+                [this](const auto& voice) { return voice.second.controls.isStopped || !loops(voice.second.sound); });
+  loopsToRestart_.clear();
+  for (const auto& [id, voice] : voices_) loopsToRestart_.insert(id);
   for (auto& [name, sound] : sounds_) sound.lastStartMicroseconds.reset();
 }
 

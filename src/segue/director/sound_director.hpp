@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -11,30 +13,36 @@
 #include <vector>
 
 #include "segue/base/random.hpp"
-#include "segue/director/backstage.hpp"
-#include "segue/engine/reports.hpp"
+#include "segue/director/asset_cache.hpp"
+#include "segue/director/bank_keeper.hpp"
+#include "segue/director/bus_table.hpp"
+#include "segue/sound.hpp"
+#include "segue/status.hpp"
 
 namespace segue {
 
-/// Turns sounds' names into the engine's commands: it picks files and pitches, keeps cooldowns, and knows which voices
+/// Turns sounds' names into the engine's voices: it picks files and pitches, keeps cooldowns, and knows which voices
 /// are playing.
 class SoundDirector {
  public:
-  explicit SoundDirector(Backstage& backstage) : backstage_(backstage) {}
+  /// Nothing starts unless `status` is `playing`. The frames of the events that it `announce`s are the engine's.
+  SoundDirector(BankKeeper& banks, AssetCache& assets, const BusTable& buses, Platform& platform, ProblemLog& problems,
+                const Status& status, std::function<void(Event)> announce, std::uint64_t seed);
 
-  /// Loads every sound of the bank that is in force, lets go of the rest, and brings playing ones up to date.
-  void loadAll();
+  // The next `reconcile` loads the sounds, lets go of files that are no longer used, and updates the voices.
+  void onBankLoaded() { mustLoadAll_ = true; }
+  void onDefined(const Bank& fragment);
 
-  /// 0 if the sound was dropped.
+  /// None if the sound was dropped.
   VoiceId play(std::string_view name, const SoundOptions& options);
   [[nodiscard]] bool isPlaying(VoiceId voice) const;
   void adjust(VoiceId voice, float SoundOptions::*option, float value);
   void stop(VoiceId voice, float fadeMs);
   void stopAll(float fadeMs);
 
-  /// The winning rule's sound (empty for none). One that loops plays for as long as it is that; another plays now or
-  /// when its file has loaded, but only if the rule `newlyWins`.
-  void setRuleSound(const std::string& name, bool newlyWins);
+  /// The sound of a channel's winning rule (empty for none). One that loops plays for as long as it is that; another
+  /// plays now or when its file has loaded, but only if the rule `newlyWins`.
+  void setRuleSound(ChannelSlot channel, const std::string& name, bool newlyWins);
   /// Sounds that are waiting for their files are not wanted any more, nor those that a pause is holding.
   void onScreenChanged(bool duringPause);
 
@@ -48,7 +56,7 @@ class SoundDirector {
   struct Sound {
     Random random;
     std::uint32_t group = 0;
-    std::vector<std::shared_ptr<const Asset>> files{};
+    HeldAssets files{};
     std::optional<std::size_t> lastFile{};
     std::optional<std::int64_t> lastStartMicroseconds{};
   };
@@ -57,28 +65,45 @@ class SoundDirector {
     std::string sound;
     SoundOptions options;
     float pitchVariation = 1;
-    EffectCommand command{};
-    bool stopped = false;
+    VoiceSpec spec{};
+    VoiceControls controls{};
+  };
+
+  /// The looping sound of a channel's winning rule.
+  struct RuleLoop {
+    std::string sound;
+    VoiceId voice = VoiceId::none;
   };
 
   [[nodiscard]] const SoundDefinition* definitionOf(std::string_view name) const;
   Sound& load(const std::string& name, const SoundDefinition& definition);
   [[nodiscard]] bool loops(std::string_view name) const;
   [[nodiscard]] bool isLoading(const std::string& name);
+  void loadWhatIsNew();
   void updateVoices();
   bool start(VoiceId id, Voice& voice);
-  void send(Voice& voice, EffectVerb verb);
+  void updateControls(Voice& voice) const;
+  void sendControls(const Voice& voice);
   [[nodiscard]] SoundOptions sanitised(SoundOptions options) const;
 
-  Backstage& backstage_;
+  BankKeeper& banks_;
+  AssetCache& assets_;
+  const BusTable& buses_;
+  Platform& platform_;
+  ProblemLog& problems_;
+  const Status& status_;
+  std::function<void(Event)> announce_;
+  std::uint64_t seed_;
+
+  bool mustLoadAll_ = false;
+  std::vector<std::string> namesToLoad_;
   ByName<Sound> sounds_;
   std::uint32_t newestGroup_ = 0;
   std::map<VoiceId, Voice> voices_;
-  VoiceId newestVoice_ = 0;
-  std::set<VoiceId> lostLoops_;
-  std::set<std::string> waiting_;
-  std::string ambience_;
-  VoiceId ambienceVoice_ = 0;
+  VoiceId newestVoice_ = VoiceId::none;
+  std::set<VoiceId> loopsToRestart_;         ///< In a new engine, once their files are there.
+  std::set<std::string> waitingRuleSounds_;  ///< For their files.
+  std::array<RuleLoop, kChannelCount> ruleLoops_;
 };
 
 }  // namespace segue

@@ -19,32 +19,52 @@ struct Pick {
   bool startsRound = false;  ///< Every other track has had its turn.
 };
 
-/// Knows what each playlist has played. `music` is a `play` name: a track stands for a playlist of one.
+/// What a playlist has played so far.
+struct PlaylistHistory {
+  Random random{0, ""};
+  std::vector<bool> playedInRound{};
+  std::optional<Pick> last{};
+};
+
+/// The search for one track that can be played. It works on its own copy of the history, so a channel can draw tracks
+/// well ahead, and throw them away, without changing what a seed plays.
+struct Draw {
+  std::string music{};
+  PlaylistHistory history{};
+  std::set<std::string> failedTracks{};
+  /// The indexes that it has yet to try, so that a long list of missing files is gone through only once.
+  std::vector<std::size_t> candidates{};
+  bool candidatesStartRound = false;
+  bool isCommitted = true;
+};
+
+/// Picks tracks from playlists. `music` is a name as `play` gives it, where a track stands for a playlist of one.
 class TrackPicker {
  public:
   TrackPicker(const Bank& bank, std::uint64_t seed) : bank_(bank), seed_(seed) {}
 
-  /// Nothing if every track is `excluded`. A pick does not count until it is played.
-  [[nodiscard]] std::optional<Pick> pick(const std::string& music, const std::set<std::string>& excluded);
-  /// The track as a pick from `music`, if it belongs there.
-  [[nodiscard]] std::optional<Pick> find(const std::string& music, const std::string& track) const;
+  [[nodiscard]] Draw beginDraw(const std::string& music) const;
+  /// A draw for the track that follows `pick`, as if that had been played.
+  [[nodiscard]] Draw beginDrawAfter(const Draw& previous, const Pick& pick) const;
+  /// Nothing if every track has failed.
+  [[nodiscard]] std::optional<Pick> pick(Draw& draw) const;
+  /// Uses up the random numbers that the draw has taken, so that later draws get others.
+  void commit(Draw& draw);
+  /// A pick takes its turn in the playlist only now.
   void markPlayed(const std::string& music, const Pick& pick);
 
+  /// The track as a pick from `music`, if it belongs there.
+  [[nodiscard]] std::optional<Pick> find(const std::string& music, const std::string& track) const;
   /// Null for a track.
   [[nodiscard]] const PlaylistDefinition* playlist(const std::string& music) const;
 
  private:
-  struct History {
-    Random random;
-    std::vector<bool> playedInRound{};
-    std::optional<Pick> last{};
-  };
-
-  History& historyOf(const std::string& music, const PlaylistDefinition& playlist);
+  void markPlayed(const std::string& music, const Pick& pick, PlaylistHistory& history) const;
+  PlaylistHistory& historyOf(const std::string& music);
 
   const Bank& bank_;
   std::uint64_t seed_;
-  ByName<History> histories_;
+  ByName<PlaylistHistory> histories_;
 };
 
 }  // namespace segue

@@ -2,25 +2,24 @@
 
 #include <algorithm>
 
+#include "segue/bank/condition.hpp"
 #include "segue/base/gain.hpp"
 
 namespace segue {
 
-bool admits(const NameFilter& filter, const std::string& name) {
-  return !filter || std::ranges::find(*filter, name) != filter->end();
-}
+static_assert(static_cast<Moment>(At::end) == Moment::loopEnd);
 
-ResolvedTransition resolveTransition(const Bank& bank, const std::string& from, const std::string& to,
-                                     const Transition& asked) {
+ResolvedTransition resolveTransition(const std::deque<TransitionRule>& transitions, const std::string& from,
+                                     const std::string& to, const Transition& asked) {
   const auto rule = std::ranges::find_if(
-      bank.transitions, [&](const TransitionRule& each) { return admits(each.from, from) && admits(each.to, to); });
-  Transition written = rule != bank.transitions.end() ? rule->transition : Transition();
+      transitions, [&](const TransitionRule& each) { return admits(each.from, from) && admits(each.to, to); });
+  Transition written = rule != transitions.end() ? rule->transition : Transition();
   if (asked.fadeMs) {
     written.fadeMs = asked.fadeMs;
     written.fadeOutMs = written.fadeInMs = std::nullopt;
   }
   const float fadeMs = written.fadeMs.value_or(kDefaultFadeMs);
-  return {{.at = asked.at.value_or(written.at.value_or(At::now)),
+  return {{.trigger = {static_cast<Moment>(asked.at.value_or(written.at.value_or(At::now)))},
            .fadesInFromSilence = asked.fadeInMs || written.fadeInMs,
            .fadeOutMs = safeDurationMs(asked.fadeOutMs.value_or(written.fadeOutMs.value_or(fadeMs))),
            .fadeInMs = safeDurationMs(asked.fadeInMs.value_or(written.fadeInMs.value_or(fadeMs))),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string>
 
 #include "segue/bank/bank.hpp"
@@ -12,10 +13,10 @@ struct ResolvedTransition {
   std::string via;
 };
 
-/// The bank's first transition between two `play` names (empty for silence), with a call's own fields laid over it.
-[[nodiscard]] ResolvedTransition resolveTransition(const Bank& bank, const std::string& from, const std::string& to,
+/// The first of a channel's transitions that applies between two names (empty for silence), with a call's own fields
+/// laid over it.
+[[nodiscard]] ResolvedTransition resolveTransition(const std::deque<TransitionRule>& transitions,
+                                                   const std::string& from, const std::string& to,
                                                    const Transition& asked);
-
-[[nodiscard]] bool admits(const NameFilter& filter, const std::string& name);
 
 }  // namespace segue

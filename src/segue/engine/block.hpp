@@ -9,12 +9,13 @@
 
 namespace segue {
 
-/// The mixer works in spans of at most this many frames, within which nothing starts or changes course.
-inline constexpr Frames kMaxSpan = 256;
+/// The renderer works in spans of at most this many frames, within which nothing starts or changes course.
+inline constexpr OutputFrames kMaxSpan(256);
 
-/// One channel of a span, with room for a kernel to run over its end.
-using SpanSamples = std::array<float, kMaxSpan + kBatchFrames>;
+/// One side of a span, with room for a kernel to run over its end.
+using SpanSamples = std::array<float, kMaxSpan.asSize() + kBatchFrames>;
 
+/// The stereo samples of a span.
 struct alignas(32) Block {
   SpanSamples left{};
   SpanSamples right{};
@@ -25,12 +26,17 @@ struct alignas(32) Block {
     std::fill(right.data() + first, right.data() + end + kBatchFrames, 0.0F);
   }
 
+  void add(const Kernels& kernels, const Block& other, std::size_t frames) {
+    kernels.addScaled(other.left.data(), {.target = 1}, left.data(), frames);
+    kernels.addScaled(other.right.data(), {.target = 1}, right.data(), frames);
+  }
+
   [[nodiscard]] float peak(const Kernels& kernels, std::size_t frames) const {
     return std::max(kernels.peak(left.data(), frames), kernels.peak(right.data(), frames));
   }
 };
 
-/// Two channels of samples, which are the same one for mono.
+/// The samples of the two sides. For mono, both point to the same ones.
 struct StereoView {
   const float* left = nullptr;
   const float* right = nullptr;

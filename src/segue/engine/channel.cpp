@@ -7,110 +7,169 @@
 namespace segue {
 namespace {
 
-/// Beyond this many, the older songs of a flurry of changes are hurried out, to bound the work of decoding.
-constexpr int kMaxLeavingSongs = 4;
+/// Beyond this many, the older players of a flurry of changes are hurried out, to bound the work of decoding.
+constexpr int kMaxLeavingPlayers = 4;
+
+/// Whether the new player's first frame comes straight after the last of a pass of the old one, with no fade.
+bool joinsEndToStart(const Change& change) {
+  const bool isCut = change.fadeOutMs == 0 && change.fadeInMs == 0 && change.delayMs == 0;
+  return change.isContinuation || (isCut && change.trigger.moment == Moment::loopEnd);
+}
 
 }  // namespace
 
-void Channel::follow(const Cue& cue, bool paused) {
-  for (Player& deck : decks_) {
-    if (deck.isActiveIn(id_) && deck.id() <= cue.dropThrough) deck.drop(framesOf(kHoldFadeMs));
+Player* Channel::find(PlayerId id) const {
+  const auto found = std::ranges::find(players_, id, [](const Player* player) { return player->spec().id; });
+  return found != players_.end() ? *found : nullptr;
+}
+
+bool Channel::isActiveHere(const Player& player) const { return player.isActive() && player.spec().channel == slot_; }
+
+std::span<const Cue> Channel::upcomingCues(const ChannelPlan& plan) const {
+  return {std::ranges::upper_bound(plan.cues, lastCue_, {}, &Cue::id), plan.cues.end()};
+}
+
+bool Channel::awaits(PlayerId player, const ChannelPlan& plan) const {
+  return std::ranges::count(upcomingCues(plan), player, &Cue::player) > 0;
+}
+
+void Channel::holdOrDrop(const ChannelPlan& plan) {
+  for (Player* player : players_) {
+    if (!isActiveHere(*player)) continue;
+    if (player->cue() <= plan.droppedThrough) player->drop(framesOf(kHoldFadeMs));
+    if (plan.isHeld) player->setHeld(true, framesOf(kHoldFadeMs));
   }
-  if (lead_ <= cue.dropThrough) setLead(0);
+  if (lastCue_ <= plan.droppedThrough) front_ = PlayerId::none;
+}
 
-  const auto [first, second] = cue.songs;
-  const bool isOnCue = lead_ == first || (lead_ != 0 && lead_ == second);
-  if (paused || isOnCue) pending_.reset();
-  if (!paused && !isOnCue) changeWhenDue(first, cue.change);
-  if (!paused && lead_ == first && second != 0) succeedLead(second);
+void Channel::followCues(const ChannelPlan& plan) {
+  std::span<const Cue> upcoming = upcomingCues(plan);
+  OutputFrames framesLeft;
+  while (!upcoming.empty() && mayTake(upcoming.front(), plan) && isReady(upcoming)) {
+    framesLeft = countDownTo(upcoming.front());
+    if (!framesLeft.isZero()) break;
+    take(upcoming.front());
+    upcoming = upcoming.subspan(1);
+  }
+  if (framesLeft.isZero()) wait_.reset();
 
-  // After the change, so that a held song which is no longer wanted is not heard again.
-  for (Player& deck : decks_) {
-    if (deck.isActiveIn(id_)) deck.setPaused(paused, framesOf(kHoldFadeMs));
+  // These come after the change. So a held player that is no longer wanted is not heard again, and one on its way out
+  // keeps the layers that it had, whatever the facts have become.
+  for (Player* player : players_) {
+    if (!plan.isHeld && isActiveHere(*player)) player->setHeld(false, framesOf(kHoldFadeMs));
+  }
+  for (const Cue& cue : plan.cues) {
+    Player* player = find(cue.player);
+    if (player != nullptr && !player->isLeaving()) player->setControls(cue.controls);
+  }
+
+  Player* next = framesLeft.isZero() ? nullptr : find(upcoming.front().player);
+  if (next != nullptr && joinsEndToStart(upcoming.front().change)) {
+    Player& front = *find(front_);
+    front.leadInto(*next, wait_ ? framesLeft : front.framesUntil(Moment::finish));
   }
 }
 
-void Channel::advance(Frames frames) {
-  if (pending_) pending_->framesLeft -= frames;
-  const Player* lead = find(lead_);
-  if (lead != nullptr && lead->state() == Player::State::playing) framesSinceChange_ += frames;
+bool Channel::mayTake(const Cue& cue, const ChannelPlan& plan) const {
+  // A cue for a finish means that of the cue before it. If the channel has taken another, the director has yet to hear.
+  if (cue.change.trigger.moment == Moment::finish && (&cue == plan.cues.data() || (&cue - 1)->id != lastCue_))
+    return false;
+  // While a pause is fading the music out, it goes on over a seam as it would within one file.
+  const Player* front = find(front_);
+  return !plan.isHeld || (cue.change.isContinuation && front != nullptr && !front->hold().isSilent());
 }
 
-Player* Channel::find(PlayerId song) const {
-  const auto deck = std::ranges::find(decks_, song, &Player::id);
-  return deck != decks_.end() ? &*deck : nullptr;
-}
-
-void Channel::setLead(PlayerId song) {
-  if (song == lead_) return;
-  previousLead_ = std::exchange(lead_, song);
-  reporter_.report(ReportKind::leadChanged, song, id_);
-}
-
-void Channel::succeedLead(PlayerId successor) {
-  const Player* lead = find(lead_);
-  Player* next = find(successor);
-  if ((lead != nullptr && lead->isActive()) || next == nullptr || !next->canEnter()) return;
-  if (next->song().startsMidway()) {
-    next->enter(id_, 0, framesOf(kHoldFadeMs));
-  } else if (lead != nullptr) {
-    next->succeed(*lead);
-  } else {
-    next->enter(id_, 0, 0);
+// A change also waits for the players that continue from it, or it could lead straight into a gap. Once the music has
+// come to its end there is a gap anyway, and the next player is not kept waiting.
+bool Channel::isReady(std::span<const Cue> upcoming) const {
+  const auto hasPlayerReady = [this](const Cue& cue) {
+    const Player* player = find(cue.player);
+    return cue.player == PlayerId::none || (player != nullptr && player->canEnter());
+  };
+  if (!hasPlayerReady(upcoming.front())) return false;
+  const Change& change = upcoming.front().change;
+  if (change.isContinuation || change.trigger.moment == Moment::finish) return true;
+  for (const Cue& cue : upcoming.subspan(1)) {
+    if (!cue.change.isContinuation) break;
+    if (!hasPlayerReady(cue)) return false;
   }
-  setLead(successor);
+  return true;
 }
 
-void Channel::changeWhenDue(PlayerId song, const Change& change) {
-  Player* incoming = find(song);
-  if (song != 0 && (incoming == nullptr || !incoming->canEnter())) {
-    pending_.reset();
+/// The frames until the cue is due.
+OutputFrames Channel::countDownTo(const Cue& cue) {
+  const Trigger& trigger = cue.change.trigger;
+  if (wait_ && (wait_->cue != cue.id || wait_->trigger != trigger)) wait_.reset();
+  const Player* front = find(front_);
+  if (front == nullptr || !front->isActive()) return {};
+  // This needs no count: the player ends a span when it finishes.
+  if (trigger.moment == Moment::finish) return OutputFrames::forever();
+  if (front->state() == Player::State::delayed) return {};
+  if (!wait_) {
+    const OutputFrames notBefore = std::max(framesOf(trigger.minPlayMs) - playedSinceChange_, OutputFrames());
+    wait_ = Wait{cue.id, trigger, front->framesUntil(trigger.moment, notBefore)};
+  }
+  return wait_->framesLeft;
+}
+
+void Channel::advance(OutputFrames frames) {
+  if (wait_) wait_->framesLeft -= frames;
+  const Player* front = find(front_);
+  if (front != nullptr && front->state() == Player::State::playing) playedSinceChange_ += frames;
+}
+
+void Channel::take(const Cue& cue) {
+  lastCue_ = cue.id;
+  reporter_.send(Report::about(cue.player, slot_, ReportKind::cueTaken, static_cast<std::int64_t>(cue.id)));
+  // A second stop leaves the fade of the first as it is.
+  if (cue.player == PlayerId::none && front_ == PlayerId::none) return;
+
+  Player* outgoing = find(std::exchange(front_, cue.player));
+  Player* incoming = find(cue.player);
+  if (incoming != nullptr && incoming->state() == Player::State::stopped) {
+    incoming->rewind();
+    const auto place = std::ranges::find(players_, incoming);
+    std::rotate(place, place + 1, players_.end());  // It is the newest now.
+  }
+  const Change& change = cue.change;
+  if (incoming != nullptr && outgoing != nullptr && joinsEndToStart(change)) incoming->followOnFrom(*outgoing);
+
+  const bool followsFinishedTrack = change.isContinuation && outgoing != nullptr && !outgoing->isActive();
+  if (followsFinishedTrack) {
+    if (incoming != nullptr) incoming->enterInPlaceOf(cue.id, *outgoing, framesOf(kHoldFadeMs));
     return;
   }
-  if (!pending_ || pending_->song != song || pending_->change != change) {
-    pending_ = PendingChange{song, change, framesToWait(change)};
-  }
-  const Player* lead = find(lead_);
-  if (pending_->framesLeft > 0 && lead != nullptr && lead->isActive()) return;
-
-  pending_.reset();
-  const Frames fadeFrames = incoming != nullptr ? fadeInFrames(*incoming, change) : 0;
-  setLead(song);
-  fadeOutAllBut(song, framesOf(change.fadeOutMs));
-  if (incoming != nullptr) incoming->enter(id_, framesOf(change.delayMs), fadeFrames);
-  framesSinceChange_ = 0;
-}
-
-Frames Channel::framesToWait(const Change& change) const {
-  const Player* lead = find(lead_);
-  if (lead == nullptr || lead->state() == Player::State::waiting) return 0;
-  return lead->song().framesUntil(change.at, std::max<Frames>(framesOf(change.minPlayMs) - framesSinceChange_, 0));
-}
-
-Frames Channel::fadeInFrames(const Player& incoming, const Change& change) const {
-  bool anyLaneSounds = false;
-  bool thisLaneSounds = false;
-  for (const Player& deck : decks_) {
-    if (deck.state() != Player::State::playing) continue;
-    anyLaneSounds = true;
-    thisLaneSounds = thisLaneSounds || (deck.isActiveIn(id_) && deck.canEnter());
-  }
-  if (thisLaneSounds || change.fadesInFromSilence) return framesOf(change.fadeInMs);
-  // It crosses with what a pause is holding or dropping; and a start in mid-song would click without a fade.
-  return anyLaneSounds || incoming.song().startsMidway() ? framesOf(kHoldFadeMs) : 0;
-}
-
-void Channel::fadeOutAllBut(PlayerId song, Frames fadeFrames) {
-  const Player* outgoing = find(previousLead_);
+  const OutputFrames fadeIn = incoming != nullptr ? fadeInFrames(*incoming, change) : OutputFrames();
   const bool interruptsCrossfade = outgoing != nullptr && outgoing->crossfade().isMoving();
+  fadeOutAllBut(cue.player, framesOf(change.fadeOutMs), interruptsCrossfade);
+  if (incoming != nullptr) incoming->enter(cue.id, framesOf(change.delayMs), fadeIn);
+  playedSinceChange_ = {};
+}
+
+OutputFrames Channel::fadeInFrames(const Player& incoming, const Change& change) const {
+  const auto soundsHere = [&](const Player* player) {
+    return isActiveHere(*player) && player->state() == Player::State::playing && player->canEnter();
+  };
+  if (change.fadesInFromSilence || std::ranges::any_of(players_, soundsHere)) return framesOf(change.fadeInMs);
+
+  // From silence a track starts at full level, with two exceptions. It crosses with what a pause is fading out on its
+  // bus, and a start in the middle of a file would click.
+  const auto fadesForPause = [&](const Player* player) {
+    return player->isFadingForPause() && player->spec().bus == incoming.spec().bus;
+  };
+  return framesOf(incoming.startsMidway() || std::ranges::any_of(players_, fadesForPause) ? kHoldFadeMs : 0);
+}
+
+void Channel::fadeOutAllBut(PlayerId player, OutputFrames fade, bool interruptsCrossfade) {
   int leaving = 0;
-  for (Player& deck : std::views::reverse(decks_)) {
-    if (!deck.isActiveIn(id_) || deck.id() == song) continue;
-    const Frames frames = ++leaving > kMaxLeavingSongs ? std::min(fadeFrames, framesOf(kVolumeRampMs)) : fadeFrames;
-    // Both sides of an interrupted crossfade leave together, which keeps the power constant. Older songs keep their
-    // deadlines, or a flurry of changes would put them off for ever.
-    const bool joinsFade = !deck.isLeaving() || (interruptsCrossfade && leaving <= 2);
-    if (joinsFade || frames < deck.crossfade().framesLeft()) deck.leave(frames);
+  for (Player* each : std::views::reverse(players_)) {
+    if (!isActiveHere(*each) || each->spec().id == player) continue;
+    const OutputFrames frames = ++leaving > kMaxLeavingPlayers ? std::min(fade, framesOf(kVolumeRampMs)) : fade;
+    // Both sides of an interrupted crossfade leave together, which keeps the power constant. An older player only ever
+    // speeds up, or a flurry of changes would keep it sounding for ever.
+    const bool isInThatCrossfade = interruptsCrossfade && leaving <= 2;
+    const bool takesThisFade = !each->isLeaving() || isInThatCrossfade;
+    if (takesThisFade || frames < each->crossfade().framesLeft()) each->leave(frames);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "segue/engine/plan.hpp"
@@ -9,43 +10,52 @@
 
 namespace segue {
 
-/// Makes one line of music follow its cue. It has at most one *lead*; any other deck in it is on its way out.
+/// A line of players, one after another. It takes the cues of its plan in turn, each when its trigger comes. The player
+/// of the last cue taken is *in front*; any other that sounds is on its way out. Audio thread only.
 class Channel {
  public:
-  Channel(ChannelSlot id, std::vector<Player>& decks, Reporter& reporter, int sampleRate)
-      : id_(id), decks_(decks), reporter_(reporter), sampleRate_(sampleRate) {}
+  /// `players` are those of all channels, oldest first.
+  Channel(ChannelSlot slot, std::vector<Player*>& players, Reporter& reporter, int outputRate)
+      : slot_(slot), players_(players), reporter_(reporter), outputRate_(outputRate) {}
 
-  /// Before each span. Calling it again with no frames in between changes nothing.
-  void follow(const Cue& cue, bool paused);
-  void advance(Frames frames);
+  // Before each span, these two are called in turn. Calling them again with no frames in between changes nothing.
+  /// Fades out what a pause holds or drops. Every channel does this first, since a track that starts crosses with it.
+  void holdOrDrop(const ChannelPlan& plan);
+  void followCues(const ChannelPlan& plan);
+  void advance(OutputFrames frames);
 
-  /// `kForever` unless a change waits for its place.
-  [[nodiscard]] Frames framesUntilChange() const { return pending_ ? pending_->framesLeft : kForever; }
+  /// For ever, unless a change waits for its moment.
+  [[nodiscard]] OutputFrames framesUntilChange() const { return wait_ ? wait_->framesLeft : OutputFrames::forever(); }
+  /// Whether a cue that it has yet to take names the player.
+  [[nodiscard]] bool awaits(PlayerId player, const ChannelPlan& plan) const;
 
  private:
-  struct PendingChange {
-    PlayerId song = 0;
-    Change change;
-    Frames framesLeft = 0;
+  /// The moment of a trigger is looked up once, and counted down from then on.
+  struct Wait {
+    CueId cue = CueId::none;
+    Trigger trigger;
+    OutputFrames framesLeft;
   };
 
-  [[nodiscard]] Player* find(PlayerId song) const;
-  [[nodiscard]] Frames framesOf(float milliseconds) const { return framesIn(milliseconds, sampleRate_); }
-  [[nodiscard]] Frames framesToWait(const Change& change) const;
-  [[nodiscard]] Frames fadeInFrames(const Player& incoming, const Change& change) const;
-  void setLead(PlayerId song);
-  void succeedLead(PlayerId successor);
-  void changeWhenDue(PlayerId song, const Change& change);
-  void fadeOutAllBut(PlayerId song, Frames fadeFrames);
+  [[nodiscard]] Player* find(PlayerId id) const;
+  [[nodiscard]] bool isActiveHere(const Player& player) const;
+  [[nodiscard]] OutputFrames framesOf(float milliseconds) const { return outputFramesIn(milliseconds, outputRate_); }
+  [[nodiscard]] std::span<const Cue> upcomingCues(const ChannelPlan& plan) const;
+  [[nodiscard]] bool mayTake(const Cue& cue, const ChannelPlan& plan) const;
+  [[nodiscard]] bool isReady(std::span<const Cue> upcoming) const;
+  [[nodiscard]] OutputFrames countDownTo(const Cue& cue);
+  void take(const Cue& cue);
+  void fadeOutAllBut(PlayerId player, OutputFrames fade, bool interruptsCrossfade);
+  [[nodiscard]] OutputFrames fadeInFrames(const Player& incoming, const Change& change) const;
 
-  ChannelSlot id_;
-  std::vector<Player>& decks_;
+  ChannelSlot slot_;
+  std::vector<Player*>& players_;
   Reporter& reporter_;
-  int sampleRate_;
-  PlayerId lead_ = 0;  ///< It stays the lead after its end, until something follows it.
-  PlayerId previousLead_ = 0;
-  Frames framesSinceChange_ = 0;
-  std::optional<PendingChange> pending_;
+  int outputRate_;
+  CueId lastCue_ = CueId::none;
+  PlayerId front_ = PlayerId::none;  ///< It stays in front after its end, until the next cue is taken.
+  OutputFrames playedSinceChange_;
+  std::optional<Wait> wait_;
 };
 
 }  // namespace segue

@@ -16,17 +16,17 @@ struct ClipLayout {
   std::int32_t fileRate = 0;
   std::int32_t channels = 0;
   std::int32_t oversampling = 1;
-  Frames frames = 0;
-  Frames loopLength = 0;  ///< At its end it goes back this far. 0 if it plays once.
+  TimelineFrames frames{};
+  TimelineFrames loopLength{};  ///< At its end it goes back this far. 0 if it plays once.
 };
 
-/// A decoded effect, laid out for the mixer by `decodeClip`.
+/// A decoded effect, laid out for its voices by `decodeClip`.
 struct Clip {
   ClipLayout layout;
   std::vector<float> samples;  ///< Each channel in turn, between its margins.
 
   [[nodiscard]] const float* channel(int index) const {
-    return samples.data() + index * (layout.frames + 2 * kClipMargin) + kClipMargin;
+    return samples.data() + index * (layout.frames.count() + 2 * kClipMargin) + kClipMargin;
   }
 };
 

@@ -40,8 +40,8 @@ void writeDoubled(StereoView source, Frames frames, float* left, float* right) {
   const SincTable filter = SincTable::forDoubling();
   const Kernels& kernels = fastestKernels();
   Block halfway;
-  for (Frames first = 0; first < frames; first += kMaxSpan) {
-    const auto count = static_cast<std::size_t>(std::min(kMaxSpan, frames - first));
+  for (Frames first = 0; first < frames; first += kMaxSpan.count()) {
+    const auto count = static_cast<std::size_t>(std::min(kMaxSpan.count(), frames - first));
     kernels.resample(filter, source.left, source.right, kOneFrame / 2, kOneFrame, halfway.left.data(),
                      halfway.right.data(), count);
     for (std::size_t i = 0; i < count; ++i) {
@@ -54,7 +54,7 @@ void writeDoubled(StereoView source, Frames frames, float* left, float* right) {
 }
 
 Clip layOut(const Channels& channels, const ClipLayout& layout) {
-  const Frames storedFrames = layout.frames + 2 * kClipMargin;
+  const Frames storedFrames = layout.frames.count() + 2 * kClipMargin;
   Clip clip{layout, std::vector<float>(static_cast<std::size_t>(storedFrames * layout.channels))};
   const Frames first = kDecodedMargin - kClipMargin / layout.oversampling;
   const StereoView source{channels[0].data() + first,
@@ -89,11 +89,12 @@ Result<DecodedClip> decodeClip(ByteView file, bool loops) {
 
   // A loop goes back a margin later than its end, where all that a filter can see on both sides is the loop itself.
   const int oversampling = format.sampleRate <= kHighestDoubledRate ? 2 : 1;
-  const ClipLayout layout{.fileRate = format.sampleRate,
-                          .channels = format.channels,
-                          .oversampling = oversampling,
-                          .frames = loops ? loop.end * oversampling + kClipMargin : format.frames * oversampling,
-                          .loopLength = loop.length() * oversampling};
+  const ClipLayout layout{
+      .fileRate = format.sampleRate,
+      .channels = format.channels,
+      .oversampling = oversampling,
+      .frames = TimelineFrames(loops ? loop.end * oversampling + kClipMargin : format.frames * oversampling),
+      .loopLength = TimelineFrames(loop.length() * oversampling)};
   return DecodedClip{layOut(channels, layout), std::move(info->warnings)};
 }
 

@@ -15,7 +15,7 @@ struct DecodedClip {
   std::vector<std::string> warnings;
 };
 
-/// Decodes a whole effect. Unless its rate is high already it is doubled, with a long filter: the mixer can then
+/// Decodes a whole effect. Unless its rate is high already it is doubled, with a long filter: a voice can then
 /// change its pitch cleanly with a very short one. A clip that `loops` follows the file's loop tags.
 Result<DecodedClip> decodeClip(ByteView file, bool loops);
 

@@ -33,7 +33,7 @@ void ClipResampler::read(const Clip& clip, const Playhead& playhead, Block& out,
   const int channels = clip.layout.channels;
   const auto stride = static_cast<std::size_t>(clip.layout.oversampling);
   const FixedFrames step = playhead.step();
-  const auto source = [&](int channel) { return clip.channel(channel) + playhead.whole(); };
+  const auto source = [&](int channel) { return clip.channel(channel) + playhead.whole().count(); };
   const auto target = [&](int channel) { return (channel == 0 ? out.left : out.right).data() + offset; };
 
   if (step == stride * kOneFrame && playhead.fraction() == 0) {

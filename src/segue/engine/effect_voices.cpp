@@ -16,34 +16,20 @@ EffectVoices::EffectVoices(int sampleRate, Reporter& reporter)
   voices_.reserve(kMaxVoicesWithStopping);
 }
 
-void EffectVoices::obey(const EffectCommand& command, const Clip* clip) {
-  if (command.verb == EffectVerb::start) {
-    start(command, *clip);
-    return;
-  }
-  const auto voice = std::ranges::find(voices_, command.voice, [](const Voice& each) { return each.settings.voice; });
-  if (voice == voices_.end()) return;
-  if (command.verb == EffectVerb::adjust) {
-    adjust(*voice, command);
-  } else {
-    stop(*voice, command.fadeMs);
-  }
+void EffectVoices::start(SharedVoice& shared) {
+  makeRoomFor(shared.spec);
+  voices_.push_back({.shared = &shared, .spec = shared.spec, .clip = shared.clip.get()});
+  followControls(voices_.back());
+  reporter_.send(Report::about(shared.spec.id, ReportKind::voiceStarted));
 }
 
-void EffectVoices::start(const EffectCommand& command, const Clip& clip) {
-  makeRoomFor(command);
-  voices_.push_back({.settings = command, .clip = &clip, .playhead = {}});
-  adjust(voices_.back(), command);
-  reporter_.report(ReportKind::voiceStarted, command.voice);
-}
-
-void EffectVoices::makeRoomFor(const EffectCommand& command) {
+void EffectVoices::makeRoomFor(const VoiceSpec& spec) {
   const auto isLive = [](const Voice& voice) { return !voice.stopping; };
-  const auto isSibling = [&](const Voice& voice) { return isLive(voice) && voice.settings.group == command.group; };
-  if (static_cast<std::size_t>(std::ranges::count_if(voices_, isSibling)) >= std::max(command.maxVoices, 1U)) {
+  const auto isSibling = [&](const Voice& voice) { return isLive(voice) && voice.spec.group == spec.group; };
+  if (static_cast<std::size_t>(std::ranges::count_if(voices_, isSibling)) >= std::max(spec.maxVoices, 1U)) {
     stop(*std::ranges::find_if(voices_, isSibling), kStolenFadeMs);
   } else if (static_cast<std::size_t>(std::ranges::count_if(voices_, isLive)) >= kMaxVoices) {
-    // Ambience is the oldest of all, and would be missed most.
+    // A loop is spared if possible: it is likely to be the oldest of all, and would be missed most.
     const auto oneShot =
         std::ranges::find_if(voices_, [&](const Voice& voice) { return isLive(voice) && !voice.loops(); });
     stop(oneShot != voices_.end() ? *oneShot : *std::ranges::find_if(voices_, isLive), kStolenFadeMs);
@@ -52,20 +38,25 @@ void EffectVoices::makeRoomFor(const EffectCommand& command) {
   const auto quietest = std::ranges::min_element(voices_, {}, [](const Voice& voice) {
     return voice.stopping ? voice.left.value() + voice.right.value() : HUGE_VALF;
   });
-  reporter_.report(ReportKind::voiceEnded, quietest->settings.voice);
+  reporter_.send(Report::about(quietest->spec.id, ReportKind::voiceEnded));
   voices_.erase(quietest);
 }
 
-void EffectVoices::adjust(Voice& voice, const EffectCommand& command) {
-  voice.settings.gain = command.gain;
-  voice.settings.pan = command.pan;
-  voice.playhead.setStep(resampler_.stepFor(*voice.clip, command.pitch));
-  if (!isHeld(voice)) rampToSettings(voice, kVolumeRampMs);
+void EffectVoices::followControls() {
+  for (Voice& voice : voices_) followControls(voice);
+}
+
+void EffectVoices::followControls(Voice& voice) {
+  if (!voice.shared->controls.refresh()) return;
+  const VoiceControls& controls = voice.shared->controls.value();
+  voice.playhead.setStep(resampler_.stepFor(*voice.clip, controls.pitch));
+  if (!isHeld(voice)) rampToControls(voice, kVolumeRampMs);
+  if (controls.isStopped) stop(voice, controls.stopFadeMs);
 }
 
 void EffectVoices::stop(Voice& voice, float fadeMs) {
-  const bool isSilent = !voice.begun || (isHeld(voice) && voice.left.framesLeft() == 0);
-  const Frames frames = isSilent ? 0 : framesIn(fadeMs, sampleRate_);
+  const bool isSilent = !voice.begun || (isHeld(voice) && voice.left.framesLeft().isZero());
+  const OutputFrames frames = outputFramesIn(isSilent ? 0 : fadeMs, sampleRate_);
   if (voice.stopping && frames >= voice.left.framesLeft()) return;
   voice.stopping = true;
   voice.left.restart(0, frames);
@@ -76,67 +67,67 @@ void EffectVoices::setPaused(bool paused) {
   if (paused == paused_) return;
   paused_ = paused;
   for (Voice& voice : voices_) {
-    if (voice.settings.pausesWithGame) rampToSettings(voice, kHoldFadeMs);
+    if (voice.spec.pausesWithGame) rampToControls(voice, kHoldFadeMs);
   }
 }
 
-void EffectVoices::rampToSettings(Voice& voice, float rampMs) {
+void EffectVoices::rampToControls(Voice& voice, float rampMs) {
   if (voice.stopping) return;
-  const float gain = isHeld(voice) ? 0 : voice.settings.gain;
-  const Frames frames = voice.begun ? framesIn(rampMs, sampleRate_) : 0;
+  const VoiceControls& controls = voice.shared->controls.value();
+  const float gain = isHeld(voice) ? 0 : controls.gain;
+  const OutputFrames frames = outputFramesIn(voice.begun ? rampMs : 0, sampleRate_);
   // Panning only turns one side down, so that the middle is full level in both.
-  voice.left.restart(gain * std::min(1.0F, 1 - voice.settings.pan), frames);
-  voice.right.restart(gain * std::min(1.0F, 1 + voice.settings.pan), frames);
+  voice.left.restart(gain * std::min(1.0F, 1 - controls.pan), frames);
+  voice.right.restart(gain * std::min(1.0F, 1 + controls.pan), frames);
 }
 
 bool EffectVoices::ducks(const Voice& voice) const {
-  return voice.settings.duckGain < 1 && !voice.stopping && !isHeld(voice);
+  return voice.spec.duckGain < 1 && !voice.stopping && !isHeld(voice);
 }
 
 float EffectVoices::duckGain() const {
   float gain = 1;
   for (const Voice& voice : voices_) {
-    if (ducks(voice)) gain = std::min(gain, voice.settings.duckGain);
+    if (ducks(voice)) gain = std::min(gain, voice.spec.duckGain);
   }
   return gain;
 }
 
-Frames EffectVoices::steadyFrames() const {
-  Frames frames = kForever;
+OutputFrames EffectVoices::steadyFrames() const {
+  OutputFrames frames = OutputFrames::forever();
   for (const Voice& voice : voices_) {
     if (ducks(voice) && !voice.loops()) frames = std::min(frames, voice.framesUntilEnd());
   }
   return frames;
 }
 
-unsigned EffectVoices::busesInUse() const {
-  unsigned buses = 0;
-  for (const Voice& voice : voices_) buses |= 1U << voice.settings.bus;
+std::bitset<kBusCount> EffectVoices::busesInUse() const {
+  std::bitset<kBusCount> buses;
+  for (const Voice& voice : voices_) buses[indexOf(voice.spec.bus)] = true;
   return buses;
 }
 
-void EffectVoices::render(std::size_t bus, Block& out, Frames frames) {
+void EffectVoices::render(BusSlot bus, Block& out, OutputFrames frames) {
   for (Voice& voice : voices_) {
-    if (voice.settings.bus != bus) continue;
+    if (voice.spec.bus != bus) continue;
     const bool endsWithRamp = voice.stopping || isHeld(voice);
     render(voice, out, endsWithRamp ? std::min(frames, voice.left.framesLeft()) : frames);
   }
 }
 
-void EffectVoices::render(Voice& voice, Block& out, Frames frames) {
+void EffectVoices::render(Voice& voice, Block& out, OutputFrames frames) {
   const ClipLayout& layout = voice.clip->layout;
-  Frames done = 0;
+  OutputFrames done;
   while (done < frames && voice.playhead.whole() < layout.frames) {
-    const Frames count = std::min(frames - done, voice.framesUntilEnd());
-    resampler_.read(*voice.clip, voice.playhead, scratch_, static_cast<std::size_t>(done),
-                    static_cast<std::size_t>(count));
+    const OutputFrames count = std::min(frames - done, voice.framesUntilEnd());
+    resampler_.read(*voice.clip, voice.playhead, scratch_, done.asSize(), count.asSize());
     voice.playhead.advance(count);
-    while (voice.loops() && voice.playhead.whole() >= layout.frames) voice.playhead.moveBy(-layout.loopLength);
+    while (voice.loops() && voice.playhead.whole() >= layout.frames) voice.playhead.moveBack(layout.loopLength);
     done += count;
   }
-  if (done == 0) return;
+  if (done.isZero()) return;
 
-  const auto count = static_cast<std::size_t>(done);
+  const auto count = done.asSize();
   scratch_.clear(count, count);
   const SpanSamples& right = layout.channels == 2 ? scratch_.right : scratch_.left;
   kernels_.addScaled(scratch_.left.data(), voice.left.line(), out.left.data(), count);
@@ -149,8 +140,8 @@ void EffectVoices::render(Voice& voice, Block& out, Frames frames) {
 void EffectVoices::removeEnded() {
   std::erase_if(voices_, [this](const Voice& voice) {
     const bool ended =
-        voice.playhead.whole() >= voice.clip->layout.frames || (voice.stopping && voice.left.framesLeft() == 0);
-    if (ended) reporter_.report(ReportKind::voiceEnded, voice.settings.voice);
+        voice.playhead.whole() >= voice.clip->layout.frames || (voice.stopping && voice.left.framesLeft().isZero());
+    if (ended) reporter_.send(Report::about(voice.spec.id, ReportKind::voiceEnded));
     return ended;
   });
 }

@@ -1,32 +1,42 @@
 #pragma once
 
+#include <bitset>
 #include <cstddef>
-#include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "segue/engine/block.hpp"
 #include "segue/engine/clip_resampler.hpp"
+#include "segue/engine/latest.hpp"
 #include "segue/engine/plan.hpp"
 #include "segue/engine/ramp.hpp"
 #include "segue/engine/reporter.hpp"
 
 namespace segue {
 
+/// What the audio thread shares with the others about one voice. Its controls are state and not a queue, so however
+/// often they are set, the latest are never lost.
+struct SharedVoice {
+  VoiceSpec spec;
+  std::shared_ptr<const Clip> clip;
+  Latest<VoiceControls> controls;
+};
+
 /// Plays effects. Audio thread only.
 class EffectVoices {
  public:
   EffectVoices(int sampleRate, Reporter& reporter);
 
-  /// `clip` is for `start`.
-  void obey(const EffectCommand& command, const Clip* clip);
+  void start(SharedVoice& shared);
+  /// Takes in the controls that have changed.
+  void followControls();
   void setPaused(bool paused);
 
   /// The longest span in which `duckGain` stays the same.
-  [[nodiscard]] Frames steadyFrames() const;
-  /// One bit for each bus that has a voice.
-  [[nodiscard]] unsigned busesInUse() const;
+  [[nodiscard]] OutputFrames steadyFrames() const;
+  [[nodiscard]] std::bitset<kBusCount> busesInUse() const;
   /// Adds the voices of one bus to `out`.
-  void render(std::size_t bus, Block& out, Frames frames);
+  void render(BusSlot bus, Block& out, OutputFrames frames);
   void removeEnded();
 
   /// The deepest dip that a playing voice asks of the music.
@@ -35,26 +45,26 @@ class EffectVoices {
 
  private:
   struct Voice {
-    EffectCommand settings;
+    SharedVoice* shared = nullptr;
+    VoiceSpec spec;
     const Clip* clip = nullptr;
-    Playhead playhead;
+    Playhead playhead{};
     Ramp left{};
     Ramp right{};
     bool begun = false;
     bool stopping = false;
 
-    [[nodiscard]] bool loops() const { return clip->layout.loopLength > 0; }
-    [[nodiscard]] Frames framesUntilEnd() const { return playhead.framesToReach(clip->layout.frames); }
+    [[nodiscard]] bool loops() const { return !clip->layout.loopLength.isZero(); }
+    [[nodiscard]] OutputFrames framesUntilEnd() const { return playhead.framesToReach(clip->layout.frames); }
   };
 
-  [[nodiscard]] bool isHeld(const Voice& voice) const { return paused_ && voice.settings.pausesWithGame; }
+  [[nodiscard]] bool isHeld(const Voice& voice) const { return paused_ && voice.spec.pausesWithGame; }
   [[nodiscard]] bool ducks(const Voice& voice) const;
-  void start(const EffectCommand& command, const Clip& clip);
-  void makeRoomFor(const EffectCommand& command);
-  void adjust(Voice& voice, const EffectCommand& command);
+  void makeRoomFor(const VoiceSpec& spec);
+  void followControls(Voice& voice);
   void stop(Voice& voice, float fadeMs);
-  void rampToSettings(Voice& voice, float rampMs);
-  void render(Voice& voice, Block& out, Frames frames);
+  void rampToControls(Voice& voice, float rampMs);
+  void render(Voice& voice, Block& out, OutputFrames frames);
 
   int sampleRate_;
   Reporter& reporter_;

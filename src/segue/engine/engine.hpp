@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -13,25 +12,28 @@
 
 namespace segue {
 
+class Player;
+class PlayerOpener;
 class Renderer;
-class Stems;
 struct Mailboxes;
+struct SharedVoice;
+struct TrackFile;
 
-/// Turns plans into samples. The `EngineLink` calls allocate and free, and keep everything that `render` touches alive.
-/// `render` may run on another thread at the same time: it takes no lock, and neither allocates nor frees.
+/// Turns plans into samples. This class is the half that allocates and frees: it owns all that the `Renderer` touches.
+/// `render` may run on another thread at the same time as the other calls. It takes no lock, and never allocates.
 class Engine final : public EngineLink {
  public:
-  /// Songs are opened, and large things freed, through `runJob`, or at once if there is none.
+  /// Players are opened, and large things freed, through `runJob`, or at once if there is none.
   explicit Engine(int sampleRate, std::function<void(Job)> runJob = {});
   ~Engine() override;
 
-  void addFile(FileId id, Bytes bytes) override;
-  void dropFile(FileId id) override;
-  void addClip(ClipId id, Clip clip) override;
-  void dropClip(ClipId id) override;
+  void addFile(AssetId id, Bytes bytes) override;
+  void addClip(AssetId id, Clip clip) override;
+  void dropAsset(AssetId id) override;
   void openPlayer(const PlayerSpec& spec) override;
   void setPlan(const Plan& plan) override;
-  void send(const EffectCommand& command) override;
+  void startVoice(const VoiceSpec& spec, const VoiceControls& controls) override;
+  void controlVoice(VoiceId id, const VoiceControls& controls) override;
   std::optional<Report> pollReport() override;
   const EngineStatus& status() override;
 
@@ -43,23 +45,19 @@ class Engine final : public EngineLink {
   Rendered renderUntilNews(float* interleavedStereo, std::size_t frames);
 
  private:
-  struct Opening;
-
-  void continueOpening(const std::shared_ptr<Opening>& opening);
-  void afterOpeningStep(const std::shared_ptr<Opening>& opening, bool readable);
-  template <typename Owners>
-  void discard(Owners& owners, std::uint32_t id);
+  void onPlayerOpened(const PlayerSpec& spec, std::shared_ptr<Player> player);
+  void freeInJob(std::shared_ptr<const void> owner);
 
   int sampleRate_;
   std::function<void(Job)> runJob_;
-  std::shared_ptr<Engine*> self_;  ///< Lets a job that outlives the engine find that out.
-  std::unordered_map<FileId, std::shared_ptr<const Bytes>> files_;
-  std::unordered_map<ClipId, std::shared_ptr<const Clip>> clips_;
-  std::unordered_map<PlayerId, std::shared_ptr<Stems>> songs_;
-  std::unordered_map<VoiceId, std::shared_ptr<const Clip>> voiceClips_;
-  std::deque<Report> refusals_;  ///< The last words on what never reached the mixer.
+  std::unordered_map<AssetId, std::shared_ptr<TrackFile>> files_;
+  std::unordered_map<AssetId, std::shared_ptr<const Clip>> clips_;
+  std::unordered_map<PlayerId, std::shared_ptr<Player>> players_;
+  std::unordered_map<VoiceId, std::unique_ptr<SharedVoice>> voices_;
+  std::deque<Report> refusals_;  ///< The reports on players and voices that never reached the audio thread.
   std::unique_ptr<Mailboxes> mailboxes_;
   std::unique_ptr<Renderer> renderer_;
+  std::unique_ptr<PlayerOpener> opener_;
 };
 
 }  // namespace segue

@@ -9,8 +9,8 @@
 
 namespace segue {
 
-/// The seam between the director and the engine. `Engine` is the near side of it in one address space; on the web a
-/// proxy carries each call to an `Engine` in the worklet. Calls never overlap, take effect in order, and never wait.
+/// The engine, as the director sees it. Where the two share memory this is the `Engine` itself; on the web a proxy
+/// carries each call to an `Engine` in the worklet. Calls never overlap, and never wait.
 class EngineLink {
  public:
   EngineLink() = default;
@@ -19,16 +19,17 @@ class EngineLink {
   virtual ~EngineLink() = default;
 
   /// The engine keeps the only copy of an asset. One that is dropped lives on for as long as it is playing.
-  virtual void addFile(FileId id, Bytes bytes) = 0;
-  virtual void dropFile(FileId id) = 0;
-  virtual void addClip(ClipId id, Clip clip) = 0;
-  virtual void dropClip(ClipId id) = 0;
+  virtual void addFile(AssetId id, Bytes bytes) = 0;
+  virtual void addClip(AssetId id, Clip clip) = 0;
+  virtual void dropAsset(AssetId id) = 0;
 
-  /// Gets a song ready. It stays silent until a plan cues it. At most `kMaxPlayers` may be unreleased.
+  /// Gets a player ready. It stays silent until a cue starts it. At most `kMaxPlayers` may be unreleased.
   virtual void openPlayer(const PlayerSpec& spec) = 0;
   virtual void setPlan(const Plan& plan) = 0;
+
   /// At most `kMaxEffectsInFlight` voices may be unended.
-  virtual void send(const EffectCommand& command) = 0;
+  virtual void startVoice(const VoiceSpec& spec, const VoiceControls& controls) = 0;
+  virtual void controlVoice(VoiceId id, const VoiceControls& controls) = 0;
 
   /// In order. Only beats are ever lost, when nobody polls for a long time.
   virtual std::optional<Report> pollReport() = 0;

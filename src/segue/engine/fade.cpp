@@ -1,6 +1,5 @@
 #include "segue/engine/fade.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -17,24 +16,22 @@ float quarterSine(double share) {
 
 }  // namespace
 
-void Fade::start(bool open, Frames frames) {
+void Fade::start(bool open, OutputFrames frames) {
   const float startLevel = level();
   startPower_ = startLevel * startLevel;
   open_ = open;
-  framesLeft_ = startLevel == (open ? 1.0F : 0.0F) ? 0 : frames;
-  sharePerFrame_ = frames > 0 ? 1.0 / static_cast<double>(frames) : 0;
+  framesLeft_ = startLevel == (open ? 1.0F : 0.0F) ? OutputFrames() : frames;
+  sharePerFrame_ = frames.isZero() ? 0 : 1.0 / frames.asDouble();
 }
-
-void Fade::advance(Frames frames) { framesLeft_ = std::max<Frames>(framesLeft_ - frames, 0); }
 
 void Fade::applyTo(float* samples, std::size_t frames) const {
   if (open_ && !isMoving()) return;
-  for (std::size_t i = 0; i < frames; ++i) samples[i] *= levelAfter(static_cast<Frames>(i));
+  for (std::size_t i = 0; i < frames; ++i) samples[i] *= levelAfter(OutputFrames(static_cast<Frames>(i)));
 }
 
-float Fade::levelAfter(Frames frames) const {
+float Fade::levelAfter(OutputFrames frames) const {
   if (frames >= framesLeft_) return open_ ? 1 : 0;
-  const double shareLeft = static_cast<double>(framesLeft_ - frames) * sharePerFrame_;
+  const double shareLeft = (framesLeft_ - frames).asDouble() * sharePerFrame_;
   const float leaving = quarterSine(shareLeft);
   const float arriving = open_ ? quarterSine(1 - shareLeft) : 0;
   return std::sqrt(startPower_ * leaving * leaving + arriving * arriving);

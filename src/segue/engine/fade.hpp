@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 #include "segue/base/frames.hpp"
@@ -13,25 +14,25 @@ class Fade {
   explicit Fade(bool open = true) : open_(open) {}
 
   /// Starts from the present level.
-  void start(bool open, Frames frames);
-  void advance(Frames frames);
+  void start(bool open, OutputFrames frames);
+  void advance(OutputFrames frames) { framesLeft_ -= std::min(frames, framesLeft_); }
   /// Scales the coming frames.
   void applyTo(float* samples, std::size_t frames) const;
 
-  [[nodiscard]] float level() const { return levelAfter(0); }
-  [[nodiscard]] Frames framesLeft() const { return framesLeft_; }
-  [[nodiscard]] bool isMoving() const { return framesLeft_ > 0; }
+  [[nodiscard]] float level() const { return levelAfter({}); }
+  [[nodiscard]] OutputFrames framesLeft() const { return framesLeft_; }
+  [[nodiscard]] bool isMoving() const { return !framesLeft_.isZero(); }
   /// Whether it is at full level or heading there.
   [[nodiscard]] bool isOpen() const { return open_; }
   [[nodiscard]] bool isSilent() const { return !open_ && !isMoving(); }
 
  private:
-  [[nodiscard]] float levelAfter(Frames frames) const;
+  [[nodiscard]] float levelAfter(OutputFrames frames) const;
 
   bool open_;
   float startPower_ = 0;
   double sharePerFrame_ = 0;
-  Frames framesLeft_ = 0;
+  OutputFrames framesLeft_;
 };
 
 }  // namespace segue

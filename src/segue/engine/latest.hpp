@@ -12,6 +12,10 @@ class Latest {
   /// Writer. Holds some earlier value, to be overwritten.
   Value& draft() { return slots_[writing_]; }
   void publish() { writing_ = between_.exchange(writing_ | kFresh, std::memory_order_acq_rel) & ~kFresh; }
+  void publish(const Value& value) {
+    draft() = value;
+    publish();
+  }
 
   /// Reader. Moves on to the latest value, and tells whether there was a new one.
   bool refresh() {

@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "segue/audio_service.hpp"
 #include "segue/engine/block.hpp"
+#include "segue/events.hpp"
 
 namespace segue {
 
@@ -41,7 +41,7 @@ class Limiter {
   std::array<std::int32_t, kDelay + 1> recent_{};
   std::size_t oldest_ = 0;
   std::int32_t recentSum_ = kSumAtRest;
-  std::array<float, 2 * (kDelay + kMaxSpan)> delayed_{};
+  std::array<float, 2 * (kDelay + kMaxSpan.asSize())> delayed_{};
   std::size_t silentFrames_ = kDelay;
 };
 

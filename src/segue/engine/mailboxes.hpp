@@ -4,32 +4,28 @@
 
 #include <cstddef>
 
-#include "segue/engine/clip.hpp"
 #include "segue/engine/latest.hpp"
 #include "segue/engine/plan.hpp"
 #include "segue/engine/reports.hpp"
 
 namespace segue {
 
-class Stems;
+class Player;
+struct SharedVoice;
 
-struct QueuedEffect {
-  EffectCommand command;
-  const Clip* clip = nullptr;
-};
-
-/// Beats may fill this much of the event queue. The rest is enough for every song and voice that can be in flight.
+/// Beats may fill this much of the queue of reports. The rest has room for the whole life of every player and voice.
 inline constexpr std::size_t kMaxQueuedBeats = 1024;
+inline constexpr std::size_t kMaxQueuedReports = kMaxQueuedBeats + 6 * kMaxPlayers + 2 * kMaxEffectsInFlight;
 
-/// All that the audio thread shares with the others. `Engine` keeps what the pointers point to alive until the mixer
-/// has had its last word on them.
+/// What passes between the audio thread and the others, without a lock. `Engine` keeps what the pointers point to
+/// alive until it has polled the last report on it.
 struct Mailboxes {
   Latest<Plan> plan;
-  moodycamel::ReaderWriterQueue<Stems*> songs{kMaxPlayers};
-  moodycamel::ReaderWriterQueue<QueuedEffect> effects{2 * kMaxEffectsInFlight};
+  moodycamel::ReaderWriterQueue<Player*> newPlayers{kMaxPlayers};
+  moodycamel::ReaderWriterQueue<SharedVoice*> newVoices{kMaxEffectsInFlight};
 
   Latest<EngineStatus> status;
-  moodycamel::ReaderWriterQueue<Report> events{2 * kMaxQueuedBeats + 2 * kMaxEffectsInFlight};
+  moodycamel::ReaderWriterQueue<Report> reports{kMaxQueuedReports};
 };
 
 }  // namespace segue

@@ -1,58 +1,66 @@
-// What the director sends to the engine. All of it is trivially copyable and free of pointers, so that it can cross a
-// MessagePort as bytes.
+// What the director tells the engine. It is all numbers: no names, no rules and no pointers.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "segue/base/frames.hpp"
 #include "segue/base/limits.hpp"
-#include "segue/music.hpp"
+#include "segue/engine/ids.hpp"
 
 namespace segue {
 
-// Ids count up from 1 and are never used again; 0 means none.
-using FileId = std::uint32_t;    ///< The bytes of a track's file.
-using ClipId = std::uint32_t;    ///< The samples of an effect's file.
-using PlayerId = std::uint32_t;  ///< One playing of a track.
-using VoiceId = std::uint32_t;   ///< One playing of an effect.
+/// The cues that one channel plans ahead, at most. It takes that many only when its tracks are tiny.
+inline constexpr std::size_t kMaxUpcomingCues = 50;
+/// In all channels together: enough for every upcoming cue, and for the players that are in front or on their way out.
+inline constexpr std::size_t kMaxPlayers = kChannelCount * (kMaxUpcomingCues + 22);
+/// A file up to this long is kept decoded, and all its players share it. Tracks as short as that can follow each other
+/// faster than a worklet can open decoders for them.
+inline constexpr double kShortFileMs = 250;
 
-/// Songs that are open at once: sounding, held or waiting.
-inline constexpr std::size_t kMaxPlayers = 24;
-/// The effects bus, then the bank's.
-inline constexpr std::size_t kEffectBusCount = 1 + kMaxExtraBuses;
-
-/// In the frames of the song's files.
+/// Where a track's beats fall, in its file's frames. A beat need not fall on a whole frame.
 struct Grid {
   double firstBeat = 0;
-  double framesPerBeat = 0;  ///< 0 if the song has no grid.
+  double framesPerBeat = 0;  ///< 0 if the track has no grid.
   std::int32_t beatsPerBar = 4;
 
   bool operator==(const Grid&) const = default;
 };
 
+/// The shape in time that all the stems of a track share.
+struct TrackLayout {
+  std::int32_t sampleRate = 0;
+  FileFrames length{};
+  FileRange loop{};
+  Grid grid{};
+
+  bool operator==(const TrackLayout&) const = default;
+};
+
 struct StemSpec {
-  FileId file = 0;
-  float fadeMs = 0;
+  AssetId file = AssetId::none;
+  float fadeMs = 0;  ///< How long it takes to come and go.
 
   bool operator==(const StemSpec&) const = default;
 };
 
+/// What is fixed about a player when it is opened.
 struct PlayerSpec {
-  PlayerId id = 0;
+  PlayerId id = PlayerId::none;
+  ChannelSlot channel = ChannelSlot::gameMusic;
+  BusSlot bus = BusSlot::music;
   std::uint32_t stemCount = 0;
   std::array<StemSpec, kMaxStems> stems{};
-  std::int32_t sampleRate = 0;
-  Frames length = 0;
-  FrameRange loop;
-  Grid grid;
-  Frames startFrame = 0;
+  TrackLayout layout{};
+  FileFrames startFrame{};
+
+  bool operator==(const PlayerSpec&) const = default;
 };
 
-/// The part of a song that may change while it plays.
+/// What may change about a player while it plays.
 struct PlayerControls {
-  PlayerId id = 0;
   float gain = 1;
   std::uint16_t audibleStems = 0;  ///< One bit for each.
   bool loops = true;
@@ -60,67 +68,97 @@ struct PlayerControls {
   bool operator==(const PlayerControls&) const = default;
 };
 
+enum class Moment : std::uint8_t {
+  now,
+  beat,
+  bar,
+  loopEnd,  ///< Where the player next goes back to its loop's start, or ends.
+  finish,   ///< When the player has played its last frame. That never comes while it loops.
+};
+
+/// When a cue is taken: at a moment of the player that is in front in its channel. With none there, it is now.
+struct Trigger {
+  Moment moment = Moment::now;
+  float minPlayMs = 0;  ///< Moments do not count until the music has played this long since its last change.
+
+  bool operator==(const Trigger&) const = default;
+};
+
+/// How a channel goes from what is in front to a cue's player.
 struct Change {
-  At at = At::now;
+  Trigger trigger{};
+  /// The same music goes on, as it does after a bridge, in a playlist that advances, or in a new engine. If the player
+  /// in front has only just finished, the new one starts on the next frame at that one's level, and the fades below are
+  /// not used.
+  bool isContinuation = false;
   bool fadesInFromSilence = false;
   float fadeOutMs = 0;
   float fadeInMs = 0;
   float delayMs = 0;
-  float minPlayMs = 0;  ///< How long the old music must have played.
 
   bool operator==(const Change&) const = default;
 };
 
-/// What one lane should be playing. While the lane's lead is one of `songs`, it plays on, and the second follows the
-/// first's end. Otherwise the lane makes `change` to the first, or to silence if there is none.
+/// One step of a channel: change to this player, or to silence if there is none.
 struct Cue {
-  std::array<PlayerId, 2> songs{};  ///< A bridge and its song, or a song and its successor.
-  Change change;
-  PlayerId dropThrough = 0;  ///< Songs up to this one go at once, even if they are held.
+  CueId id = CueId::none;
+  PlayerId player = PlayerId::none;
+  PlayerControls controls{};
+  Change change{};
 
   bool operator==(const Cue&) const = default;
 };
 
-enum class ChannelSlot : std::uint8_t { game, pause };
-inline constexpr std::size_t kLaneCount = 2;
+struct ChannelPlan {
+  /// In the order of their ids. The channel takes each in turn, once, so a cue that it has taken already only carries
+  /// its player's controls. The list reaches well past what is playing, and the engine never waits for the director.
+  std::vector<Cue> cues{};
+  /// Cues up to this one are over. The players that they started fade out as in a pause, and stop.
+  CueId droppedThrough = CueId::none;
+  bool isHeld = false;  ///< A pause has faded the channel out. It keeps its place, and makes no change.
+
+  bool operator==(const ChannelPlan&) const = default;
+};
 
 struct Gains {
   float master = 0;
-  float audible = 0;  ///< 0 while muted, or unfocused with `muteWhenUnfocused`.
-  float music = 0;
-  std::array<float, kEffectBusCount> effects{};
+  float audible = 0;      ///< 0 while muted, or unfocused with `muteWhenUnfocused`.
   float stereoWidth = 1;  ///< 0 folds the output to mono.
+  std::array<float, kBusCount> buses{};
 
   bool operator==(const Gains&) const = default;
 };
 
-/// All that the music should be doing. The latest plan wins; none depends on an earlier one.
+/// All that the channels and buses should be doing. The latest plan wins; none depends on an earlier one.
 struct Plan {
   std::uint32_t number = 0;
-  std::array<Cue, kLaneCount> cues{};
-  std::array<PlayerControls, kMaxPlayers> controls{};
-  PlayerId newestSong = 0;  ///< A silent song up to this one that no cue names is no longer wanted.
-  bool paused = false;
-  Gains gains;
+  std::array<ChannelPlan, kChannelCount> channels{};
+  /// The newest that had been opened when this was written. A newer player is kept, as the next plan will name it.
+  PlayerId newestPlayer = PlayerId::none;
+  bool isGamePaused = false;  ///< Holds the voices that pause with the game.
+  Gains gains{};
 
   bool operator==(const Plan&) const = default;
 };
 
-enum class EffectVerb : std::uint8_t { start, adjust, stop };
-
-struct EffectCommand {
-  EffectVerb verb = EffectVerb::start;
-  std::uint8_t bus = 0;
+/// What is fixed about a voice, which is one playing of an effect.
+struct VoiceSpec {
+  VoiceId id = VoiceId::none;
+  AssetId clip = AssetId::none;
+  BusSlot bus = BusSlot::soundEffects;
   bool pausesWithGame = false;
-  VoiceId voice = 0;
-  ClipId clip = 0;
   std::uint32_t group = 0;  ///< Voices of one sound share it, and `maxVoices` counts them.
   std::uint32_t maxVoices = 1;
+  float duckGain = 1;  ///< What it turns the music down to.
+};
+
+/// What may change about a voice while it plays. As with the plan, the latest wins.
+struct VoiceControls {
   float gain = 1;
   float pitch = 1;
   float pan = 0;
-  float duckGain = 1;
-  float fadeMs = 0;  ///< For `stop`.
+  bool isStopped = false;
+  float stopFadeMs = 0;
 };
 
 }  // namespace segue

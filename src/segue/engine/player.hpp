@@ -1,63 +1,101 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
 
 #include "segue/engine/fade.hpp"
 #include "segue/engine/reporter.hpp"
-#include "segue/engine/stems.hpp"
+#include "segue/engine/stem_mix.hpp"
 
 namespace segue {
 
-/// A song's life on the audio thread, with its two fades: the crossfade, and the one that a pause makes.
+/// One playing of a track. It is opened and destroyed off the audio thread, and used only on it in between.
 ///
-///     ready -> waiting -> playing <-> held
-///                 `----------`---------`----> over
+///     ready --enter--> delayed --> playing <--> held
+///       ^                 |         |    |        |
+///       |                 |         |    '--------|--> finished (it played its last frame)
+///       '-rewind- stopped <---------'-------------'
+///
+/// It has two fades. The *crossfade* is that of a change of music, and the *hold* that of a pause.
 class Player {
  public:
-  enum class State : std::uint8_t { ready, waiting, playing, held, over };
+  enum class State : std::uint8_t { ready, delayed, playing, held, stopped, finished };
 
-  Player(Stems& song, Reporter& reporter) : song_(&song), reporter_(&reporter) {}
+  /// There is one source for each stem. `filter` is null if the track has the output's rate.
+  Player(const PlayerSpec& spec, std::vector<Source> sources, std::shared_ptr<const SincTable> filter, int outputRate,
+         Reporter& reporter);
 
-  /// Starts it after a delay, or brings it back at once if it was leaving.
-  void enter(ChannelSlot lane, Frames delayFrames, Frames fadeFrames);
-  /// Starts it in the place of one that has just ended, taking over its fades.
-  void succeed(const Player& previous);
-  void leave(Frames fadeFrames);
-  /// Fades it out from under any crossfade, never to come back.
-  void drop(Frames fadeFrames);
-  void setPaused(bool paused, Frames fadeFrames);
+  void setControls(const PlayerControls& controls);
+  /// Starts it after a delay, or turns it round at once if it was leaving.
+  void enter(CueId cue, OutputFrames delay, OutputFrames fade);
+  /// Starts it at the level of one that has just finished, going on with that one's fades. If it starts in the middle
+  /// of its file, it fades in over `fadeIfMidway`.
+  void enterInPlaceOf(CueId cue, const Player& previous, OutputFrames fadeIfMidway);
+  void leave(OutputFrames fade);
+  void setHeld(bool isHeld, OutputFrames fade);
+  /// Fades it out as a pause does, and then stops it.
+  void drop(OutputFrames fade);
+  /// Makes a stopped player ready to go on from where it stopped.
+  void rewind();
 
-  /// Before a span: starts it if it is due, and reports a beat.
+  // These two join a pass of one player to the start of the next as if they were one file. They do nothing unless both
+  // go through the same resampler.
+  /// Before each span, while `next` is to start in `framesLeft`.
+  void leadInto(Player& next, OutputFrames framesLeft);
+  /// On the frame on which this one starts.
+  void followOnFrom(Player& previous);
+
+  /// Before a span: starts it if its delay is over, and reports a beat.
   void beginSpan();
   /// The longest span in which it does not change state.
-  [[nodiscard]] Frames steadyFrames() const;
-  void render(Block& bus, Frames frames);
+  [[nodiscard]] OutputFrames steadyFrames() const;
+  /// Adds to `bus` if it is playing.
+  void render(Block& bus, OutputFrames frames);
   /// After a span: moves on to the state that the span led to.
-  void endSpan();
+  void endSpan(OutputFrames frames);
 
-  [[nodiscard]] Stems& song() const { return *song_; }
-  [[nodiscard]] PlayerId id() const { return song_->id(); }
+  [[nodiscard]] const PlayerSpec& spec() const { return spec_; }
   [[nodiscard]] State state() const { return state_; }
-  [[nodiscard]] bool isActive() const { return state_ != State::ready && state_ != State::over; }
-  [[nodiscard]] bool isActiveIn(ChannelSlot lane) const { return isActive() && lane_ == lane; }
-  [[nodiscard]] bool isLeaving() const { return dropped_ || !crossfade_.isOpen(); }
-  [[nodiscard]] bool canEnter() const { return !dropped_ && state_ != State::over; }
+  /// The cue that last had it enter.
+  [[nodiscard]] CueId cue() const { return cue_; }
+  [[nodiscard]] bool isActive() const { return state_ >= State::delayed && state_ <= State::held; }
+  [[nodiscard]] bool isLeaving() const { return isDropped_ || !crossfade_.isOpen(); }
+  [[nodiscard]] bool isFadingForPause() const { return state_ == State::playing && isHeld_; }
+  /// One that was dropped has to stop first.
+  [[nodiscard]] bool canEnter() const { return state_ != State::finished && !(isDropped_ && isActive()); }
+  [[nodiscard]] bool startsMidway() const { return !spec_.startFrame.isZero(); }
   [[nodiscard]] const Fade& crossfade() const { return crossfade_; }
+  [[nodiscard]] const Fade& hold() const { return hold_; }
+  [[nodiscard]] OutputFrames framesUntil(Moment moment, OutputFrames notBefore = {}) const;
+  [[nodiscard]] bool isSlowToFree() const { return stems_.ownsDecoders(); }
   void describe(PlayerStatus& status) const;
 
  private:
-  void report(ReportKind what, std::int64_t detail = 0) { reporter_->report(what, id(), lane_, detail); }
-  void stop();
+  void report(ReportKind kind, std::int64_t detail = 0) const;
+  [[nodiscard]] FileFrames position() const { return timeline_.fileFrameAt(playhead_.whole()); }
+  [[nodiscard]] bool canJoin(const Player& next) const;
+  [[nodiscard]] OutputFrames framesUntilBeat() const;
+  void findNextBeat();
+  void stop(State endState);
 
-  Stems* song_;
-  Reporter* reporter_;
-  ChannelSlot lane_ = ChannelSlot::game;
+  PlayerSpec spec_;
+  Reporter& reporter_;
+  Timeline timeline_;
+  Playhead playhead_;
+  StemMix stems_;
+
   State state_ = State::ready;
+  CueId cue_ = CueId::none;
+  OutputFrames delayLeft_;
   Fade crossfade_;
   Fade hold_;
-  Frames delayLeft_ = 0;
-  bool paused_ = false;
-  bool dropped_ = false;
+  bool isHeld_ = false;
+  bool isDropped_ = false;
+  std::optional<GridPoint> nextBeat_;
+  double placeAfterLastBeat_ = -HUGE_VAL;
 };
 
 }  // namespace segue

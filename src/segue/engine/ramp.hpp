@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "segue/base/frames.hpp"
-#include "segue/dsp/kernels.hpp"
+#include "segue/engine/block.hpp"
 
 namespace segue {
 
@@ -19,37 +18,42 @@ class Ramp {
   explicit Ramp(float value = 0) : target_(value) {}
 
   /// Goes on undisturbed if it is heading there already, unless `frames` is 0.
-  void aimAt(float target, Frames frames) {
-    if (target != target_ || frames == 0) restart(target, frames);
+  void aimAt(float target, OutputFrames frames) {
+    if (target != target_ || frames.isZero()) restart(target, frames);
   }
 
-  void restart(float target, Frames frames) {
-    slope_ = frames > 0 ? (value() - target) / static_cast<float>(frames) : 0;
+  void restart(float target, OutputFrames frames) {
+    slope_ = frames.isZero() ? 0 : (value() - target) / static_cast<float>(frames.count());
     target_ = target;
     framesLeft_ = frames;
   }
 
-  void advance(Frames frames) { framesLeft_ = std::max<Frames>(framesLeft_ - frames, 0); }
+  void advance(OutputFrames frames) { framesLeft_ -= std::min(frames, framesLeft_); }
 
   /// Scales the coming frames.
   void applyTo(float* samples, std::size_t frames) const {
     const GainLine gain = line();
-    if (framesLeft_ > 0) {
+    if (!framesLeft_.isZero()) {
       for (std::size_t i = 0; i < frames; ++i) samples[i] *= gain.at(i);
     } else if (gain.target != 1) {
       for (std::size_t i = 0; i < frames; ++i) samples[i] *= gain.target;
     }
   }
 
-  [[nodiscard]] GainLine line() const { return {target_, slope_, static_cast<float>(framesLeft_)}; }
+  void applyTo(Block& block, std::size_t frames) const {
+    applyTo(block.left.data(), frames);
+    applyTo(block.right.data(), frames);
+  }
+
+  [[nodiscard]] GainLine line() const { return {target_, slope_, static_cast<float>(framesLeft_.count())}; }
   [[nodiscard]] float value() const { return line().at(0); }
   [[nodiscard]] float target() const { return target_; }
-  [[nodiscard]] Frames framesLeft() const { return framesLeft_; }
+  [[nodiscard]] OutputFrames framesLeft() const { return framesLeft_; }
 
  private:
   float target_;
   float slope_ = 0;
-  Frames framesLeft_ = 0;
+  OutputFrames framesLeft_;
 };
 
 }  // namespace segue

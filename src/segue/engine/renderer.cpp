@@ -1,28 +1,20 @@
 #include "segue/engine/renderer.hpp"
 
 #include <algorithm>
+#include <bitset>
+#include <utility>
 
 #include "segue/engine/mailboxes.hpp"
 
 namespace segue {
 namespace {
 
-constexpr float kDuckAttackMs = 40;
-constexpr float kDuckReleaseMs = 300;
-/// A meter falls from full scale to nothing in this time.
-constexpr float kMeterFallSeconds = 1;
-
-void applyTo(Block& block, const Ramp& gain, std::size_t frames) {
-  gain.applyTo(block.left.data(), frames);
-  gain.applyTo(block.right.data(), frames);
-}
-
 /// Scales the difference between the two sides, and keeps their mean.
 void narrow(Block& block, const Ramp& width, std::size_t frames) {
-  if (width.framesLeft() == 0 && width.target() == 1) return;
+  if (width.framesLeft().isZero() && width.target() == 1) return;
   const GainLine line = width.line();
   for (std::size_t i = 0; i < frames; ++i) {
-    // A span may run past the ramp's end, from where the samples must be as if it had never run.
+    // The ramp may reach full width within the span, and from there on the samples must be untouched.
     if (line.at(i) == 1) continue;
     const float mean = (block.left[i] + block.right[i]) / 2;
     const float difference = (block.left[i] - mean) * line.at(i);
@@ -33,107 +25,129 @@ void narrow(Block& block, const Ramp& width, std::size_t frames) {
 
 }  // namespace
 
-Renderer::Renderer(int sampleRate, Mailboxes& mailboxes)
-    : sampleRate_(sampleRate),
+Renderer::Renderer(int outputRate, Mailboxes& mailboxes)
+    : outputRate_(outputRate),
       mailboxes_(mailboxes),
       reporter_(mailboxes),
-      music_(sampleRate, reporter_),
-      effects_(sampleRate, reporter_),
-      limiter_(sampleRate) {}
+      voices_(outputRate, reporter_),
+      buses_(kBusCount, Bus(outputRate)),
+      master_(outputRate),
+      limiter_(outputRate) {
+  players_.reserve(kMaxPlayers);
+  for (std::size_t slot = 0; slot < kChannelCount; ++slot) {
+    channels_.emplace_back(static_cast<ChannelSlot>(slot), players_, reporter_, outputRate);
+  }
+}
 
 Rendered Renderer::render(float* interleavedStereo, std::size_t frames, bool stopsAtNews) {
   readMailboxes();
   std::size_t done = 0;
   while (done < frames) {
-    music_.beginSpan(mailboxes_.plan.value());
+    beginSpan(mailboxes_.plan.value());
     if (stopsAtNews && reporter_.hasNews()) break;
-    const auto wanted = static_cast<Frames>(std::min<std::size_t>(frames - done, kMaxSpan));
-    const Frames span = std::min({wanted, music_.steadyFrames(), effects_.steadyFrames()});
+    const auto wanted = static_cast<Frames>(std::min(frames - done, kMaxSpan.asSize()));
+    const OutputFrames span = std::min(OutputFrames(wanted), steadyFrames());
     renderSpan(interleavedStereo + 2 * done, span);
-    done += static_cast<std::size_t>(span);
-    reporter_.advance(span);
-    music_.endSpan();
-    effects_.removeEnded();
+    done += span.asSize();
+    endSpan(span);
     if (stopsAtNews && reporter_.hasNews()) break;
   }
   publishStatus();
   return {done, reporter_.takeNews()};
 }
 
-// The plan is read last, so that it is never older than an effect that was sent after it.
+// The plan is read last, so that it is never older than a voice that was started after it was set.
 void Renderer::readMailboxes() {
-  QueuedEffect effect;
-  for (std::size_t left = mailboxes_.effects.size_approx(); left > 0 && mailboxes_.effects.try_dequeue(effect);
-       --left) {
-    effects_.obey(effect.command, effect.clip);
-  }
-  for (Stems* song = nullptr; mailboxes_.songs.try_dequeue(song);) music_.add(*song);
+  voices_.followControls();
+  for (SharedVoice* voice = nullptr; mailboxes_.newVoices.try_dequeue(voice);) voices_.start(*voice);
+  for (Player* player = nullptr; mailboxes_.newPlayers.try_dequeue(player);) players_.push_back(player);
   if (!mailboxes_.plan.refresh()) return;
-
-  const Plan& plan = mailboxes_.plan.value();
-  effects_.setPaused(plan.paused);
-  // A gain with nothing going through it jumps, so that what starts now has it from its first sample.
-  const auto rampFrames = [this](bool sounded) { return sounded ? framesIn(kVolumeRampMs, sampleRate_) : 0; };
-  musicBus_.gain.aimAt(plan.gains.music, rampFrames(musicSounded_));
-  for (std::size_t bus = 0; bus < effectBuses_.size(); ++bus) {
-    effectBuses_[bus].gain.aimAt(plan.gains.effects[bus], rampFrames(((effectBusesSounded_ >> bus) & 1) != 0));
-  }
-  const Frames masterRampFrames = rampFrames(musicSounded_ || effectBusesSounded_ != 0);
-  masterBus_.gain.aimAt(plan.gains.master, masterRampFrames);
-  audible_.aimAt(plan.gains.audible, masterRampFrames);
-  stereoWidth_.aimAt(plan.gains.stereoWidth, masterRampFrames);
+  voices_.setPaused(mailboxes_.plan.value().isGamePaused);
+  setGains(mailboxes_.plan.value().gains);
 }
 
-void Renderer::renderSpan(float* interleavedStereo, Frames frames) {
-  const auto count = static_cast<std::size_t>(frames);
-  musicSounded_ = music_.isSounding();
-  effectBusesSounded_ = effects_.busesInUse();
-  const float duckGain = effects_.duckGain();
-  duck_.aimAt(duckGain, framesIn(duckGain < duck_.target() ? kDuckAttackMs : kDuckReleaseMs, sampleRate_));
+void Renderer::setGains(const Gains& gains) {
+  for (std::size_t bus = 0; bus < kBusCount; ++bus) buses_[bus].setGain(gains.buses[bus]);
+  master_.setGain(gains.master);
+  const OutputFrames glide = outputFramesIn(master_.isInUse() ? kVolumeRampMs : 0, outputRate_);
+  audible_.aimAt(gains.audible, glide);
+  stereoWidth_.aimAt(gains.stereoWidth, glide);
+}
 
-  if (!musicSounded_ && effectBusesSounded_ == 0 && limiter_.isDrained()) {
-    music_.render(mix_, frames);  // Only to count down its waits.
+void Renderer::beginSpan(const Plan& plan) {
+  for (std::size_t slot = 0; slot < kChannelCount; ++slot) channels_[slot].holdOrDrop(plan.channels[slot]);
+  for (std::size_t slot = 0; slot < kChannelCount; ++slot) channels_[slot].followCues(plan.channels[slot]);
+  for (Player* player : players_) player->beginSpan();
+  releaseUnwantedPlayers(plan);
+}
+
+void Renderer::releaseUnwantedPlayers(const Plan& plan) {
+  std::erase_if(players_, [&](const Player* player) {
+    const PlayerSpec& spec = player->spec();
+    const std::size_t slot = indexOf(spec.channel);
+    if (player->isActive() || spec.id > plan.newestPlayer) return false;
+    if (player->canEnter() && channels_[slot].awaits(spec.id, plan.channels[slot])) return false;
+    reporter_.send(Report::about(spec.id, spec.channel, ReportKind::playerReleased));
+    return true;
+  });
+}
+
+OutputFrames Renderer::steadyFrames() const {
+  OutputFrames frames = voices_.steadyFrames();
+  for (const Channel& channel : channels_) frames = std::min(frames, channel.framesUntilChange());
+  for (const Player* player : players_) frames = std::min(frames, player->steadyFrames());
+  return std::max(frames, OutputFrames(1));
+}
+
+void Renderer::renderSpan(float* interleavedStereo, OutputFrames frames) {
+  std::bitset<kBusCount> busesInUse = voices_.busesInUse();
+  for (const Player* player : players_) {
+    if (player->state() == Player::State::playing) busesInUse.set(indexOf(player->spec().bus));
+  }
+  for (std::size_t bus = 0; bus < kBusCount; ++bus) buses_[bus].setInUse(busesInUse[bus]);
+  master_.setInUse(busesInUse.any());
+  buses_[indexOf(BusSlot::music)].setDuckGain(voices_.duckGain());
+
+  const std::size_t count = frames.asSize();
+  if (busesInUse.none() && limiter_.isDrained()) {
     std::fill_n(interleavedStereo, 2 * count, 0.0F);
-    advanceBuses(frames);
     return;
   }
-
-  mix_.clear(0, count);
-  music_.render(mix_, frames);
-  applyTo(mix_, duck_, count);
-  applyTo(mix_, musicBus_.gain, count);
-  musicBus_.peak = std::max(musicBus_.peak, mix_.peak(kernels_, count));
-  for (std::size_t bus = 0; bus < effectBuses_.size(); ++bus) {
-    if (((effectBusesSounded_ >> bus) & 1) == 0) continue;
-    busBlock_.clear(0, count);
-    effects_.render(bus, busBlock_, frames);
-    addToMix(effectBuses_[bus], count);
-  }
-  applyTo(mix_, masterBus_.gain, count);
-  applyTo(mix_, audible_, count);
+  mixBuses(frames);
+  master_.applyGains(mix_, count);
+  audible_.applyTo(mix_, count);
   narrow(mix_, stereoWidth_, count);
   const float peak = mix_.peak(kernels_, count);
-  masterBus_.peak = std::max(masterBus_.peak, std::min(peak, 1.0F));
+  master_.meter(peak);
   limiter_.process(mix_, peak, interleavedStereo, count);
-  advanceBuses(frames);
 }
 
-void Renderer::addToMix(Bus& bus, std::size_t frames) {
-  bus.peak = std::max(bus.peak, std::min(busBlock_.peak(kernels_, frames) * bus.gain.value(), 1.0F));
-  kernels_.addScaled(busBlock_.left.data(), bus.gain.line(), mix_.left.data(), frames);
-  kernels_.addScaled(busBlock_.right.data(), bus.gain.line(), mix_.right.data(), frames);
+void Renderer::mixBuses(OutputFrames frames) {
+  const std::size_t count = frames.asSize();
+  mix_.clear(0, count);
+  bool isMixEmpty = true;
+  for (std::size_t bus = 0; bus < kBusCount; ++bus) {
+    if (!buses_[bus].isInUse()) continue;
+    // The first bus is made in the mix itself, which saves a copy.
+    Block& samples = isMixEmpty ? mix_ : busSamples_;
+    if (!isMixEmpty) samples.clear(0, count);
+    for (Player* player : players_) {
+      if (indexOf(player->spec().bus) == bus) player->render(samples, frames);
+    }
+    voices_.render(static_cast<BusSlot>(bus), samples, frames);
+    buses_[bus].applyGains(samples, count);
+    buses_[bus].meter(samples.peak(kernels_, count));
+    if (!std::exchange(isMixEmpty, false)) mix_.add(kernels_, samples, count);
+  }
 }
 
-void Renderer::advanceBuses(Frames frames) {
-  const float fall = static_cast<float>(frames) / (kMeterFallSeconds * static_cast<float>(sampleRate_));
-  const auto advance = [&](Bus& bus) {
-    bus.gain.advance(frames);
-    bus.peak = std::max(bus.peak - fall, 0.0F);
-  };
-  advance(musicBus_);
-  advance(masterBus_);
-  std::ranges::for_each(effectBuses_, advance);
-  duck_.advance(frames);
+void Renderer::endSpan(OutputFrames frames) {
+  reporter_.advance(frames);
+  for (Channel& channel : channels_) channel.advance(frames);
+  for (Player* player : players_) player->endSpan(frames);
+  voices_.removeEnded();
+  for (Bus& bus : buses_) bus.advance(frames);
+  master_.advance(frames);
   audible_.advance(frames);
   stereoWidth_.advance(frames);
 }
@@ -142,13 +156,23 @@ void Renderer::publishStatus() {
   EngineStatus& status = mailboxes_.status.draft();
   status.frame = reporter_.frame();
   status.planNumber = mailboxes_.plan.value().number;
-  music_.describe(status);
-  status.voices = static_cast<std::uint32_t>(effects_.count());
-  status.duckGain = duck_.value();
+  std::ranges::transform(channels_, status.framesUntilChange.begin(), [](const Channel& channel) {
+    return channel.framesUntilChange() != OutputFrames::forever() ? channel.framesUntilChange() : OutputFrames();
+  });
+  status.voices = static_cast<std::uint32_t>(voices_.count());
+  status.duckGain = buses_[indexOf(BusSlot::music)].duckGain();
   status.limiterGain = limiter_.gain();
-  status.masterPeak = masterBus_.peak;
-  status.musicPeak = musicBus_.peak;
-  std::ranges::transform(effectBuses_, status.effectPeaks.begin(), &Bus::peak);
+  status.masterPeak = master_.peak();
+  std::ranges::transform(buses_, status.busPeaks.begin(), &Bus::peak);
+
+  const auto slots = std::ssize(status.playerSlots);
+  auto slotsForReady = slots - std::ranges::count_if(players_, &Player::isActive);
+  status.playerCount = 0;
+  for (const Player* player : players_) {
+    const bool isListed = player->isActive() || (player->state() == Player::State::ready && slotsForReady-- > 0);
+    if (isListed && std::cmp_less(status.playerCount, slots))
+      player->describe(status.playerSlots[status.playerCount++]);
+  }
   mailboxes_.status.publish();
 }
 

@@ -2,53 +2,57 @@
 
 #include <array>
 #include <cstddef>
+#include <vector>
 
+#include "segue/engine/bus.hpp"
+#include "segue/engine/channel.hpp"
 #include "segue/engine/effect_voices.hpp"
 #include "segue/engine/limiter.hpp"
-#include "segue/engine/music_player.hpp"
 #include "segue/engine/reporter.hpp"
 
 namespace segue {
 
-/// The audio thread's half of the engine: music and effects, through their buses and the limiter.
+/// The audio thread's half of the engine.
 ///
-/// It renders in *spans*, which end wherever something is due, so that everything happens on its exact frame however
-/// the device divides its blocks.
+///     channels' players --.
+///                          >--> buses --> master --> limiter
+///     effects' voices ----'
+///
+/// It renders in *spans*, which end wherever something is due. So everything happens on its exact frame, however the
+/// device divides its blocks.
 class Renderer {
  public:
-  Renderer(int sampleRate, Mailboxes& mailboxes);
+  Renderer(int outputRate, Mailboxes& mailboxes);
 
   /// Renders all of the frames, unless `stopsAtNews` and it has reported something.
   Rendered render(float* interleavedStereo, std::size_t frames, bool stopsAtNews);
+  /// For the players, which use it only once they have reached the audio thread.
+  [[nodiscard]] Reporter& reporter() { return reporter_; }
 
  private:
-  struct Bus {
-    Ramp gain{};
-    float peak = 0;
-  };
-
   void readMailboxes();
-  void renderSpan(float* interleavedStereo, Frames frames);
-  void addToMix(Bus& bus, std::size_t frames);
-  void advanceBuses(Frames frames);
+  void setGains(const Gains& gains);
+  void beginSpan(const Plan& plan);
+  void releaseUnwantedPlayers(const Plan& plan);
+  [[nodiscard]] OutputFrames steadyFrames() const;
+  void renderSpan(float* interleavedStereo, OutputFrames frames);
+  void mixBuses(OutputFrames frames);
+  void endSpan(OutputFrames frames);
   void publishStatus();
 
-  int sampleRate_;
+  int outputRate_;
   Mailboxes& mailboxes_;
   const Kernels& kernels_ = fastestKernels();
   Reporter reporter_;
-  MusicPlayer music_;
-  EffectVoices effects_;
-  Limiter limiter_;
-  Bus musicBus_;
-  std::array<Bus, kEffectBusCount> effectBuses_;
-  Bus masterBus_;
-  Ramp duck_{1};
-  Ramp audible_;
+  std::vector<Player*> players_;  ///< Oldest first. It never grows past its first capacity.
+  std::vector<Channel> channels_;
+  EffectVoices voices_;
+  std::vector<Bus> buses_;
+  Bus master_;
   Ramp stereoWidth_{1};
-  bool musicSounded_ = false;  ///< In the last span, like the next.
-  unsigned effectBusesSounded_ = 0;
-  Block busBlock_;
+  Ramp audible_;
+  Limiter limiter_;
+  Block busSamples_;
   Block mix_;
 };
 

@@ -1,12 +1,16 @@
 #include "segue/engine/reporter.hpp"
 
+#include <cassert>
+
 #include "segue/engine/mailboxes.hpp"
 
 namespace segue {
 
-void Reporter::report(ReportKind what, std::uint32_t id, ChannelSlot lane, std::int64_t detail) {
-  if (what == ReportKind::beat && mailboxes_.events.size_approx() >= kMaxQueuedBeats) return;
-  mailboxes_.events.try_enqueue({.what = what, .lane = lane, .id = id, .frame = frame_, .detail = detail});
+void Reporter::send(Report report) {
+  if (report.kind == ReportKind::beat && mailboxes_.reports.size_approx() >= kMaxQueuedBeats) return;
+  report.frame = frame_;
+  [[maybe_unused]] const bool hadRoom = mailboxes_.reports.try_enqueue(report);
+  assert(hadRoom);
   hasNews_ = true;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <utility>
 
 #include "segue/engine/reports.hpp"
@@ -9,22 +8,22 @@ namespace segue {
 
 struct Mailboxes;
 
-/// Owns the one frame clock, and stamps the audio thread's events with it.
+/// Counts the frames that have been rendered, and sends the audio thread's reports stamped with that count.
 class Reporter {
  public:
   explicit Reporter(Mailboxes& mailboxes) : mailboxes_(mailboxes) {}
 
-  void report(ReportKind what, std::uint32_t id, ChannelSlot lane = ChannelSlot::game, std::int64_t detail = 0);
+  void send(Report report);
   /// Whether anything was reported since the news was last taken.
   [[nodiscard]] bool hasNews() const { return hasNews_; }
   bool takeNews() { return std::exchange(hasNews_, false); }
 
-  [[nodiscard]] Frames frame() const { return frame_; }
-  void advance(Frames frames) { frame_ += frames; }
+  [[nodiscard]] OutputFrames frame() const { return frame_; }
+  void advance(OutputFrames frames) { frame_ += frames; }
 
  private:
   Mailboxes& mailboxes_;
-  Frames frame_ = 0;
+  OutputFrames frame_;
   bool hasNews_ = false;
 };
 

@@ -2,42 +2,54 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <vector>
 
+#include "segue/base/frames.hpp"
 #include "segue/decode/decoder.hpp"
-#include "segue/engine/block.hpp"
-#include "segue/engine/timeline.hpp"
+#include "segue/options.hpp"
 
 namespace segue {
 
-/// Gives one file's samples at any places of a song's timeline, decoding as it goes. Windows that follow on from each
-/// other cost no seek; a stem that nobody asks for costs nothing.
+/// The samples of the left side and the right. A mono file fills only the left.
+using StereoSamples = std::array<std::vector<float>, 2>;
+
+/// A stretch of a file that is kept decoded.
+struct Excerpt {
+  FileRange frames;
+  StereoSamples samples;
+  AudioFormat format;  ///< Of the whole file.
+  bool isDamaged = false;
+};
+
+/// Gives any frames of one file, to one player. It decodes them as they are asked for, but keeps a short file or a
+/// short loop decoded. Opened off the audio thread, and read on it.
 class Source {
  public:
-  Source(std::unique_ptr<Decoder> decoder, const PlayerSpec& spec, Frames maxWindowFrames);
+  /// Slow. Nothing if the file cannot be decoded. `loop` is the part that will be read again and again.
+  [[nodiscard]] static std::optional<Source> open(std::shared_ptr<const Bytes> file, FileRange loop);
+  /// Quick: it shares another source's `wholeFile`.
+  explicit Source(std::shared_ptr<const Excerpt> wholeFile);
 
-  /// Valid until the next call. The first and last samples are held beyond the song's ends, so that a resampled song
-  /// meets the next without a dip.
-  StereoView window(const Timeline& timeline, FrameRange places);
-  /// After the timeline has changed.
-  void forget() { held_ = {}; }
+  /// Writes these frames from `into[...][offset]` on, and zeros past the file's end. Reading on from the last read
+  /// costs no seek.
+  void read(FileRange frames, StereoSamples& into, std::size_t offset);
 
-  [[nodiscard]] bool damaged() const { return decoder_->damaged(); }
+  /// Null unless all of the file is kept decoded.
+  [[nodiscard]] std::shared_ptr<const Excerpt> wholeFile() const { return decoder_ ? nullptr : excerpt_; }
+  [[nodiscard]] bool isMono() const { return format_.channels == 1; }
+  [[nodiscard]] bool hasMetDamage() const { return decoder_ ? decoder_->damaged() : excerpt_->isDamaged; }
 
  private:
-  using Channels = std::array<std::vector<float>, 2>;
+  Source(std::shared_ptr<const Bytes> file, std::unique_ptr<Decoder> decoder);
+  void keepDecoded(FileRange frames);
+  void decode(FileRange frames, StereoSamples& into, std::size_t offset);
 
-  void decode(Frames fileFrame, Frames frames, Channels& into, Frames offset);
-  void read(Frames fileFrame, Frames frames, Frames offset);
-  void repeatFrame(Frames offset, FrameRange over);
-
+  std::shared_ptr<const Bytes> file_;
   std::unique_ptr<Decoder> decoder_;
   AudioFormat format_;
-  Frames decoderFrame_ = 0;
-  Channels window_;
-  FrameRange held_;  ///< The places in `window_`.
-  Channels shortLoop_;
-  FrameRange shortLoopFrames_;
+  FileFrames decoderPosition_;
+  std::shared_ptr<const Excerpt> excerpt_;
 };
 
 }  // namespace segue

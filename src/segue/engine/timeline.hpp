@@ -13,31 +13,38 @@ struct GridPoint {
   std::int64_t beat = 0;  ///< Its number in the file, from the grid's first beat.
 };
 
-/// A song laid out in a straight line, with its loop written out again and again. A *place* counts frames along that
-/// line. Stems and grid all look their places up here, which is what locks them together.
+/// A track laid out in a straight line, with its loop written out again and again:
+///
+///     | intro | loop | loop | ... | loop | outro |
+///     '- first pass -'                '- last pass -'
+///
+/// A *place* counts frames along that line. Stems, beats and triggers all look their places up here, which is what
+/// locks them together.
 class Timeline {
  public:
-  explicit Timeline(const PlayerSpec& spec);
+  /// Playing begins at `start`, which is also its place.
+  Timeline(const TrackLayout& layout, FileFrames start);
 
-  /// Ends the song with the pass that `place` is in, or lets it loop again if that is not too late.
+  /// Makes the pass that `place` is in the last, or lets the track loop again unless `place` is in its outro.
   /// True if anything changed.
-  bool setLooping(bool looping, Frames place);
+  bool setLooping(bool looping, TimelineFrames place);
 
-  [[nodiscard]] Frames fileFrameAt(Frames place) const { return place - wrapsBefore(place) * loop_.length(); }
-  [[nodiscard]] Frames wrapsBefore(Frames place) const;
+  [[nodiscard]] const TrackLayout& layout() const { return layout_; }
+  [[nodiscard]] FileFrames fileFrameAt(TimelineFrames place) const;
+  /// How often the track has gone back to its loop's start before this place.
+  [[nodiscard]] std::int64_t wrapsBefore(TimelineFrames place) const;
   /// Where the pass that holds `place` ends, by going back to the loop's start or for good.
-  [[nodiscard]] Frames endOfPass(Frames place) const;
-  /// `kForever` while it loops.
-  [[nodiscard]] Frames end() const;
-  /// The first multiple of `beats` beats at or after `place`, if the song has one.
+  [[nodiscard]] TimelineFrames endOfPass(TimelineFrames place) const;
+  /// For ever, while it loops.
+  [[nodiscard]] TimelineFrames end() const;
+  /// The first multiple of `beats` beats at or after `place`, if the track has one.
   [[nodiscard]] std::optional<GridPoint> nextGridPoint(double place, int beats) const;
 
  private:
-  Frames length_;
-  FrameRange loop_;
-  Grid grid_;
-  double seamToleranceFrames_;
-  Frames maxWraps_ = kForever;
+  [[nodiscard]] TimelineFrames placeOf(FileFrames frame, std::int64_t wraps) const;
+
+  TrackLayout layout_;
+  std::int64_t maxWraps_;
 };
 
 }  // namespace segue

@@ -4,11 +4,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 
-#include "segue/audio_service.hpp"
 #include "segue/base/job.hpp"
 #include "segue/base/result.hpp"
 #include "segue/engine/engine_link.hpp"
@@ -143,8 +141,5 @@ class Platform {
   /// `AudioService::render`. False if this platform has an output of its own.
   virtual bool render(float* /*interleavedStereo*/, std::size_t /*frames*/) { return false; }
 };
-
-/// What each `segue::open...` function ends with. `Options::read` is the platform's to honour.
-[[nodiscard]] AudioService openOn(std::unique_ptr<Platform> platform, Options options);
 
 }  // namespace segue

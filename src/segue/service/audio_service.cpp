@@ -52,13 +52,13 @@ void AudioService::onFocusChanged(bool focused) {
 }
 
 SoundHandle AudioService::playSound(SoundId sound, const SoundOptions& options) {
-  VoiceId voice = 0;
-  if (session_) session_->change([&] { voice = session_->director().sounds().play(sound.text, options); });
-  return {session_, voice};
+  VoiceId voice = VoiceId::none;
+  if (session_) session_->change([&] { voice = session_->sounds().play(sound.text, options); });
+  return {session_, static_cast<std::uint32_t>(voice)};
 }
 
 void AudioService::stopSounds(float fadeMs) {
-  if (session_) session_->direct([fadeMs](Director& director) { director.sounds().stopAll(fadeMs); });
+  if (session_) session_->direct([session = session_.get(), fadeMs](Director&) { session->sounds().stopAll(fadeMs); });
 }
 
 void AudioService::playMusic(MusicId music, const MusicOptions& options) {
@@ -67,16 +67,23 @@ void AudioService::playMusic(MusicId music, const MusicOptions& options) {
       [name = std::string(music.text), options](Director& director) { director.playMusic(name, options); });
 }
 
-void AudioService::stopMusic(const Transition& transition) {
-  if (session_) session_->direct([transition](Director& director) { director.stopMusic(transition); });
+void AudioService::stopMusic(const Transition& transition, ChannelId channel) {
+  if (session_)
+    session_->direct(
+        [name = std::string(channel.text), transition](Director& director) { director.stopMusic(name, transition); });
 }
 
-void AudioService::releaseMusic(const Transition& transition) {
-  if (session_) session_->direct([transition](Director& director) { director.releaseMusic(transition); });
+void AudioService::releaseMusic(const Transition& transition, ChannelId channel) {
+  if (session_)
+    session_->direct([name = std::string(channel.text), transition](Director& director) {
+      director.releaseMusic(name, transition);
+    });
 }
 
-void AudioService::skip(const Transition& transition) {
-  if (session_) session_->direct([transition](Director& director) { director.skip(transition); });
+void AudioService::skip(const Transition& transition, ChannelId channel) {
+  if (session_)
+    session_->direct(
+        [name = std::string(channel.text), transition](Director& director) { director.skip(name, transition); });
 }
 
 void AudioService::define(std::string_view json) {
@@ -103,8 +110,8 @@ Settings AudioService::settings() const {
   return session_ ? session_->ask([this] { return session_->settings().shown(); }) : Settings();
 }
 
-NowPlaying AudioService::nowPlaying() const {
-  return session_ ? session_->ask([this] { return session_->nowPlaying(); }) : NowPlaying();
+NowPlaying AudioService::nowPlaying(ChannelId channel) const {
+  return session_ ? session_->ask([&] { return session_->nowPlaying(channel.text); }) : NowPlaying();
 }
 
 Status AudioService::status() const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "segue/base/gain.hpp"
+#include "segue/service/open_on.hpp"
 #include "segue/service/views.hpp"
 
 namespace segue {
@@ -20,17 +21,12 @@ Session::Session(std::unique_ptr<Platform> platform, Options options)
       problems_([this](Problem problem) { onProblem(std::move(problem)); }),
       settings_(options.settings ? nullptr : platform_->settingsStore(), options.settings.value_or(Settings()),
                 problems_, [this](EventType type) { onEvent({.type = type, .frame = engineFrame_}); }),
-      banks_(std::move(options.bank), platform_->assets(), problems_,
-             [this](BankChange change) { onBankChanged(change); }),
+      banks_(std::move(options.bank), platform_->assets(), problems_, *this),
       assets_(platform_->assets(), platform_->output(), problems_, options.trackCacheBytes),
-      backstage_{.banks = banks_,
-                 .assets = assets_,
-                 .output = platform_->output(),
-                 .problems = problems_,
-                 .announce = [this](Event event) { onEvent(std::move(event)); },
-                 .nowMicroseconds = [this] { return platform_->nowMicroseconds(); },
-                 .seed = options.seed ? *options.seed : platform_->randomSeed()},
-      director_(backstage_) {
+      seed_(options.seed ? *options.seed : platform_->randomSeed()),
+      players_(platform_->output(), problems_, std::bind_front(&Session::onEvent, this)),
+      sounds_(banks_, assets_, buses_, *platform_, problems_, status_, std::bind_front(&Session::onEvent, this), seed_),
+      director_(banks_, assets_, buses_, players_, sounds_, problems_, seed_) {
   const std::lock_guard lock(*platform_);
   platform_->start(*this);
   settings_.load();
@@ -104,17 +100,25 @@ Status Session::status() const {
   return output == OutputState::locked ? Status::waitingForGesture : Status::playing;
 }
 
-NowPlaying Session::nowPlaying() const { return viewNowPlaying(director_, backstage_); }
+NowPlaying Session::nowPlaying(std::string_view channel) {
+  if (!banks_.require(NameKind::channel, channel)) return {};
+  return viewNowPlaying(director_, *director_.findChannel(channel), banks_.bank(), platform_->output());
+}
 
 Inspection Session::inspect() const {
-  Inspection inspection = viewInspection(director_, backstage_, gains());
+  Output& output = platform_->output();
+  Inspection inspection = viewMix(players_, buses_, banks_.bank(), gains(), output);
+  addRules(director_, buses_, banks_.bank(), output, inspection);
   inspection.frame += outbox_.framesBeforeEngine();
+  inspection.trackBytes = assets_.streamBytes();
+  inspection.soundBytes = assets_.clipBytes();
+  inspection.bankRevision = banks_.revision();
   return inspection;
 }
 
 void Session::pump() {
-  director_.listen();
-  engineFrame_ = platform_->output().engine().status().frame;
+  director_.listen(platform_->output().engine());
+  engineFrame_ = platform_->output().engine().status().frame.count();
   reconcile();
   assets_.trimStreams();
 }
@@ -143,31 +147,31 @@ void Session::onEvent(Event event) {
   if (onEvent_) outbox_.add(std::move(event));
 }
 
-void Session::onBankChanged(BankChange change) {
+void Session::onBankLoaded(bool isAccepted) {
+  settings_.addBuses(banks_.bank().buses, /*bankIsLoading=*/false);
+  buses_.add(banks_.bank().buses);
+  director_.onBankLoaded(isAccepted);
+  while (!callsBeforeBank_.empty()) directOldestCall();
+}
+
+void Session::onDefined(const Bank& fragment) {
   settings_.addBuses(banks_.bank().buses, /*bankIsLoading=*/!banks_.isSettled());
-  director_.onBankChanged(change);
-  while (banks_.isSettled() && !callsBeforeBank_.empty()) directOldestCall();
+  buses_.add(banks_.bank().buses);
+  director_.onDefined(fragment);
 }
 
 void Session::reconcile() {
-  backstage_.status = status();
-  director_.reconcile(gains());
+  status_ = status();
+  director_.reconcile(platform_->output().engine(), gains(), /*mayStart=*/status_ == Status::playing);
 }
 
 Gains Session::gains() const {
   const Settings& settings = settings_.heard();
-  const Bank& bank = banks_.bank();
   const bool silent = !settings_.isKnown() || settings.muted || (settings.muteWhenUnfocused && !focused_);
-  Gains gains{.master = safeGain(settings.masterVolume),
-              .audible = silent ? 0.0F : 1.0F,
-              .music = safeGain(settings.musicVolume * bank.musicLevel.value_or(kDefaultMusicLevel)),
-              .effects = {safeGain(settings.soundEffectsVolume)},
-              .stereoWidth = settings.mono ? 0.0F : 1.0F};
-  for (std::size_t bus = 0; bus < bank.buses.size(); ++bus) {
-    const auto volume = settings.busVolumes.find(bank.buses[bus]);
-    gains.effects[1 + bus] = volume != settings.busVolumes.end() ? safeGain(volume->second) : 1;
-  }
-  return gains;
+  return {.master = safeGain(settings.masterVolume),
+          .audible = silent ? 0.0F : 1.0F,
+          .stereoWidth = settings.mono ? 0.0F : 1.0F,
+          .buses = buses_.gains(settings, banks_.bank().musicLevel.value_or(kDefaultMusicLevel))};
 }
 
 AudioService openOn(std::unique_ptr<Platform> platform, Options options) {

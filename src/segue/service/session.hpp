@@ -15,7 +15,7 @@
 namespace segue {
 
 /// All that is behind an `AudioService`: it joins the platform to the director, and lets one caller in at a time.
-class Session final : private PlatformListener {
+class Session final : private PlatformListener, BankListener {
  public:
   Session(std::unique_ptr<Platform> platform, Options options);
   Session(const Session&) = delete;
@@ -30,7 +30,7 @@ class Session final : private PlatformListener {
   void change(Call&& call) {
     if (closed_) return;
     const std::lock_guard lock(*platform_);
-    backstage_.status = status();
+    status_ = status();
     std::forward<Call>(call)();
     reconcile();
     platform_->afterCall();
@@ -54,9 +54,10 @@ class Session final : private PlatformListener {
 
   // Only from inside `change` or `ask`.
   [[nodiscard]] Director& director() { return director_; }
+  [[nodiscard]] SoundDirector& sounds() { return sounds_; }
   [[nodiscard]] SettingsKeeper& settings() { return settings_; }
   [[nodiscard]] Status status() const;
-  [[nodiscard]] NowPlaying nowPlaying() const;
+  [[nodiscard]] NowPlaying nowPlaying(std::string_view channel);
   [[nodiscard]] Inspection inspect() const;
   void reload();
   void retryBank() { banks_.retry(); }
@@ -67,10 +68,11 @@ class Session final : private PlatformListener {
   void onEngineReplaced() override;
   void onFileChanged(const std::string& path) override;
   void onProblem(Problem problem) override;
+  void onBankLoaded(bool isAccepted) override;
+  void onDefined(const Bank& fragment) override;
 
   void onEvent(Event event);
   void directOldestCall();
-  void onBankChanged(BankChange change);
   void reconcile();
   [[nodiscard]] Gains gains() const;
 
@@ -82,7 +84,11 @@ class Session final : private PlatformListener {
   SettingsKeeper settings_;
   BankKeeper banks_;
   AssetCache assets_;
-  Backstage backstage_;
+  BusTable buses_;
+  Status status_ = Status::loading;  ///< As of the call or the pump that is under way.
+  std::uint64_t seed_;
+  PlayerRegistry players_;
+  SoundDirector sounds_;
   Director director_;
   std::deque<std::function<void(Director&)>> callsBeforeBank_;
   Frames engineFrame_ = 0;

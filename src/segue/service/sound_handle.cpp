@@ -5,23 +5,22 @@ namespace segue {
 namespace {
 
 void adjust(const std::weak_ptr<Session>& owner, VoiceId voice, float SoundOptions::*option, float value) {
-  if (const auto session = owner.lock())
-    session->change([&] { session->director().sounds().adjust(voice, option, value); });
+  if (const auto session = owner.lock()) session->change([&] { session->sounds().adjust(voice, option, value); });
 }
 
 }  // namespace
 
 bool SoundHandle::playing() const {
   const auto session = session_.lock();
-  return session && session->ask([&] { return session->director().sounds().isPlaying(voice_); });
+  return session && session->ask([&] { return session->sounds().isPlaying(VoiceId{voice_}); });
 }
 
 void SoundHandle::stop(float fadeMs) const {
-  if (const auto session = session_.lock()) session->change([&] { session->director().sounds().stop(voice_, fadeMs); });
+  if (const auto session = session_.lock()) session->change([&] { session->sounds().stop(VoiceId{voice_}, fadeMs); });
 }
 
-void SoundHandle::setVolume(float volume) const { adjust(session_, voice_, &SoundOptions::volume, volume); }
-void SoundHandle::setPitch(float pitch) const { adjust(session_, voice_, &SoundOptions::pitch, pitch); }
-void SoundHandle::setPan(float pan) const { adjust(session_, voice_, &SoundOptions::pan, pan); }
+void SoundHandle::setVolume(float volume) const { adjust(session_, VoiceId{voice_}, &SoundOptions::volume, volume); }
+void SoundHandle::setPitch(float pitch) const { adjust(session_, VoiceId{voice_}, &SoundOptions::pitch, pitch); }
+void SoundHandle::setPan(float pan) const { adjust(session_, VoiceId{voice_}, &SoundOptions::pan, pan); }
 
 }  // namespace segue

@@ -2,45 +2,36 @@
 
 #include <algorithm>
 #include <cmath>
-#include <span>
 
 #include "segue/bank/condition.hpp"
 
 namespace segue {
 namespace {
 
-std::span<const PlayerStatus> songsOf(const EngineStatus& status) { return {status.songs.data(), status.songCount}; }
-
-double secondsOf(const PlayerRecord& take, double fileFrames) { return fileFrames / take.arrangement.spec.sampleRate; }
-double secondsOf(const PlayerRecord& take, Frames fileFrames) {
-  return secondsOf(take, static_cast<double>(fileFrames));
-}
-
-double beatOf(const PlayerRecord& take, double fileFrame) {
-  const Grid& grid = take.arrangement.spec.grid;
-  return grid.framesPerBeat > 0 ? (fileFrame - grid.firstBeat) / grid.framesPerBeat : 0;
+double beatAt(const TrackLayout& layout, double fileFrame) {
+  return layout.grid.framesPerBeat > 0 ? (fileFrame - layout.grid.firstBeat) / layout.grid.framesPerBeat : 0;
 }
 
 double latencySeconds(Output& output) {
-  return static_cast<double>(output.engine().status().frame - output.heardFrame()) / output.sampleRate();
+  return static_cast<double>(output.engine().status().frame.count() - output.heardFrame()) / output.sampleRate();
 }
 
 /// The engine is ahead of the speakers by the output's latency.
-double heardFileFrame(const PlayerRecord& take, Output& output) {
+double heardFileFrame(const PlayerRecord& record, Output& output) {
   const double lagSeconds = latencySeconds(output);
-  const auto songs = songsOf(output.engine().status());
-  const auto song = std::ranges::find(songs, take.song, &PlayerStatus::id);
-  if (song == songs.end()) return static_cast<double>(take.fileFrame);
+  const auto players = output.engine().status().players();
+  const auto player = std::ranges::find(players, record.id, &PlayerStatus::id);
+  if (player == players.end()) return record.position.asDouble();
 
-  const PlayerSpec& spec = take.arrangement.spec;
-  const bool moves = song->state != TrackState::held && song->state != TrackState::waiting;
-  const double frame = static_cast<double>(song->position) - (moves ? lagSeconds * spec.sampleRate : 0);
-  const auto start = static_cast<double>(spec.loop.start);
-  const auto length = static_cast<double>(spec.loop.length());
-  if ((song->hasLooped && frame < start) || (take.loops && frame >= start + length)) {
+  const TrackLayout& layout = record.loaded->spec.layout;
+  const bool moves = player->state != TrackState::held && player->state != TrackState::waiting;
+  const double frame = player->position.asDouble() - (moves ? lagSeconds * layout.sampleRate : 0);
+  const double start = layout.loop.start.asDouble();
+  const double length = layout.loop.length().asDouble();
+  if ((player->hasLooped && frame < start) || (record.loops && frame >= start + length)) {
     return frame - length * std::floor((frame - start) / length);
   }
-  return std::clamp(frame, 0.0, static_cast<double>(spec.length));
+  return std::clamp(frame, 0.0, layout.length.asDouble());
 }
 
 std::string describeAction(const Rule& rule) {
@@ -49,16 +40,16 @@ std::string describeAction(const Rule& rule) {
   return rule.sound.empty() ? action : action + ", sound " + rule.sound;
 }
 
-std::vector<RuleView> viewRules(const Director& director, const Bank& bank) {
+std::vector<RuleView> viewRules(const ChannelDirector& channel, const Facts& facts) {
   std::vector<RuleView> views;
   bool won = false;
-  for (const Rule& rule : bank.rules) {
+  for (const Rule& rule : channel.setup().definition->rules) {
     RuleView view{describe(rule.when), describeAction(rule)};
-    if (director.winningRule() == static_cast<int>(views.size())) {
+    if (channel.winningRule() == static_cast<int>(views.size())) {
       view.verdict = Verdict::won;
       won = true;
     } else if (!won) {
-      view.whyLost = explainMismatch(rule.when, director.facts());
+      view.whyLost = explainMismatch(rule.when, facts);
       if (!view.whyLost.empty()) view.verdict = Verdict::lost;
     }
     views.push_back(std::move(view));
@@ -66,87 +57,101 @@ std::vector<RuleView> viewRules(const Director& director, const Bank& bank) {
   return views;
 }
 
-TrackView viewTrack(const PlayerRecord& take, const PlayerStatus& song) {
-  const LoadedTrack& arrangement = take.arrangement;
-  TrackView view{.track = take.track(),
-                 .state = song.state,
-                 .fade = song.fade,
-                 .positionSeconds = secondsOf(take, song.position),
-                 .lengthSeconds = secondsOf(take, arrangement.spec.length),
-                 .bpm = arrangement.bpm,
-                 .beatsPerBar = arrangement.spec.grid.beatsPerBar,
-                 .beat = beatOf(take, static_cast<double>(song.position))};
-  for (const StemDefinition& stem : arrangement.stems)
-    view.layers.push_back({stem.file, song.stemGains[view.layers.size()]});
+ChannelView viewChannel(const ChannelDirector& channel, const Facts& facts, const BusTable& buses, Output& output) {
+  const ChannelSetup& setup = channel.setup();
+  ChannelView view{setup.name, buses.nameOf(setup.bus), viewRules(channel, facts), channel.isOverridden()};
+  const OutputFrames wait = output.engine().status().framesUntilChange[indexOf(setup.slot)];
+  if (!wait.isZero()) view.secondsUntilChange = wait.asDouble() / output.sampleRate();
   return view;
 }
 
-std::vector<BusView> viewBuses(const Bank& bank, const Gains& gains, const EngineStatus& status) {
-  std::vector<BusView> buses{{"master", gains.master * gains.audible, status.masterPeak},
-                             {"music", gains.music, status.musicPeak}};
-  for (std::size_t bus = 0; bus <= bank.buses.size(); ++bus) {
-    buses.push_back({bus == 0 ? "soundEffects" : bank.buses[bus - 1], gains.effects[bus], status.effectPeaks[bus]});
+TrackView viewTrack(const PlayerRecord& record, const PlayerStatus& player) {
+  const TrackLayout& layout = record.loaded->spec.layout;
+  TrackView view{.track = record.track(),
+                 .state = player.state,
+                 .fade = player.fade,
+                 .positionSeconds = player.position.asDouble() / layout.sampleRate,
+                 .lengthSeconds = layout.length.asDouble() / layout.sampleRate,
+                 .bpm = record.loaded->bpm,
+                 .beatsPerBar = layout.grid.beatsPerBar,
+                 .beat = beatAt(layout, player.position.asDouble()),
+                 .channel = record.channel};
+  for (const StemDefinition& stem : record.loaded->stems) {
+    view.layers.push_back({stem.file, player.stemGains[view.layers.size()]});
   }
-  return buses;
+  return view;
 }
 
 }  // namespace
 
-NowPlaying viewNowPlaying(const Director& director, const Backstage& backstage) {
-  NowPlaying view{.paused = director.isPaused()};
-  const ChannelPlanner& line = view.paused ? director.pauseLine() : director.gameLine();
-  if (const PlayerRecord* pending = line.pending()) view.pendingTrack = pending->track();
-  if (const PlayerRecord* held = director.gameLine().current(); held != nullptr && view.paused)
-    view.heldTrack = held->track();
-  const PlayerRecord* take = line.current();
-  if (take == nullptr) return view;
+NowPlaying viewNowPlaying(const Director& director, const ChannelDirector& channel, const Bank& bank, Output& output) {
+  NowPlaying view{.paused = director.isPaused() && channel.pausesWithGame()};
+  const ChannelPlanner* heard = &channel.planner();
+  if (view.paused) {
+    if (const PlayerRecord* held = heard->current()) view.heldTrack = held->track();
+    if (channel.setup().slot != ChannelSlot::gameMusic) return view;
+    heard = &director.channel(ChannelSlot::pauseMusic).planner();
+  }
+  if (const PlayerRecord* pending = heard->pending()) view.pendingTrack = pending->track();
+  const PlayerRecord* record = heard->current();
+  if (record == nullptr) return view;
 
-  const PlayerSpec& spec = take->arrangement.spec;
-  const double frame = heardFileFrame(*take, backstage.output);
-  view.track = take->track();
-  if (backstage.banks.bank().playlists.contains(take->music)) view.playlist = take->music;
-  view.chosenBy = take->origin.chosenBy;
-  view.rule = take->origin.rule;
-  view.reason = take->origin.reason;
-  view.positionSeconds = secondsOf(*take, frame);
-  view.lengthSeconds = secondsOf(*take, spec.length);
-  view.loopStartSeconds = secondsOf(*take, spec.loop.start);
-  view.loopEndSeconds = secondsOf(*take, spec.loop.end);
-  view.bpm = take->arrangement.bpm;
-  view.beatsPerBar = spec.grid.beatsPerBar;
-  view.beat = beatOf(*take, frame);
+  const TrackLayout& layout = record->loaded->spec.layout;
+  const double frame = heardFileFrame(*record, output);
+  view.track = record->track();
+  if (bank.playlists.contains(record->music)) view.playlist = record->music;
+  view.chosenBy = record->origin.chosenBy;
+  view.rule = record->origin.rule;
+  view.reason = record->origin.reason;
+  view.positionSeconds = frame / layout.sampleRate;
+  view.lengthSeconds = layout.length.asDouble() / layout.sampleRate;
+  view.loopStartSeconds = layout.loop.start.asDouble() / layout.sampleRate;
+  view.loopEndSeconds = layout.loop.end.asDouble() / layout.sampleRate;
+  view.bpm = record->loaded->bpm;
+  view.beatsPerBar = layout.grid.beatsPerBar;
+  view.beat = beatAt(layout, frame);
   return view;
 }
 
-Inspection viewInspection(const Director& director, const Backstage& backstage, const Gains& gains) {
-  const Bank& bank = backstage.banks.bank();
-  Output& output = backstage.output;
+Inspection viewMix(const PlayerRegistry& players, const BusTable& buses, const Bank& bank, const Gains& gains,
+                   Output& output) {
   const double lagSeconds = latencySeconds(output);
   const EngineStatus& status = output.engine().status();
-  Inspection view{.facts = director.facts(),
-                  .rules = viewRules(director, bank),
-                  .overridden = director.isOverridden(),
-                  .buses = viewBuses(bank, gains, status),
+  Inspection view{.buses = {{"master", gains.master * gains.audible, status.masterPeak}},
                   .duckGain = status.duckGain,
                   .limiterGain = status.limiterGain,
                   .voices = static_cast<int>(status.voices),
-                  .trackBytes = backstage.assets.streamBytes(),
-                  .soundBytes = backstage.assets.clipBytes(),
                   .renderLoad = output.renderLoad(),
-                  .frame = status.frame,
+                  .frame = status.frame.count(),
                   .sampleRate = output.sampleRate(),
-                  .latencySeconds = std::max(lagSeconds, 0.0),
-                  .bankRevision = backstage.banks.revision()};
-  for (const PlayerStatus& song : songsOf(status)) {
-    if (const RecordPtr take = director.songs().find(song.id)) view.tracks.push_back(viewTrack(*take, song));
+                  .latencySeconds = std::max(lagSeconds, 0.0)};
+  for (const PlayerStatus& player : status.players()) {
+    if (const RecordPtr record = players.find(player.id)) view.tracks.push_back(viewTrack(*record, player));
   }
-  if (status.framesUntilChange >= 0) {
-    view.secondsUntilChange = static_cast<double>(status.framesUntilChange) / output.sampleRate();
+  const auto addBus = [&](BusSlot slot) {
+    view.buses.push_back({buses.nameOf(slot), gains.buses[indexOf(slot)], status.busPeaks[indexOf(slot)]});
+  };
+  addBus(BusSlot::music);
+  addBus(BusSlot::soundEffects);
+  for (const std::string& name : bank.buses) addBus(buses.find(name, BusSlot::soundEffects));
+  return view;
+}
+
+void addRules(const Director& director, const BusTable& buses, const Bank& bank, Output& output, Inspection& view) {
+  view.facts = director.facts();
+  for (const auto& [name, definition] : bank.channels) {
+    ChannelView channel = viewChannel(*director.findChannel(name), director.facts(), buses, output);
+    if (name.empty()) {
+      view.rules = std::move(channel.rules);
+      view.overridden = channel.overridden;
+      view.secondsUntilChange = channel.secondsUntilChange;
+    } else {
+      view.channels.push_back(std::move(channel));
+    }
   }
   for (const auto& [name, playlist] : bank.playlists) view.musicNames.push_back(name);
   for (const auto& [name, track] : bank.tracks) view.musicNames.push_back(name);
   for (const auto& [name, sound] : bank.sounds) view.soundNames.push_back(name);
-  return view;
 }
 
 }  // namespace segue

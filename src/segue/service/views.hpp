@@ -5,7 +5,13 @@
 
 namespace segue {
 
-[[nodiscard]] NowPlaying viewNowPlaying(const Director& director, const Backstage& backstage);
-[[nodiscard]] Inspection viewInspection(const Director& director, const Backstage& backstage, const Gains& gains);
+[[nodiscard]] NowPlaying viewNowPlaying(const Director& director, const ChannelDirector& channel, const Bank& bank,
+                                        Output& output);
+
+/// The part of an inspection that says what is sounding.
+[[nodiscard]] Inspection viewMix(const PlayerRegistry& players, const BusTable& buses, const Bank& bank,
+                                 const Gains& gains, Output& output);
+/// Adds the part that says why: the facts, each channel's rules, and the bank's names.
+void addRules(const Director& director, const BusTable& buses, const Bank& bank, Output& output, Inspection& view);
 
 }  // namespace segue

@@ -75,15 +75,15 @@ void AudioCheck::checkSeam(const OpenFile& file, FrameRange loop) {
   }
 }
 
-void AudioCheck::checkBars(double bars, const TrackLayout& layout, int sampleRate) {
+void AudioCheck::checkBars(double bars, const TrackLayout& layout) {
   const double framesPerBar = layout.grid.framesPerBeat * layout.grid.beatsPerBar;
   const double wholeBars = std::max(1.0, std::round(bars));
-  const double excessMs = (bars - wholeBars) * framesPerBar * 1000 / sampleRate;
+  const double excessMs = (bars - wholeBars) * framesPerBar * 1000 / layout.sampleRate;
   if (std::abs(excessMs) <= kBarToleranceMs) return;
   add(Severity::warning, "the loop is not whole bars: it is " + withDecimals(std::abs(excessMs), 0) + " ms " +
                              (excessMs > 0 ? "over " : "short of ") +
                              countOf(static_cast<std::size_t>(wholeBars), "bar") + ", which would end at frame " +
-                             withDecimals(static_cast<double>(layout.loop.start) + wholeBars * framesPerBar, 0));
+                             withDecimals(layout.loop.start.asDouble() + wholeBars * framesPerBar, 0));
 }
 
 std::optional<TrackFigures> AudioCheck::checkTrack(const std::string& name, const TrackDefinition& track, bool loops) {
@@ -96,19 +96,21 @@ std::optional<TrackFigures> AudioCheck::checkTrack(const std::string& name, cons
   if (stems.empty() || stems.front().path != track.stems.front().file) return std::nullopt;
 
   const AudioFormat format = stems.front().info.format;
-  const TrackLayout layout = layOutTrack(track, stems.front().info);
-  for (const std::string& warning : layout.warnings) add(Severity::warning, warning);
+  std::vector<std::string> warnings;
+  const TrackLayout layout = layOutTrack(track, stems.front().info, warnings);
+  const FrameRange loop{layout.loop.start.count(), layout.loop.end.count()};
+  for (const std::string& warning : warnings) add(Severity::warning, warning);
   if (track.loop && track.loop->end &&
       track.loop->end->toFrames(format.sampleRate) >= static_cast<double>(format.frames + 1)) {
     add(Severity::warning, "the loop's end is past the file's " + std::to_string(format.frames) + " frames");
   }
-  TrackFigures figures{name, format, layout.loop, std::nullopt, decodeAll(stems), track.gainDb};
+  TrackFigures figures{name, format, loop, std::nullopt, decodeAll(stems), track.gainDb};
   if (track.bpm > 0) {
-    figures.loopBars = static_cast<double>(layout.loop.length()) / (layout.grid.framesPerBeat * track.beatsPerBar);
+    figures.loopBars = layout.loop.length().asDouble() / (layout.grid.framesPerBeat * track.beatsPerBar);
   }
   if (!loops) return figures;
-  for (const OpenFile& stem : stems) checkSeam(stem, layout.loop);
-  if (figures.loopBars) checkBars(*figures.loopBars, layout, format.sampleRate);
+  for (const OpenFile& stem : stems) checkSeam(stem, loop);
+  if (figures.loopBars) checkBars(*figures.loopBars, layout);
   return figures;
 }
 

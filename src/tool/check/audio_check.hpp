@@ -10,7 +10,7 @@
 
 #include "segue/bank/bank.hpp"
 #include "segue/decode/decoder.hpp"
-#include "segue/director/track_layout.hpp"
+#include "segue/director/track_loader.hpp"
 #include "segue/options.hpp"
 #include "tool/check/measures.hpp"
 
@@ -47,7 +47,7 @@ class AudioCheck {
   bool fitsFirstStem(const OpenFile& stem, const OpenFile& first);
   Levels decodeAll(std::span<const OpenFile> files);
   void checkSeam(const OpenFile& file, FrameRange loop);
-  void checkBars(double bars, const TrackLayout& layout, int sampleRate);
+  void checkBars(double bars, const TrackLayout& layout);
   void add(Severity severity, const std::string& cause);
 
   std::string bankPath_;

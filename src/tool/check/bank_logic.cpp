@@ -26,8 +26,10 @@ bool covers(const NameFilter& wide, const NameFilter& narrow) {
 /// What a rule, the pause, a bridge or a playlist can start. A transition's `from` and `to` start nothing.
 std::set<std::string> musicInUse(const Bank& bank) {
   std::set<std::string> used{bank.pauseMusic.value_or("")};
-  for (const Rule& rule : bank.rules) used.insert(rule.play);
-  for (const TransitionRule& rule : bank.transitions) used.insert(rule.transition.via.value_or(""));
+  for (const auto& [name, channel] : bank.channels) {
+    for (const Rule& rule : channel.rules) used.insert(rule.play);
+    for (const TransitionRule& rule : channel.transitions) used.insert(rule.transition.via.value_or(""));
+  }
   for (const auto& [name, playlist] : bank.playlists) used.insert(playlist.tracks.begin(), playlist.tracks.end());
   return used;
 }
@@ -38,8 +40,10 @@ class LogicCheck {
 
   std::vector<Problem> run() {
     checkNames();
-    checkRules();
-    checkTransitions();
+    for (const auto& [name, channel] : bank_.channels) {
+      checkRules(channel.rules, placeInChannel(name, "rules"));
+      checkTransitions(channel.transitions, placeInChannel(name, "transitions"));
+    }
     checkUse();
     return std::move(problems_);
   }
@@ -57,14 +61,13 @@ class LogicCheck {
     }
   }
 
-  [[nodiscard]] std::string describeRule(std::size_t index) const {
-    return placeOfItem("rules", index) + " (" + describe(bank_.rules[index].when) + ')';
-  }
-
-  void checkRules() {
-    for (std::size_t index = 0; index < bank_.rules.size(); ++index) {
+  void checkRules(const std::deque<Rule>& rules, const std::string& place) {
+    const auto describeRule = [&](std::size_t index) {
+      return placeOfItem(place, index) + " (" + describe(rules[index].when) + ')';
+    };
+    for (std::size_t index = 0; index < rules.size(); ++index) {
       std::string winners;
-      for (const std::size_t winner : findShadowingRules(bank_.rules, index)) {
+      for (const std::size_t winner : findShadowingRules(rules, index)) {
         winners += (winners.empty() ? "" : " and ") + describeRule(winner);
       }
       if (winners.empty()) continue;
@@ -72,15 +75,14 @@ class LogicCheck {
     }
   }
 
-  void checkTransitions() {
-    const std::vector<TransitionRule>& all = bank_.transitions;
+  void checkTransitions(const std::deque<TransitionRule>& all, const std::string& place) {
     for (auto rule = all.begin(); rule != all.end(); ++rule) {
       const auto winner = std::find_if(all.begin(), rule, [&](const TransitionRule& earlier) {
         return covers(earlier.from, rule->from) && covers(earlier.to, rule->to);
       });
       if (winner == rule) continue;
-      add(Severity::warning, placeOfItem("transitions", rule - all.begin()),
-          "never applies: it is shadowed by " + placeOfItem("transitions", winner - all.begin()) + "; move it up");
+      add(Severity::warning, placeOfItem(place, rule - all.begin()),
+          "never applies: it is shadowed by " + placeOfItem(place, winner - all.begin()) + "; move it up");
     }
   }
 
@@ -88,7 +90,7 @@ class LogicCheck {
     const std::set<std::string> used = musicInUse(bank_);
     const auto checkMusic = [&](std::string_view section, const std::string& name) {
       // A bank with no rules is one whose game calls playMusic for everything.
-      if (used.contains(name) || bank_.rules.empty()) return;
+      if (used.contains(name) || countRules(bank_) == 0) return;
       add(Severity::warning, placeOfMember(section, name), "unused, unless the game calls playMusic for it");
     };
     for (const auto& track : bank_.tracks) checkMusic("tracks", track.first);
@@ -98,7 +100,8 @@ class LogicCheck {
     }
     for (const std::string& bus : bank_.buses) {
       if (std::ranges::any_of(bank_.sounds, [&](const auto& sound) { return sound.second.bus == bus; })) continue;
-      add(Severity::warning, "buses", inQuotes(bus) + " is unused: no sound names it");
+      if (std::ranges::any_of(bank_.channels, [&](const auto& channel) { return channel.second.bus == bus; })) continue;
+      add(Severity::warning, "buses", inQuotes(bus) + " is unused: no sound or channel names it");
     }
   }
 
@@ -111,6 +114,12 @@ class LogicCheck {
 
 std::vector<Problem> checkLogic(const Bank& bank, const std::string& bankPath) {
   return LogicCheck(bank, bankPath).run();
+}
+
+std::size_t countRules(const Bank& bank) {
+  std::size_t count = 0;
+  for (const auto& [name, channel] : bank.channels) count += channel.rules.size();
+  return count;
 }
 
 std::vector<std::string> soundsLeftToCode(const Bank& bank) {
@@ -126,9 +135,12 @@ std::vector<std::string> soundsLeftToCode(const Bank& bank) {
 }
 
 bool mayLoop(const Bank& bank, const std::string& track) {
-  if (bank.pauseMusic == track || std::ranges::count(bank.rules, track, &Rule::play) > 0) return true;
-  bool playsOnce =
-      std::ranges::any_of(bank.transitions, [&](const TransitionRule& rule) { return rule.transition.via == track; });
+  if (bank.pauseMusic == track) return true;
+  bool playsOnce = false;
+  for (const auto& [name, channel] : bank.channels) {
+    if (std::ranges::count(channel.rules, track, &Rule::play) > 0) return true;
+    for (const TransitionRule& rule : channel.transitions) playsOnce = playsOnce || rule.transition.via == track;
+  }
   for (const auto& [name, playlist] : bank.playlists) {
     if (!lists(playlist.tracks, track)) continue;
     if (!playlist.advance) return true;

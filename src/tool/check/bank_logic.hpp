@@ -1,6 +1,7 @@
 // What `segue check` can tell from the bank alone.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -17,5 +18,8 @@ namespace segue::tool {
 
 /// False for a track that the bank uses only as a bridge, or in playlists that advance.
 [[nodiscard]] bool mayLoop(const Bank& bank, const std::string& track);
+
+/// In all channels.
+[[nodiscard]] std::size_t countRules(const Bank& bank);
 
 }  // namespace segue::tool

@@ -47,7 +47,7 @@ int check(const std::string& bankPath) {
   console.report(audio.problems());
   console.report(checkLogic(bank, bankPath));
   console.print(bankPath + ": " + countOf(bank.tracks.size(), "track") + ", " + countOf(bank.sounds.size(), "sound") +
-                ", " + countOf(bank.rules.size(), "rule") + ": " + countOf(console.errorCount(), "error") + ", " +
+                ", " + countOf(countRules(bank), "rule") + ": " + countOf(console.errorCount(), "error") + ", " +
                 countOf(console.warningCount(), "warning"));
   return console.exitCode();
 }

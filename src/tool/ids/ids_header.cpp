@@ -95,9 +95,13 @@ std::string makeIdsHeader(const Bank& bank, std::string_view cppNamespace) {
   for (const auto& track : bank.tracks) music.insert(track.first);
   for (const auto& playlist : bank.playlists) music.insert(playlist.first);
   for (const auto& sound : bank.sounds) sounds.insert(sound.first);
+  std::set<std::string> channels;
+  for (const auto& channel : bank.channels) channels.insert(channel.first);
+  channels.erase("");
   HeaderWriter header;
   header.addNamespace(std::string(cppNamespace) + "::music", "MusicId", music);
   header.addNamespace(std::string(cppNamespace) + "::sound", "SoundId", sounds);
+  if (!channels.empty()) header.addNamespace(std::string(cppNamespace) + "::channel", "ChannelId", channels);
   return header.finish();
 }
 

@@ -35,6 +35,7 @@ void Console::print(const Event& event) {
   std::string json =
       "{\"frame\": " + std::to_string(event.frame) + ", \"event\": " + printableJsonString(nameOf(event.type));
   if (!event.track.empty()) json += ", \"track\": " + printableJsonString(event.track);
+  if (!event.channel.empty()) json += ", \"channel\": " + printableJsonString(event.channel);
   if (!event.sound.empty()) json += ", \"sound\": " + printableJsonString(event.sound);
   if (event.rule) json += ", \"rule\": " + std::to_string(*event.rule);
   if (event.type == EventType::bar || event.type == EventType::beat) json += ", \"bar\": " + std::to_string(event.bar);

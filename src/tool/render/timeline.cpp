@@ -11,6 +11,10 @@ Lane& laneNamed(std::vector<Lane>& lanes, const std::string& name) {
   return found != lanes.end() ? *found : lanes.emplace_back(Lane{name});
 }
 
+std::string laneName(const std::string& channel, const std::string& track) {
+  return channel.empty() ? track : channel + ": " + track;
+}
+
 /// A track that restarts is playing twice for a moment; its lane shows the louder one.
 void raise(Curve& curve, int column, float gain) { curve.gains[column] = std::max(curve.gains[column], gain); }
 
@@ -34,9 +38,10 @@ void Timeline::addSamples(Frames firstFrame, std::span<const float> interleavedS
 
 void Timeline::addEvent(const Event& event) {
   const int column = columnAt(event.frame);
+  const std::string track = laneName(event.channel, event.track);
   if (event.type == EventType::soundStarted) laneNamed(sounds, event.sound).starts.insert(column);
-  if (event.type == EventType::trackStarted) laneNamed(tracks, event.track).starts.insert(column);
-  if (event.type == EventType::bar) laneNamed(tracks, event.track).bars.insert(column);
+  if (event.type == EventType::trackStarted) laneNamed(tracks, track).starts.insert(column);
+  if (event.type == EventType::bar) laneNamed(tracks, track).bars.insert(column);
 }
 
 void Timeline::addState(Frames endFrame, const Inspection& state) {
@@ -44,7 +49,7 @@ void Timeline::addState(Frames endFrame, const Inspection& state) {
   dip.gains[column] = 1 - state.duckGain;
   for (const TrackView& track : state.tracks) {
     if (track.state == TrackState::waiting) continue;
-    TrackLane& lane = laneNamed(tracks, track.track);
+    TrackLane& lane = laneNamed(tracks, laneName(track.channel, track.track));
     if (track.state == TrackState::held) {
       lane.held[column] = true;
       continue;

@@ -1,0 +1,34 @@
+#include "segue/director/bus_table.hpp"
+
+#include <algorithm>
+
+#include "segue/base/gain.hpp"
+
+namespace segue {
+
+// Slots are given in rotation. So that of a bus which has left the bank, and may still be sounding, is used last.
+void BusTable::add(const std::vector<std::string>& buses) {
+  for (const std::string& bus : buses) {
+    while (std::ranges::count(names_, bus) == 0) {
+      std::string& name = names_[kBuiltInBusCount + slotsGiven_++ % kMaxExtraBuses];
+      if (std::ranges::count(buses, name) == 0) name = bus;
+    }
+  }
+}
+
+BusSlot BusTable::find(std::string_view name, BusSlot fallback) const {
+  const auto found = std::ranges::find(names_, name);
+  return name.empty() || found == names_.end() ? fallback : static_cast<BusSlot>(found - names_.begin());
+}
+
+std::array<float, kBusCount> BusTable::gains(const Settings& settings, float musicLevel) const {
+  std::array<float, kBusCount> gains{safeGain(settings.musicVolume * musicLevel),
+                                     safeGain(settings.soundEffectsVolume)};
+  for (std::size_t slot = kBuiltInBusCount; slot < kBusCount; ++slot) {
+    const auto volume = settings.busVolumes.find(names_[slot]);
+    gains[slot] = volume != settings.busVolumes.end() ? safeGain(volume->second) : 1;
+  }
+  return gains;
+}
+
+}  // namespace segue

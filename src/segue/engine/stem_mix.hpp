@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "segue/engine/fade.hpp"
+#include "segue/engine/playhead.hpp"
+#include "segue/engine/ramp.hpp"
+#include "segue/engine/reports.hpp"
+#include "segue/engine/stem.hpp"
+
+namespace segue {
+
+/// Makes a player's sound: reads all its stems at one playhead, resamples them, and adds them up at their levels.
+///
+/// The resampler needs a few frames on each side of the playhead. Where one track joins another, those lie in the
+/// other's files, and are borrowed from it, so that the two come out as one file would.
+class StemMix {
+ public:
+  /// `filter` is null if the files have the output's rate.
+  StemMix(std::shared_ptr<const SincTable> filter, FixedFrames step, int outputRate);
+  void addStem(Source source, float fadeMs);
+
+  /// Until the first frame is rendered, these take effect with no fade.
+  void setControls(const PlayerControls& controls);
+  void onTimelineChanged();
+  /// Makes it as it was before its first frame.
+  void reset();
+
+  /// Adds the coming frames to `bus`, through its own gains and these two fades.
+  void render(const Timeline& timeline, const Playhead& playhead, const Fade& crossfade, const Fade& hold, Block& bus,
+              OutputFrames frames);
+
+  /// How far the resampler looks to each side. 0 if there is none.
+  [[nodiscard]] TimelineFrames filterReach() const { return TimelineFrames(filter_ ? filter_->taps() / 2 : 0); }
+  /// Has the resampler hear the other's frames from `theirStart` on at these `places`, which are one reach long. Frames
+  /// past the end are borrowed for one `render`, since the next track may yet change.
+  void borrow(TimelineRange places, StemMix& other, const Timeline& theirTimeline, TimelineFrames theirStart);
+
+  /// A stem that has met damage, each once.
+  [[nodiscard]] std::optional<std::size_t> takeDamagedStem();
+  [[nodiscard]] bool ownsDecoders() const;
+  void describe(PlayerStatus& status) const;
+
+ private:
+  struct Layer {
+    Stem stem;
+    OutputFrames fadeFrames;
+    Fade fade{false};
+    bool isDamageTaken = false;
+  };
+
+  /// The sum of another track's stems, at places beyond one of this track's ends.
+  struct BorrowedFrames {
+    TimelineRange places;
+    StereoSamples samples;
+    float gain = 1;
+  };
+
+  StereoView readResampled(Stem& stem, const Timeline& timeline, const Playhead& playhead, OutputFrames frames,
+                           bool carriesBorrowed);
+  StereoView withBorrowedFrames(StereoView own, TimelineRange places, bool carriesBorrowed);
+
+  std::shared_ptr<const SincTable> filter_;
+  int outputRate_;
+  TimelineFrames longestRead_;
+  const Kernels& kernels_ = fastestKernels();
+  std::vector<Layer> layers_;
+  Ramp gain_{1};
+  bool hasBegun_ = false;
+  BorrowedFrames beforeStart_;
+  BorrowedFrames pastEnd_;
+
+  // Scratch space for one span.
+  StereoSamples joined_;
+  Block resampled_;
+  SpanSamples trackGains_{};
+  SpanSamples layerGains_{};
+};
+
+}  // namespace segue
