@@ -1,6 +1,6 @@
 # The pure core: no SDL, Emscripten, files, threads or wall clock.
 add_library(segue_logic STATIC
-  base/enum_names.cpp base/facts.cpp base/problem_log.cpp base/text.cpp
+  base/enum_names.cpp base/facts.cpp base/problem_log.cpp base/suggestions.cpp base/text.cpp
   director/asset_cache.cpp director/bank_keeper.cpp director/bus_table.cpp director/channel_director.cpp
   director/channel_planner.cpp director/director.cpp director/lineup.cpp director/player_registry.cpp
   director/sound_director.cpp director/track_loader.cpp director/track_picker.cpp director/transitions.cpp

@@ -25,6 +25,7 @@ TEST_CASE("bank names: an unknown one comes with the nearest of its kind") {
       cleanBank(R"("tracks": {"clink": "t.ogg"}, "playlists": {"map": []}, "sounds": {"click": "s.ogg"})");
   CHECK(describeUnknownName(bank, NameKind::sound, "clik") == R"(unknown sound "clik"; did you mean "click"?)");
   CHECK(describeUnknownName(bank, NameKind::music, "mpa") == R"(unknown track or playlist "mpa"; did you mean "map"?)");
+  CHECK(describeUnknownName(bank, NameKind::sound, "explosion") == R"(unknown sound "explosion")");
   CHECK(describeUnknownName(bank, NameKind::track, "map") == R"(unknown track "map"; that is the name of a playlist)");
   CHECK(describeUnknownName(Bank{}, NameKind::sound, "x") == R"(unknown sound "x")");
 }

@@ -31,6 +31,8 @@ TEST_CASE("bank: an unknown key is placed, with the nearest known one") {
   CHECK(messagesOf(parseMembers(R"("tracks": {"a": {"file": "a.ogg", "gaindb": 1}})").problems) ==
         R"(assets/audio.json:2:35: tracks.a: unknown key "gaindb"; did you mean "gainDb"?)");
   CHECK(problemIn(R"("playlist": {})") == R"(unknown key "playlist"; did you mean "playlists"?)");
+  CHECK(problemIn(R"("playlists": {"a": {"tracks": [], "gapMs": 5}})") ==
+        R"(playlists.a: unknown key "gapMs"; valid keys: "tracks", "order", "advance", "remember")");
 }
 
 TEST_CASE("bank: of a duplicate key, the last counts") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "segue/base/suggestions.hpp"
 #include "segue/base/text.hpp"
 
 namespace segue {
@@ -105,7 +106,7 @@ std::string describeUnknownName(const Bank& bank, NameKind kind, std::string_vie
   if (bank.tracks.contains(name)) return unknown + "; that is the name of a track";
   if (bank.sounds.contains(name) && kind != NameKind::bus) return unknown + "; that is the name of a sound";
   if (kind == NameKind::bus && bank.buses.empty()) return unknown + R"(; list it in "buses")";
-  std::string message = unknown + suggestNearest(name, namesOf(bank, kind));
+  std::string message = unknown + suggestName(name, namesOf(bank, kind));
   if (!hasSeparateAccent(message)) return message;
   return message + " (an accent here is stored apart from its letter, as macOS does; type the name again)";
 }

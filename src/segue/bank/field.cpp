@@ -7,6 +7,7 @@
 #include "segue/bank/bank_names.hpp"
 #include "segue/bank/bank_paths.hpp"
 #include "segue/base/limits.hpp"
+#include "segue/base/suggestions.hpp"
 #include "segue/base/text.hpp"
 #include "segue/json/source_text.hpp"
 
@@ -129,7 +130,7 @@ bool Field::isObjectOf(std::initializer_list<std::string_view> keys) const {
   for (const Field& field : members()) {
     const Json& value = field.json();
     if (std::ranges::find(keys, value.key) != keys.end()) continue;
-    reportAt(value.keyBegin, "unknown key " + inQuotes(value.key) + suggestNearest(value.key, keys));
+    reportAt(value.keyBegin, "unknown key " + inQuotes(value.key) + suggestOrList(value.key, keys, "keys"));
   }
   return is(JsonType::object);
 }

@@ -7,13 +7,11 @@
 #include <cstdio>
 #include <cstdlib>
 #include <limits>
-#include <numeric>
 
 namespace segue {
 namespace {
 
 constexpr std::size_t kMaxQuotedBytes = 200;
-constexpr std::size_t kMaxComparedBytes = 64;
 constexpr int kMaxExponent = 100000;
 
 bool isDigit(char letter) { return letter >= '0' && letter <= '9'; }
@@ -34,22 +32,6 @@ bool take(std::string_view& text, char letter) {
 }
 
 bool takeMinus(std::string_view& text) { return !take(text, '+') && take(text, '-'); }
-
-std::size_t editDistance(std::string_view from, std::string_view to) {
-  from = from.substr(0, kMaxComparedBytes);
-  to = to.substr(0, kMaxComparedBytes);
-  std::array<std::size_t, kMaxComparedBytes + 1> row{};
-  std::iota(row.begin(), row.end(), std::size_t{0});
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i <= to.size(); ++i) {
-      const std::size_t replaced = diagonal + (lowerCase(letter) == lowerCase(to[i - 1]) ? 0 : 1);
-      diagonal = row[i];
-      row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-    }
-  }
-  return row[to.size()];
-}
 
 // Not to_chars, whose tables would add 100 kB to every web page's download.
 template <typename Number>
@@ -104,19 +86,6 @@ std::string inQuotes(std::string_view text) {
   std::ranges::replace_if(
       shown, [](char letter) { return static_cast<unsigned char>(letter) < ' '; }, '?');
   return '"' + shown + (kept < text.size() ? "...\"" : "\"");
-}
-
-std::string suggestNearest(std::string_view unknown, const std::vector<std::string_view>& known) {
-  const std::string_view* nearest = nullptr;
-  std::size_t nearestDistance = kMaxComparedBytes + 1;
-  for (const std::string_view& name : known) {
-    const std::size_t distance = editDistance(unknown, name);
-    if (distance < nearestDistance) {
-      nearest = &name;
-      nearestDistance = distance;
-    }
-  }
-  return nearest != nullptr ? "; did you mean " + inQuotes(*nearest) + "?" : "";
 }
 
 }  // namespace segue

@@ -19,7 +19,4 @@ namespace segue {
 /// Users' text for a message: in quotes, on one line, and cut short if it is very long.
 [[nodiscard]] std::string inQuotes(std::string_view text);
 
-/// `; did you mean "x"?` for the known name nearest to `unknown`, or nothing if none is known.
-[[nodiscard]] std::string suggestNearest(std::string_view unknown, const std::vector<std::string_view>& known);
-
 }  // namespace segue

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "segue/base/suggestions.hpp"
 #include "segue/base/text.hpp"
 
 namespace segue {
@@ -78,8 +79,9 @@ void SettingsKeeper::preview(const Settings& settings, const SettingKeys& named)
     if (known.contains(key)) {
       previewedKeys_.insert(key);
     } else {
-      problems_.reportOnce(Topic::names, Severity::warning,
-                           "unknown setting " + inQuotes(key) + suggestNearest(key, {known.begin(), known.end()}));
+      problems_.reportOnce(
+          Topic::names, Severity::warning,
+          "unknown setting " + inQuotes(key) + suggestOrList(key, {known.begin(), known.end()}, "settings"));
     }
   }
   preview_ = std::move(given);

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "segue/base/suggestions.hpp"
 #include "segue/base/text.hpp"
 #include "segue/bindings/table.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 constexpr std::string_view kVolumeSuffix = "Volume";
 
 std::string describeUnknownKey(const std::string& key, const std::vector<std::string>& known) {
-  return "unknown key " + inQuotes(key) + suggestNearest(key, {known.begin(), known.end()});
+  return "unknown key " + inQuotes(key) + suggestOrList(key, {known.begin(), known.end()}, "keys");
 }
 
 /// Within the range of a float, so that a huge number stays finite.
@@ -169,7 +170,7 @@ Command readCommand(LineReader& line) {
   const std::string name = line.takeName("a verb, such as screen");
   const std::vector<const bindings::Row*> rows = verbRows();
   const auto found = std::ranges::find(rows, name, &bindings::Row::verb);
-  if (found == rows.end()) line.fail("unknown verb " + inQuotes(name) + suggestNearest(name, verbNames()));
+  if (found == rows.end()) line.fail("unknown verb " + inQuotes(name) + suggestOrList(name, verbNames(), "verbs"));
   if (line.failure()) return {};
 
   Action action = [row = *found, words = std::string(line.rest())](Stage& stage) {
