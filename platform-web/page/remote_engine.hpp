@@ -18,7 +18,7 @@ class RemoteEngine final : public EngineLink {
 
   void addFile(AssetId id, Bytes bytes) override;
   void addClip(AssetId id, Clip clip) override;
-  void dropAsset(AssetId id) override { post(DropAsset{id}); }
+  void unloadAsset(AssetId id) override { post(UnloadAsset{id}); }
   void openPlayer(const PlayerSpec& spec) override { post(spec); }
   void setPlan(const Plan& plan) override;
   void startVoice(const VoiceSpec& spec, const VoiceControls& controls) override {

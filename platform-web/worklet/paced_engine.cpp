@@ -103,8 +103,8 @@ bool PacedEngine::finish(const Call& call, std::size_t& bytesLeft) {
   } else if (const auto* clip = std::get_if<AddClip>(&call)) {
     if (!fill(incomingSamples_, clip->size, bytesLeft)) return false;
     engine_.addClip(clip->id, {.layout = clip->layout, .samples = std::exchange(incomingSamples_, {})});
-  } else if (const auto* dropped = std::get_if<DropAsset>(&call)) {
-    engine_.dropAsset(dropped->id);
+  } else if (const auto* unloaded = std::get_if<UnloadAsset>(&call)) {
+    engine_.unloadAsset(unloaded->id);
   } else if (const auto* player = std::get_if<PlayerSpec>(&call)) {
     engine_.openPlayer(*player);
   }

@@ -29,7 +29,7 @@ struct AddClip {
   ClipLayout layout;
 };
 
-struct DropAsset {
+struct UnloadAsset {
   AssetId id = AssetId::none;
 };
 
@@ -48,7 +48,7 @@ struct ControlVoice {
 };
 
 /// One call of `EngineLink`. The other way goes an `EngineStatus`, followed by any number of `Report`s.
-using Call = std::variant<AddFile, AddClip, DropAsset, PlayerSpec, SetPlan, StartVoice, ControlVoice>;
+using Call = std::variant<AddFile, AddClip, UnloadAsset, PlayerSpec, SetPlan, StartVoice, ControlVoice>;
 
 inline constexpr std::size_t kMaxCallBytes =
     sizeof(Call) + sizeof(Plan) + kChannelCount * (1 + kMaxUpcomingCues) * sizeof(Cue);
@@ -83,12 +83,12 @@ void carryPlan(AnyPlan& plan, Carry& carry) {
   carry(newestPlayer);
   carry(isGamePaused);
   carry(gains);
-  for (auto& [cues, droppedThrough, isHeld] : channels) {
+  for (auto& [cues, abandonedThrough, isHeld] : channels) {
     std::size_t count = cues.size();
     carry(count);
     if constexpr (!std::is_const_v<AnyPlan>) cues.resize(count);
     for (auto& cue : cues) carry(cue);
-    carry(droppedThrough);
+    carry(abandonedThrough);
     carry(isHeld);
   }
 }

@@ -14,7 +14,7 @@ class LateEngine final : public EngineLink {
 
   void addFile(AssetId id, Bytes bytes) override { engine_.addFile(id, std::move(bytes)); }
   void addClip(AssetId id, Clip clip) override { engine_.addClip(id, std::move(clip)); }
-  void dropAsset(AssetId id) override { engine_.dropAsset(id); }
+  void unloadAsset(AssetId id) override { engine_.unloadAsset(id); }
   void openPlayer(const PlayerSpec& spec) override { engine_.openPlayer(spec); }
   void setPlan(const Plan& plan) override { engine_.setPlan(plan); }
   void startVoice(const VoiceSpec& spec, const VoiceControls& controls) override { engine_.startVoice(spec, controls); }

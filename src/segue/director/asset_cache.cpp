@@ -28,7 +28,7 @@ std::shared_ptr<const Asset> AssetCache::get(AssetKind kind, const std::string& 
     if (isNew) entry.placeInOrder = streamOrder_.insert(streamOrder_.end(), path);
     streamOrder_.splice(streamOrder_.end(), streamOrder_, entry.placeInOrder);
   }
-  if (isNew || (entry.asset->state == Asset::State::failed && entry.retriesAllowedAtFailure != retriesAllowed_)) {
+  if (isNew || (entry.asset->state == Asset::State::failed && entry.failedInRetryRound != retryRound_)) {
     entry.asset->state = Asset::State::loading;
     entry.user = user;
     load(kind, path, entry);
@@ -72,7 +72,7 @@ void AssetCache::receive(AssetKind kind, const std::string& path, AssetId id, Re
   if (!contents) {
     problems_.reportOnce(Topic::files, Severity::error, subject + contents.failure().cause);
     if (asset.state != Asset::State::ready) asset.state = Asset::State::failed;
-    entry.retriesAllowedAtFailure = retriesAllowed_;
+    entry.failedInRetryRound = retryRound_;
     return;
   }
   if (asset.state == Asset::State::ready && entry.contentHash == contents->hash) return;
@@ -95,7 +95,7 @@ void AssetCache::receive(AssetKind kind, const std::string& path, AssetId id, Re
 void AssetCache::unload(AssetKind kind, const Entry& entry) {
   if (entry.asset->state != Asset::State::ready) return;
   bytesOf(kind) -= entry.bytes;
-  output_.engine().dropAsset(entry.asset->id);
+  output_.engine().unloadAsset(entry.asset->id);
 }
 
 void AssetCache::refresh(const std::string& path) {
@@ -111,7 +111,7 @@ void AssetCache::refreshAll() {
   }
 }
 
-bool AssetCache::dropIfIdle(AssetKind kind, const std::string& path) {
+bool AssetCache::evictIfIdle(AssetKind kind, const std::string& path) {
   const auto found = entriesOf(kind).find(path);
   const Entry& entry = found->second;
   if (entry.asset.use_count() > 1 || entry.asset->state == Asset::State::loading) return false;
@@ -122,13 +122,13 @@ bool AssetCache::dropIfIdle(AssetKind kind, const std::string& path) {
 
 void AssetCache::trimStreams() {
   for (auto path = streamOrder_.begin(); streamBytes_ > budgetBytes_ && path != streamOrder_.end();) {
-    path = dropIfIdle(AssetKind::stream, *path) ? streamOrder_.erase(path) : std::next(path);
+    path = evictIfIdle(AssetKind::stream, *path) ? streamOrder_.erase(path) : std::next(path);
   }
 }
 
 void AssetCache::trimClips() {
   for (const AssetKind kind : {AssetKind::clip, AssetKind::loopingClip}) {
-    for (auto entry = entriesOf(kind).begin(); entry != entriesOf(kind).end();) dropIfIdle(kind, (entry++)->first);
+    for (auto entry = entriesOf(kind).begin(); entry != entriesOf(kind).end();) evictIfIdle(kind, (entry++)->first);
   }
 }
 

@@ -40,7 +40,7 @@ class AssetCache {
   /// Starts loading it if need be. It stays cached while the result is held. `user` is the track or sound to blame.
   std::shared_ptr<const Asset> get(AssetKind kind, const std::string& path, const std::string& user);
   /// Files that have failed so far are tried again when they are next asked for.
-  void allowRetries() { ++retriesAllowed_; }
+  void allowRetries() { ++retryRound_; }
 
   /// Reads it again if it is cached. Until that succeeds, the old contents serve.
   void refresh(const std::string& path);
@@ -48,9 +48,9 @@ class AssetCache {
   /// Whether a refresh has changed any file since the last call.
   [[nodiscard]] bool takeChanges() { return std::exchange(hasChanges_, false); }
 
-  /// Drops streams that nobody holds, longest unused first, until all streams fit the budget.
+  /// Evicts streams that nobody holds, longest unused first, until all streams fit the budget.
   void trimStreams();
-  /// Drops clips that nobody holds.
+  /// Evicts clips that nobody holds.
   void trimClips();
   /// For a new engine, which has none of them.
   void clear();
@@ -63,7 +63,7 @@ class AssetCache {
     std::shared_ptr<Asset> asset = std::make_shared<Asset>();
     std::string user;
     AssetId latestLoad = AssetId::none;  ///< The id that it will have. The result of any other load is stale.
-    std::uint32_t retriesAllowedAtFailure = 0;
+    std::uint32_t failedInRetryRound = 0;
     std::size_t contentHash = 0;
     std::size_t bytes = 0;
     std::list<std::string>::iterator placeInOrder{};  ///< Of a stream.
@@ -75,7 +75,7 @@ class AssetCache {
   std::size_t& bytesOf(AssetKind kind) { return kind == AssetKind::stream ? streamBytes_ : clipBytes_; }
   void load(AssetKind kind, const std::string& path, Entry& entry);
   void receive(AssetKind kind, const std::string& path, AssetId id, Result<Contents>& contents);
-  bool dropIfIdle(AssetKind kind, const std::string& path);
+  bool evictIfIdle(AssetKind kind, const std::string& path);
   void unload(AssetKind kind, const Entry& entry);
 
   AssetSource& source_;
@@ -87,7 +87,7 @@ class AssetCache {
   std::size_t streamBytes_ = 0;
   std::size_t clipBytes_ = 0;
   AssetId newestId_ = AssetId::none;
-  std::uint32_t retriesAllowed_ = 0;  ///< How often `allowRetries` has been called.
+  std::uint32_t retryRound_ = 0;  ///< How often `allowRetries` has been called.
   bool hasChanges_ = false;
 };
 

@@ -80,10 +80,10 @@ bool BankKeeper::adoptUnlessBroken(Loaded& loaded) {
       !loaded.unknownNames.empty() || std::ranges::count(loaded.problems, Severity::error, &Problem::severity) > 0;
   hasFile_ = true;
   reportUnknown(loaded.unknownNames, edited, path_);
-  if (hasErrors && !fileHasErrors_) return false;
+  if (hasErrors && hasGoodBank_) return false;
 
   std::swap(merged_, *loaded.bank);
-  fileHasErrors_ = hasErrors;
+  hasGoodBank_ = !hasErrors;
   ++revision_;
   return true;
 }

@@ -67,7 +67,7 @@ class BankKeeper {
   bool isLoading_ = false;
   bool isSettled_ = false;
   bool hasFile_ = false;
-  bool fileHasErrors_ = true;
+  bool hasGoodBank_ = false;  ///< The one in force came from a file with no errors.
   bool readFailed_ = false;
 };
 

@@ -55,6 +55,7 @@ void ChannelDirector::retire() {
 }
 
 void ChannelDirector::onScreenChanged(const Facts& facts, bool duringPause) {
+  // A `once` that has finished no longer overrides.
   if (!isOverridden()) override_ = Override::none;
   if (override_ == Override::forScreen) {
     override_ = Override::none;
@@ -62,7 +63,7 @@ void ChannelDirector::onScreenChanged(const Facts& facts, bool duringPause) {
     if (!overrideIsOnce_) setRulesRequest(std::nullopt);
   }
   if (duringPause && pausesWithGame() && override_ == Override::none) {
-    planner_.drop();
+    planner_.abandon();
     setRulesRequest(std::nullopt);
   }
   findWinner(&facts);
@@ -84,7 +85,7 @@ void ChannelDirector::play(MusicRequest request, bool acrossScreens) {
   planner_.request(std::move(request));
 }
 
-void ChannelDirector::release(const Transition& transition) {
+void ChannelDirector::endOverride(const Transition& transition) {
   const bool wasOverridden = isOverridden();
   override_ = Override::none;
   if (!wasOverridden || !rulesRequest_) return;

@@ -18,7 +18,8 @@ class ChannelDirector {
   ChannelDirector(ChannelSlot slot, BankKeeper& banks, TrackPicker& picker, TrackLoader& loader,
                   PlayerRegistry& players, SoundDirector& sounds);
 
-  /// Comes after every change to the bank, before the two below. With no `definition` the channel has no rules.
+  /// Comes after every change to the bank, before `onBankLoaded` or `onDefined`. With no `definition` the channel has
+  /// no rules.
   void setUp(std::string name, BusSlot bus, const ChannelDefinition* definition);
   /// `facts` is null until the game has given any: no rule wins before that, so loading never starts a track.
   /// `factsAreNew` means that they changed during the load, and the new rules should have seen that happen.
@@ -30,9 +31,9 @@ class ChannelDirector {
 
   void onScreenChanged(const Facts& facts, bool duringPause);
   void onFactsChanged(const Facts& facts);
-  // These override the rules, and end that.
+  /// Overrides the rules.
   void play(MusicRequest request, bool acrossScreens);
-  void release(const Transition& transition);
+  void endOverride(const Transition& transition);
 
   [[nodiscard]] ChannelPlanner& planner() { return planner_; }
   [[nodiscard]] const ChannelPlanner& planner() const { return planner_; }

@@ -40,21 +40,21 @@ RecordPtr copyForNewPlayer(const PlayerRecord& record) {
 void ChannelPlanner::setState(State state) {
   assert(invariantHolds(state, lineup_));
   state_ = state;
-  commitNextDraw();
+  consumeRandomNumbersOfNextTrack();
 }
 
-// The next track counts as drawn from its playlist. Those beyond it, and what follows `once`, are only foreseen.
-void ChannelPlanner::commitNextDraw() {
+// Only the next track's pick is final. Those beyond it, and what follows `once`, may yet be thrown away.
+void ChannelPlanner::consumeRandomNumbersOfNextTrack() {
   if (lineup_.upcoming.empty() || (state_ == State::playing && request_.once)) return;
-  picker_.commit(lineup_.nextTrack().draw);
+  picker_.consumeRandomNumbers(lineup_.nextTrack().search);
 }
 
-PlannedCue& ChannelPlanner::requested() { return isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front; }
+PlannedCue& ChannelPlanner::cueForRequest() { return isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front; }
 
 void ChannelPlanner::request(MusicRequest request) {
   // One more rule that stops changes nothing, and must not cut a bridge to silence short.
   if (request.music.empty() && request_.music.empty() && request.origin.chosenBy == ChosenBy::rule) return;
-  if (request.music != request_.music || request.once || request_.once) lineup_.withdrawAfter(requested());
+  if (request.music != request_.music || request.once || request_.once) lineup_.withdrawAfter(cueForRequest());
   request_ = std::move(request);
   loader_.allowRetries();
   planRequest();
@@ -79,7 +79,7 @@ void ChannelPlanner::planRequest() {
 }
 
 bool ChannelPlanner::tryKeepFront() {
-  if (!lineup_.adopt(lineup_.front, request_)) return false;
+  if (!lineup_.tryKeepFor(lineup_.front, request_)) return false;
   // A track that is playing and does not loop keeps the successors that are planned for it.
   if (state_ != State::playing || lineup_.front.record->loops) lineup_.upcoming.clear();
   setState(State::playing);
@@ -89,7 +89,7 @@ bool ChannelPlanner::tryKeepFront() {
 
 bool ChannelPlanner::tryKeepUpcoming() {
   PlannedCue& cue = lineup_.nextTrack();
-  if (!lineup_.adopt(cue, request_)) return false;
+  if (!lineup_.tryKeepFor(cue, request_)) return false;
   if (cue.record->loops) lineup_.withdrawAfter(cue);
   resolvePendingChangeAgain();
   return true;
@@ -113,7 +113,7 @@ void ChannelPlanner::appendChange(const MusicRequest& request, bool isAfterOnce)
   const bool startsAfresh = request.restart || (isAfterOnce && request.music == request_.music);
   RecordPtr resumed = startsAfresh ? nullptr : findTrackToResume(request.music);
   // A track that is still fading out just turns round, and needs no bridge.
-  if (resumed && resumed->hasPlayer() && resumed->isUnderWay() && !resumed->isDropped && !isAfterOnce) via.clear();
+  if (resumed && resumed->hasPlayer() && resumed->isUnderWay() && !resumed->isAbandoned && !isAfterOnce) via.clear();
   // The place stays remembered as it is, in case this change never happens.
   if (resumed && !resumed->hasPlayer()) resumed = copyForNewPlayer(*resumed);
   lineup_.appendChange(request, change, via, std::move(resumed));
@@ -133,7 +133,7 @@ RecordPtr ChannelPlanner::findTrackToResume(const std::string& music) const {
 }
 
 void ChannelPlanner::appendWhatFollows() {
-  if (request_.once && &lineup_.last() == &requested()) {
+  if (request_.once && &lineup_.last() == &cueForRequest()) {
     appendChange(requestAfterOnce_, /*isAfterOnce=*/true);
   } else {
     lineup_.appendNextInPlaylist();
@@ -147,14 +147,14 @@ void ChannelPlanner::correctTo(RecordPtr record) {
 }
 
 void ChannelPlanner::setRequestAfterOnce(MusicRequest request) {
-  if (request_.once && request.music != requestAfterOnce_.music) lineup_.withdrawAfter(requested());
+  if (request_.once && request.music != requestAfterOnce_.music) lineup_.withdrawAfter(cueForRequest());
   requestAfterOnce_ = std::move(request);
 }
 
 void ChannelPlanner::skip(const Transition& transition) {
-  const RecordPtr skipped = requested().record;
+  const RecordPtr skipped = cueForRequest().record;
   if (!skipped) return;
-  if (!skipped->hasHadItsTurn) picker_.markPlayed(skipped->music, skipped->pick);
+  if (!skipped->isMarkedPlayed) picker_.markPlayed(skipped->music, skipped->pick);
   request({.music = request_.music,
            .origin = request_.origin,
            .once = request_.once,
@@ -170,9 +170,9 @@ void ChannelPlanner::setOrigin(const Origin& origin) {
   }
 }
 
-void ChannelPlanner::drop() {
-  droppedThrough_ = lineup_.newestId();
-  if (lineup_.front.record) lineup_.front.record->isDropped = true;
+void ChannelPlanner::abandon() {
+  abandonedThrough_ = lineup_.newestId();
+  if (lineup_.front.record) lineup_.front.record->isAbandoned = true;
   setFront({});
   lineup_.upcoming.clear();
   request_ = {};
@@ -181,19 +181,19 @@ void ChannelPlanner::drop() {
 
 void ChannelPlanner::onTracksReloaded() {
   mayBeEdited_ = true;
-  lineup_.withdrawAfter(requested());
-  requested().draw.failedTracks.clear();
-  const bool hasNothingToPlay = !requested().record && !request_.music.empty();
+  lineup_.withdrawAfter(cueForRequest());
+  cueForRequest().search.failedTracks.clear();
+  const bool hasNothingToPlay = !cueForRequest().record && !request_.music.empty();
   if (hasNothingToPlay) planRequest();
 }
 
 void ChannelPlanner::onTracksDefined() {
   if (lineup_.upcoming.empty()) return;
-  lineup_.withdrawAfter(request_.once ? requested() : lineup_.nextTrack());
+  lineup_.withdrawAfter(request_.once ? cueForRequest() : lineup_.nextTrack());
 }
 
 void ChannelPlanner::swapIfEdited() {
-  const RecordPtr record = requested().record;
+  const RecordPtr record = cueForRequest().record;
   const bool isOpen = record && record->hasPlayer();
   TrackLoader::Outcome outcome =
       isOpen ? loader_.load(record->track(), setup_.slot, setup_.bus) : TrackLoader::Outcome();
@@ -206,7 +206,7 @@ void ChannelPlanner::swapIfEdited() {
     return;
   }
   if (state_ == State::playing) return correctTo(copyForNewPlayer(*record));
-  lineup_.replace(requested(), copyForNewPlayer(*record));
+  lineup_.replace(cueForRequest(), copyForNewPlayer(*record));
 }
 
 // A new engine takes the front's cue again, and its track goes on from where it was last seen.
@@ -230,7 +230,7 @@ void ChannelPlanner::observe(const Report& report, const RecordPtr& record) {
 }
 
 void ChannelPlanner::onCueTaken(CueId id, const RecordPtr& record) {
-  if (id <= droppedThrough_) return;
+  if (id <= abandonedThrough_) return;
   if (!lineup_.upcoming.empty() && lineup_.upcoming.front().id == id) {
     setFront(std::move(lineup_.upcoming.front()));
     lineup_.upcoming.pop_front();
@@ -239,7 +239,7 @@ void ChannelPlanner::onCueTaken(CueId id, const RecordPtr& record) {
   }
 
   // The cue had been withdrawn, but the engine took it before it knew. Its track stays if it will do.
-  RecordPtr wanted = requested().record;
+  RecordPtr wanted = cueForRequest().record;
   setFront({.id = id, .record = record});
   if (state_ != State::playing && tryKeepFront()) return;
   if (state_ == State::changing) return resolvePendingChangeAgain();
@@ -263,8 +263,8 @@ void ChannelPlanner::setFront(PlannedCue cue) {
   PlayerRecord* front = lineup_.front.record.get();
   if (front == nullptr || front->isBridge) return;
   leftOffByMusic_.erase(front->music);
-  front->isDropped = false;
-  if (!std::exchange(front->hasHadItsTurn, true)) picker_.markPlayed(front->music, front->pick);
+  front->isAbandoned = false;
+  if (!std::exchange(front->isMarkedPlayed, true)) picker_.markPlayed(front->music, front->pick);
   if (lineup_.front.isNextInPlaylist) loader_.allowRetries();
 }
 
@@ -272,8 +272,8 @@ void ChannelPlanner::prepare(bool mayOpen) {
   if (state_ == State::silent) return;
   if (mayBeEdited_) swapIfEdited();
   for (lineup_.load(mayOpen); lineup_.needsMore(); lineup_.load(mayOpen)) appendWhatFollows();
-  commitNextDraw();
-  const bool onceHasFailed = request_.once && !requested().record;
+  consumeRandomNumbersOfNextTrack();
+  const bool onceHasFailed = request_.once && !cueForRequest().record;
   if (!onceHasFailed) return;
   request(requestAfterOnce_);
   prepare(mayOpen);
@@ -281,7 +281,7 @@ void ChannelPlanner::prepare(bool mayOpen) {
 
 void ChannelPlanner::writePlan(const Facts& facts, ChannelPlan& plan) const {
   lineup_.writeCues(facts, plan.cues);
-  plan.droppedThrough = droppedThrough_;
+  plan.abandonedThrough = abandonedThrough_;
 }
 
 bool ChannelPlanner::isUpcoming(const RecordPtr& record) const {

@@ -19,7 +19,7 @@ namespace segue {
 ///            the track's cue is taken,  |   |  the track finishes,
 ///          or a request for the track   |   |  or a request for other music
 ///               that is still in front  v   |
-///                                      playing                  `drop` leads from any state to silent.
+///                                      playing                  `abandon` leads from any state to silent.
 ///
 /// A request changes the state at once. All else waits for the engine's report, which comes late. So the engine may
 /// take a cue that has been withdrawn meanwhile. The planner then keeps that track if it will do, and otherwise goes
@@ -43,7 +43,7 @@ class ChannelPlanner {
   /// Changes who is said to want the music, and nothing else.
   void setOrigin(const Origin& origin);
   /// Fades out as quickly as a pause does, and forgets the request. A held track is not heard again.
-  void drop();
+  void abandon();
 
   /// The bank or a file has been read again. A track that has changed is swapped, at its present place.
   void onTracksReloaded();
@@ -80,11 +80,11 @@ class ChannelPlanner {
   void onFrontFinished();
   void setFront(PlannedCue cue);
   void setState(State state);
-  void commitNextDraw();
+  void consumeRandomNumbersOfNextTrack();
 
   [[nodiscard]] bool isChangeUnderWay() const { return state_ == State::changing || state_ == State::bridging; }
   /// The cue of the track that serves the request, or of its silence. It is the front unless a change is under way.
-  [[nodiscard]] PlannedCue& requested();
+  [[nodiscard]] PlannedCue& cueForRequest();
 
   const ChannelSetup& setup_;
   TrackPicker& picker_;
@@ -93,7 +93,7 @@ class ChannelPlanner {
   State state_ = State::silent;
   MusicRequest request_;
   MusicRequest requestAfterOnce_;
-  CueId droppedThrough_ = CueId::none;
+  CueId abandonedThrough_ = CueId::none;
   ByName<RecordPtr> leftOffByMusic_;  ///< For playlists that `remember`.
   bool mayBeEdited_ = false;
 };

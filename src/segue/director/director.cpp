@@ -75,7 +75,7 @@ void Director::playPauseMusic() {
 }
 
 void Director::resume() {
-  if (std::exchange(isPaused_, false)) channels_[indexOf(ChannelSlot::pauseMusic)].planner().drop();
+  if (std::exchange(isPaused_, false)) channels_[indexOf(ChannelSlot::pauseMusic)].planner().abandon();
 }
 
 void Director::onButtonPressed() {
@@ -108,7 +108,7 @@ void Director::stopMusic(const std::string& name, const Transition& transition) 
 }
 
 void Director::releaseMusic(const std::string& name, const Transition& transition) {
-  callChannel(name, {[transition](ChannelDirector& channel) { channel.release(transition); }});
+  callChannel(name, {[transition](ChannelDirector& channel) { channel.endOverride(transition); }});
 }
 
 // Unlike the other three, it does not replace a call that is waiting, but follows it.
@@ -164,7 +164,7 @@ void Director::onBankLoaded(bool isAccepted) {
     setUpChannels();
     if (isPaused_) playPauseMusic();
     for (ChannelDirector& channel : channels_) channel.onBankLoaded(factsIfAny(), factsAreNew);
-    sounds_.onBankLoaded();
+    sounds_.loadAllAgain();
   }
   for (auto& [channel, waiting] : std::exchange(waitingCallsByChannel_, {})) callChannel(channel, std::move(waiting));
 }
@@ -189,7 +189,7 @@ void Director::onEngineReplaced() {
   sentPlan_ = {.number = sentPlan_.number};
 }
 
-void Director::listen(EngineLink& engine) {
+void Director::readReports(EngineLink& engine) {
   while (const std::optional<Report> report = engine.pollReport()) {
     if (report->isAboutVoice()) {
       sounds_.observe(*report);
@@ -224,7 +224,7 @@ void Director::reconcile(EngineLink& engine, const Gains& gains, bool mayStart) 
   }
 
   // After the music, so that the first track is first in the loader's queue.
-  if (filesChanged) sounds_.onBankLoaded();
+  if (filesChanged) sounds_.loadAllAgain();
   sounds_.reconcile();
 }
 

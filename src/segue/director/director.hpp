@@ -33,7 +33,7 @@ class Director {
   void onDefined(const Bank& fragment);
   void onEngineReplaced();
   /// Takes in all that the engine has reported.
-  void listen(EngineLink& engine);
+  void readReports(EngineLink& engine);
   /// Loads what is wanted, starts it if `mayStart`, and sends the plan if it has changed.
   void reconcile(EngineLink& engine, const Gains& gains, bool mayStart);
 

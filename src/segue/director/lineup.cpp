@@ -40,17 +40,17 @@ bool Lineup::needsMore() const {
 }
 
 void Lineup::append(RecordPtr record, const Change& change) {
-  Draw draw = picker_.beginDraw(record ? record->music : "");
-  upcoming.push_back({takeNextId(newestId_), std::move(record), change, std::move(draw)});
+  TrackSearch search = picker_.beginSearch(record ? record->music : "");
+  upcoming.push_back({takeNextId(newestId_), std::move(record), change, std::move(search)});
 }
 
 void Lineup::appendChange(const MusicRequest& request, const Change& change, const std::string& via,
                           RecordPtr resumed) {
   PlayerRecord model;
-  serve(model, request);
-  Draw draw = picker_.beginDraw(request.music);
-  if (resumed) serve(*resumed, request);
-  RecordPtr record = resumed ? std::move(resumed) : pickLike(model, draw);
+  assignRequest(model, request);
+  TrackSearch search = picker_.beginSearch(request.music);
+  if (resumed) assignRequest(*resumed, request);
+  RecordPtr record = resumed ? std::move(resumed) : pickForSameRequest(model, search);
 
   // Silence needs no bridge to silence.
   const bool comesFromMusic = last().record && !last().record->music.empty();
@@ -61,21 +61,22 @@ void Lineup::appendChange(const MusicRequest& request, const Change& change, con
     model.loops = false;
     append(std::make_shared<PlayerRecord>(model), change);
   }
-  upcoming.push_back({takeNextId(newestId_), std::move(record), hasBridge ? kContinuation : change, std::move(draw)});
+  upcoming.push_back({takeNextId(newestId_), std::move(record), hasBridge ? kContinuation : change, std::move(search)});
 }
 
 void Lineup::appendNextInPlaylist() {
   const PlannedCue& previous = last();
   const PlayerRecord& model = *previous.record;
   // The playlist's history has the front's turn already, but not those of upcoming tracks.
-  Draw draw = upcoming.empty() ? picker_.beginDraw(model.music) : picker_.beginDrawAfter(previous.draw, model.pick);
+  TrackSearch search =
+      upcoming.empty() ? picker_.beginSearch(model.music) : picker_.beginSearchAfter(previous.search, model.pick);
   // What has only just failed for the request is not tried again straight away.
-  if (!previous.isNextInPlaylist) draw.failedTracks = previous.draw.failedTracks;
-  RecordPtr record = pickLike(model, draw);
-  upcoming.push_back({takeNextId(newestId_), std::move(record), kContinuation, std::move(draw), true});
+  if (!previous.isNextInPlaylist) search.failedTracks = previous.search.failedTracks;
+  RecordPtr record = pickForSameRequest(model, search);
+  upcoming.push_back({takeNextId(newestId_), std::move(record), kContinuation, std::move(search), true});
 }
 
-void Lineup::serve(PlayerRecord& record, const MusicRequest& request) const {
+void Lineup::assignRequest(PlayerRecord& record, const MusicRequest& request) const {
   const PlaylistDefinition* playlist = picker_.playlist(request.music);
   record.music = request.music;
   record.channel = setup_.name;
@@ -84,24 +85,24 @@ void Lineup::serve(PlayerRecord& record, const MusicRequest& request) const {
 }
 
 /// A new record that serves the same request as `model`. Null if no track is left to try.
-RecordPtr Lineup::pickLike(const PlayerRecord& model, Draw& draw) const {
-  std::optional<Pick> pick = picker_.pick(draw);
+RecordPtr Lineup::pickForSameRequest(const PlayerRecord& model, TrackSearch& search) const {
+  std::optional<Pick> pick = picker_.pick(search);
   if (!pick) return nullptr;
   return std::make_shared<PlayerRecord>(
       PlayerRecord{std::move(*pick), model.music, model.channel, model.origin, model.loops});
 }
 
-bool Lineup::adopt(PlannedCue& cue, const MusicRequest& request) {
+bool Lineup::tryKeepFor(PlannedCue& cue, const MusicRequest& request) {
   if (!cue.record || cue.record->isBridge || cue.record->hasFinished) return false;
   PlayerRecord& record = *cue.record;
   const std::optional<Pick> pick = picker_.find(request.music, record.track());
   if (!pick) return false;
   if (record.music != request.music) {
     record.pick = *pick;
-    if (record.hasHadItsTurn) picker_.markPlayed(request.music, *pick);
+    if (record.isMarkedPlayed) picker_.markPlayed(request.music, *pick);
   }
-  serve(record, request);
-  cue.draw = picker_.beginDraw(request.music);
+  assignRequest(record, request);
+  cue.search = picker_.beginSearch(request.music);
   return true;
 }
 
@@ -150,8 +151,8 @@ void Lineup::pickAgain(std::size_t index, bool hasFailed) {
     upcoming.erase(upcoming.begin() + static_cast<std::ptrdiff_t>(index));
     return;
   }
-  if (hasFailed) cue.draw.failedTracks.insert(cue.record->track());
-  replace(cue, pickLike(*cue.record, cue.draw));
+  if (hasFailed) cue.search.failedTracks.insert(cue.record->track());
+  replace(cue, pickForSameRequest(*cue.record, cue.search));
 }
 
 void Lineup::writeCues(const Facts& facts, std::vector<Cue>& cues) const {

@@ -33,7 +33,7 @@ struct PlannedCue {
   CueId id = CueId::none;
   RecordPtr record{};  ///< Null for silence.
   Change change{};
-  Draw draw{};                    ///< Kept, to pick another track if this one fails.
+  TrackSearch search{};           ///< Kept, to pick another track if this one fails.
   bool isNextInPlaylist = false;  ///< Otherwise it is the first track for a request, or the bridge to that.
   HeldAssets files{};             ///< Until its track has a player.
 
@@ -65,7 +65,7 @@ class Lineup {
   void appendNextInPlaylist();
   void append(RecordPtr record, const Change& change);
   /// Makes the cue serve the request, if its track belongs to what the request names.
-  bool adopt(PlannedCue& cue, const MusicRequest& request);
+  bool tryKeepFor(PlannedCue& cue, const MusicRequest& request);
   /// Withdraws the upcoming cues after this one, which may be the front.
   void withdrawAfter(const PlannedCue& cue);
   /// Gives an upcoming cue another track, and withdraws those after it.
@@ -78,8 +78,8 @@ class Lineup {
   void writeCues(const Facts& facts, std::vector<Cue>& cues) const;
 
  private:
-  void serve(PlayerRecord& record, const MusicRequest& request) const;
-  [[nodiscard]] RecordPtr pickLike(const PlayerRecord& model, Draw& draw) const;
+  void assignRequest(PlayerRecord& record, const MusicRequest& request) const;
+  [[nodiscard]] RecordPtr pickForSameRequest(const PlayerRecord& model, TrackSearch& search) const;
   void pickAgain(std::size_t index, bool hasFailed);
 
   const ChannelSetup& setup_;

@@ -40,7 +40,7 @@ struct PlayerRecord {
   Origin origin{};
   bool loops = true;
   bool isBridge = false;
-  bool hasHadItsTurn = false;  ///< Its playlist counts it as played.
+  bool isMarkedPlayed = false;  ///< Its playlist counts it as played.
 
   HeldAssets files{};  ///< For as long as it has a player.
   std::optional<LoadedTrack> loaded{};
@@ -48,7 +48,7 @@ struct PlayerRecord {
   Phase phase = Phase::unheard;
   FileFrames position{};     ///< Where it is to start, then where it was last seen.
   bool hasFinished = false;  ///< It has played its last frame.
-  bool isDropped = false;    ///< It is being faded out, and has to stop before it can start again.
+  bool isAbandoned = false;  ///< It is being faded out, and has to stop before it can start again.
 
   [[nodiscard]] const std::string& track() const { return pick.track; }
   [[nodiscard]] bool hasPlayer() const { return id != PlayerId::none; }

@@ -57,7 +57,7 @@ SoundDirector::Sound& SoundDirector::load(const std::string& name, const SoundDe
 }
 
 /// Asking also tries a failed file again, if that is due.
-bool SoundDirector::isLoading(const std::string& name) {
+bool SoundDirector::loadAndCheckIfPending(const std::string& name) {
   const SoundDefinition* definition = definitionOf(name);
   return definition != nullptr &&
          std::ranges::count(load(name, *definition).files, Asset::State::loading, &Asset::state) > 0;
@@ -219,7 +219,7 @@ void SoundDirector::reconcile() {
   loadWhatIsNew();
   if (status_ == Status::loading) return;
   std::erase_if(waitingRuleSounds_, [this](const std::string& name) {
-    if (status_ == Status::playing && isLoading(name)) return false;
+    if (status_ == Status::playing && loadAndCheckIfPending(name)) return false;
     play(name, {});
     return true;
   });
@@ -235,7 +235,7 @@ void SoundDirector::reconcile() {
   }
   std::erase_if(loopsToRestart_, [this](VoiceId id) {
     Voice& voice = voices_.find(id)->second;
-    if (!voice.controls.isStopped && isLoading(voice.sound)) return false;
+    if (!voice.controls.isStopped && loadAndCheckIfPending(voice.sound)) return false;
     if (voice.controls.isStopped || !start(id, voice)) voices_.erase(id);
     return true;
   });

@@ -30,7 +30,7 @@ class SoundDirector {
                 const Status& status, std::function<void(Event)> announce, std::uint64_t seed);
 
   // The next `reconcile` loads the sounds, lets go of files that are no longer used, and updates the voices.
-  void onBankLoaded() { mustLoadAll_ = true; }
+  void loadAllAgain() { mustLoadAll_ = true; }
   void onDefined(const Bank& fragment);
 
   /// None if the sound was dropped.
@@ -78,7 +78,7 @@ class SoundDirector {
   [[nodiscard]] const SoundDefinition* definitionOf(std::string_view name) const;
   Sound& load(const std::string& name, const SoundDefinition& definition);
   [[nodiscard]] bool loops(std::string_view name) const;
-  [[nodiscard]] bool isLoading(const std::string& name);
+  [[nodiscard]] bool loadAndCheckIfPending(const std::string& name);
   void loadWhatIsNew();
   void updateVoices();
   bool start(VoiceId id, Voice& voice);

@@ -6,40 +6,40 @@
 namespace segue {
 namespace {
 
-std::optional<Pick> pickInSequence(const std::vector<std::string>& tracks, Draw& draw) {
-  const std::size_t first = draw.history.last ? draw.history.last->index + 1 : 0;
+std::optional<Pick> pickInSequence(const std::vector<std::string>& tracks, TrackSearch& search) {
+  const std::size_t first = search.history.last ? search.history.last->index + 1 : 0;
   for (std::size_t tried = 0; tried < tracks.size(); ++tried) {
     const std::size_t index = (first + tried) % tracks.size();
-    if (draw.failedTracks.contains(tracks[index])) continue;
-    draw.history.last = Pick{tracks[index], index};  // If this one fails, the search goes on from here.
-    return draw.history.last;
+    if (search.failedTracks.contains(tracks[index])) continue;
+    search.history.last = Pick{tracks[index], index};  // If this one fails, the search goes on from here.
+    return search.history.last;
   }
   return std::nullopt;
 }
 
 /// Those that have not had their turn; failing that, any but the last one played; failing that, any.
-void findCandidates(const std::vector<std::string>& tracks, Draw& draw) {
-  PlaylistHistory& history = draw.history;
+void findCandidates(const std::vector<std::string>& tracks, TrackSearch& search) {
+  PlaylistHistory& history = search.history;
   history.playedInRound.resize(tracks.size());
-  for (int leniency = 0; leniency < 3 && draw.candidates.empty(); ++leniency) {
-    draw.candidatesStartRound = leniency > 0;
+  for (int leniency = 0; leniency < 3 && search.candidates.empty(); ++leniency) {
+    search.candidatesStartRound = leniency > 0;
     for (std::size_t index = 0; index < tracks.size(); ++index) {
       const bool hadTurn = leniency < 1 && history.playedInRound[index];
       const bool wasLast = leniency < 2 && history.last && history.last->track == tracks[index];
-      if (!hadTurn && !wasLast && !draw.failedTracks.contains(tracks[index])) draw.candidates.push_back(index);
+      if (!hadTurn && !wasLast && !search.failedTracks.contains(tracks[index])) search.candidates.push_back(index);
     }
   }
 }
 
-std::optional<Pick> pickShuffled(const std::vector<std::string>& tracks, Draw& draw) {
-  if (draw.history.playedInRound.size() != tracks.size()) draw.candidates.clear();  // The list has been edited.
-  if (draw.candidates.empty()) findCandidates(tracks, draw);
-  if (draw.candidates.empty()) return std::nullopt;
+std::optional<Pick> pickShuffled(const std::vector<std::string>& tracks, TrackSearch& search) {
+  if (search.history.playedInRound.size() != tracks.size()) search.candidates.clear();  // The list has been edited.
+  if (search.candidates.empty()) findCandidates(tracks, search);
+  if (search.candidates.empty()) return std::nullopt;
   const auto chosen =
-      draw.candidates.begin() + static_cast<std::ptrdiff_t>(draw.history.random.below(draw.candidates.size()));
-  Pick pick{tracks[*chosen], *chosen, draw.candidatesStartRound};
-  draw.candidates.erase(chosen);
-  draw.isCommitted = false;
+      search.candidates.begin() + static_cast<std::ptrdiff_t>(search.history.random.below(search.candidates.size()));
+  Pick pick{tracks[*chosen], *chosen, search.candidatesStartRound};
+  search.candidates.erase(chosen);
+  search.hasUnconsumedRandomNumbers = true;
   return pick;
 }
 
@@ -54,28 +54,28 @@ PlaylistHistory& TrackPicker::historyOf(const std::string& music) {
   return histories_.try_emplace(music, PlaylistHistory{Random(seed_, music)}).first->second;
 }
 
-Draw TrackPicker::beginDraw(const std::string& music) const {
+TrackSearch TrackPicker::beginSearch(const std::string& music) const {
   const auto found = histories_.find(music);
   return {music, found != histories_.end() ? found->second : PlaylistHistory{Random(seed_, music)}};
 }
 
-Draw TrackPicker::beginDrawAfter(const Draw& previous, const Pick& pick) const {
-  Draw draw{previous.music, previous.history};
-  markPlayed(draw.music, pick, draw.history);
-  return draw;
+TrackSearch TrackPicker::beginSearchAfter(const TrackSearch& previous, const Pick& pick) const {
+  TrackSearch search{previous.music, previous.history};
+  markPlayed(search.music, pick, search.history);
+  return search;
 }
 
-std::optional<Pick> TrackPicker::pick(Draw& draw) const {
-  if (const PlaylistDefinition* list = playlist(draw.music)) {
-    return list->order == PlaylistOrder::sequence ? pickInSequence(list->tracks, draw)
-                                                  : pickShuffled(list->tracks, draw);
+std::optional<Pick> TrackPicker::pick(TrackSearch& search) const {
+  if (const PlaylistDefinition* list = playlist(search.music)) {
+    return list->order == PlaylistOrder::sequence ? pickInSequence(list->tracks, search)
+                                                  : pickShuffled(list->tracks, search);
   }
-  if (draw.music.empty() || draw.failedTracks.contains(draw.music)) return std::nullopt;
-  return Pick{draw.music};
+  if (search.music.empty() || search.failedTracks.contains(search.music)) return std::nullopt;
+  return Pick{search.music};
 }
 
-void TrackPicker::commit(Draw& draw) {
-  if (!std::exchange(draw.isCommitted, true)) historyOf(draw.music).random = draw.history.random;
+void TrackPicker::consumeRandomNumbers(TrackSearch& search) {
+  if (std::exchange(search.hasUnconsumedRandomNumbers, false)) historyOf(search.music).random = search.history.random;
 }
 
 std::optional<Pick> TrackPicker::find(const std::string& music, const std::string& track) const {

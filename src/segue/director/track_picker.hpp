@@ -26,16 +26,16 @@ struct PlaylistHistory {
   std::optional<Pick> last{};
 };
 
-/// The search for one track that can be played. It works on its own copy of the history, so a channel can draw tracks
+/// The search for one track that can be played. It works on its own copy of the history, so a channel can pick tracks
 /// well ahead, and throw them away, without changing what a seed plays.
-struct Draw {
+struct TrackSearch {
   std::string music{};
   PlaylistHistory history{};
   std::set<std::string> failedTracks{};
   /// The indexes that it has yet to try, so that a long list of missing files is gone through only once.
   std::vector<std::size_t> candidates{};
   bool candidatesStartRound = false;
-  bool isCommitted = true;
+  bool hasUnconsumedRandomNumbers = false;
 };
 
 /// Picks tracks from playlists. `music` is a name as `play` gives it, where a track stands for a playlist of one.
@@ -43,14 +43,14 @@ class TrackPicker {
  public:
   TrackPicker(const Bank& bank, std::uint64_t seed) : bank_(bank), seed_(seed) {}
 
-  [[nodiscard]] Draw beginDraw(const std::string& music) const;
-  /// A draw for the track that follows `pick`, as if that had been played.
-  [[nodiscard]] Draw beginDrawAfter(const Draw& previous, const Pick& pick) const;
+  [[nodiscard]] TrackSearch beginSearch(const std::string& music) const;
+  /// A search for the track that follows `pick`, as if that had been played.
+  [[nodiscard]] TrackSearch beginSearchAfter(const TrackSearch& previous, const Pick& pick) const;
   /// Nothing if every track has failed.
-  [[nodiscard]] std::optional<Pick> pick(Draw& draw) const;
-  /// Uses up the random numbers that the draw has taken, so that later draws get others.
-  void commit(Draw& draw);
-  /// A pick takes its turn in the playlist only now.
+  [[nodiscard]] std::optional<Pick> pick(TrackSearch& search) const;
+  /// Uses up the random numbers that the search has taken, so that later searches get others.
+  void consumeRandomNumbers(TrackSearch& search);
+  /// Counts the pick as played, when its cue is taken or it is skipped.
   void markPlayed(const std::string& music, const Pick& pick);
 
   /// The track as a pick from `music`, if it belongs there.

@@ -33,13 +33,13 @@ bool Channel::awaits(PlayerId player, const ChannelPlan& plan) const {
   return std::ranges::count(upcomingCues(plan), player, &Cue::player) > 0;
 }
 
-void Channel::holdOrDrop(const ChannelPlan& plan) {
+void Channel::holdOrAbandon(const ChannelPlan& plan) {
   for (Player* player : players_) {
     if (!isActiveHere(*player)) continue;
-    if (player->cue() <= plan.droppedThrough) player->drop(framesOf(kHoldFadeMs));
+    if (player->cue() <= plan.abandonedThrough) player->abandon(framesOf(kHoldFadeMs));
     if (plan.isHeld) player->setHeld(true, framesOf(kHoldFadeMs));
   }
-  if (lastCue_ <= plan.droppedThrough) front_ = PlayerId::none;
+  if (lastCue_ <= plan.abandonedThrough) front_ = PlayerId::none;
 }
 
 void Channel::followCues(const ChannelPlan& plan) {

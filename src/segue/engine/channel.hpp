@@ -19,8 +19,8 @@ class Channel {
       : slot_(slot), players_(players), reporter_(reporter), outputRate_(outputRate) {}
 
   // Before each span, these two are called in turn. Calling them again with no frames in between changes nothing.
-  /// Fades out what a pause holds or drops. Every channel does this first, since a track that starts crosses with it.
-  void holdOrDrop(const ChannelPlan& plan);
+  /// Fades out what is held or abandoned. Every channel does this first, since a track that starts crosses with it.
+  void holdOrAbandon(const ChannelPlan& plan);
   void followCues(const ChannelPlan& plan);
   void advance(OutputFrames frames);
 

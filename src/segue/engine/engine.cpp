@@ -22,7 +22,7 @@ void Engine::addFile(AssetId id, Bytes bytes) { files_[id] = std::make_shared<Tr
 
 void Engine::addClip(AssetId id, Clip clip) { clips_[id] = std::make_shared<const Clip>(std::move(clip)); }
 
-void Engine::dropAsset(AssetId id) {
+void Engine::unloadAsset(AssetId id) {
   if (auto file = files_.extract(id)) freeInJob(std::move(file.mapped()));
   if (auto clip = clips_.extract(id)) freeInJob(std::move(clip.mapped()));
 }
@@ -96,11 +96,11 @@ const EngineStatus& Engine::status() {
 }
 
 void Engine::render(float* interleavedStereo, std::size_t frames) {
-  renderer_->render(interleavedStereo, frames, /*stopsAtNews=*/false);
+  renderer_->render(interleavedStereo, frames, /*stopsAtReport=*/false);
 }
 
-Rendered Engine::renderUntilNews(float* interleavedStereo, std::size_t frames) {
-  return renderer_->render(interleavedStereo, frames, /*stopsAtNews=*/true);
+Rendered Engine::renderUntilReport(float* interleavedStereo, std::size_t frames) {
+  return renderer_->render(interleavedStereo, frames, /*stopsAtReport=*/true);
 }
 
 }  // namespace segue

@@ -29,7 +29,7 @@ class Engine final : public EngineLink {
 
   void addFile(AssetId id, Bytes bytes) override;
   void addClip(AssetId id, Clip clip) override;
-  void dropAsset(AssetId id) override;
+  void unloadAsset(AssetId id) override;
   void openPlayer(const PlayerSpec& spec) override;
   void setPlan(const Plan& plan) override;
   void startVoice(const VoiceSpec& spec, const VoiceControls& controls) override;
@@ -42,7 +42,7 @@ class Engine final : public EngineLink {
   /// Audio thread. The samples do not depend on how the frames are divided among calls.
   void render(float* interleavedStereo, std::size_t frames);
   /// The same, but it returns early after anything that the director may want to answer.
-  Rendered renderUntilNews(float* interleavedStereo, std::size_t frames);
+  Rendered renderUntilReport(float* interleavedStereo, std::size_t frames);
 
  private:
   void onPlayerOpened(const PlayerSpec& spec, std::shared_ptr<Player> player);

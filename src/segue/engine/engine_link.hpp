@@ -18,10 +18,10 @@ class EngineLink {
   EngineLink& operator=(const EngineLink&) = delete;
   virtual ~EngineLink() = default;
 
-  /// The engine keeps the only copy of an asset. One that is dropped lives on for as long as it is playing.
+  /// The engine keeps the only copy of an asset. One that is unloaded lives on for as long as it is playing.
   virtual void addFile(AssetId id, Bytes bytes) = 0;
   virtual void addClip(AssetId id, Clip clip) = 0;
-  virtual void dropAsset(AssetId id) = 0;
+  virtual void unloadAsset(AssetId id) = 0;
 
   /// Gets a player ready. It stays silent until a cue starts it. At most `kMaxPlayers` may be unreleased.
   virtual void openPlayer(const PlayerSpec& spec) = 0;

@@ -114,7 +114,7 @@ struct ChannelPlan {
   /// its player's controls. The list reaches well past what is playing, and the engine never waits for the director.
   std::vector<Cue> cues{};
   /// Cues up to this one are over. The players that they started fade out as in a pause, and stop.
-  CueId droppedThrough = CueId::none;
+  CueId abandonedThrough = CueId::none;
   bool isHeld = false;  ///< A pause has faded the channel out. It keeps its place, and makes no change.
 
   bool operator==(const ChannelPlan&) const = default;

@@ -57,7 +57,7 @@ void Player::leave(OutputFrames fade) {
 }
 
 void Player::setHeld(bool isHeld, OutputFrames fade) {
-  if (isDropped_ || isHeld == isHeld_) return;
+  if (isAbandoned_ || isHeld == isHeld_) return;
   isHeld_ = isHeld;
   if (state_ == State::delayed) return;
   hold_.start(!isHeld, fade);
@@ -69,9 +69,9 @@ void Player::setHeld(bool isHeld, OutputFrames fade) {
   if (hold_.isSilent()) endSpan({});
 }
 
-void Player::drop(OutputFrames fade) {
+void Player::abandon(OutputFrames fade) {
   setHeld(true, fade);
-  isDropped_ = true;
+  isAbandoned_ = true;
   if (state_ != State::playing) stop(State::stopped);
 }
 
@@ -83,7 +83,7 @@ void Player::rewind() {
   stems_.reset();
   state_ = State::ready;
   crossfade_ = hold_ = Fade();
-  isHeld_ = isDropped_ = false;
+  isHeld_ = isAbandoned_ = false;
   placeAfterLastBeat_ = -HUGE_VAL;
   findNextBeat();
 }

@@ -37,7 +37,7 @@ class Player {
   void leave(OutputFrames fade);
   void setHeld(bool isHeld, OutputFrames fade);
   /// Fades it out as a pause does, and then stops it.
-  void drop(OutputFrames fade);
+  void abandon(OutputFrames fade);
   /// Makes a stopped player ready to go on from where it stopped.
   void rewind();
 
@@ -62,10 +62,10 @@ class Player {
   /// The cue that last had it enter.
   [[nodiscard]] CueId cue() const { return cue_; }
   [[nodiscard]] bool isActive() const { return state_ >= State::delayed && state_ <= State::held; }
-  [[nodiscard]] bool isLeaving() const { return isDropped_ || !crossfade_.isOpen(); }
+  [[nodiscard]] bool isLeaving() const { return isAbandoned_ || !crossfade_.isOpen(); }
   [[nodiscard]] bool isFadingForPause() const { return state_ == State::playing && isHeld_; }
-  /// One that was dropped has to stop first.
-  [[nodiscard]] bool canEnter() const { return state_ != State::finished && !(isDropped_ && isActive()); }
+  /// One that was abandoned has to stop first.
+  [[nodiscard]] bool canEnter() const { return state_ != State::finished && !(isAbandoned_ && isActive()); }
   [[nodiscard]] bool startsMidway() const { return !spec_.startFrame.isZero(); }
   [[nodiscard]] const Fade& crossfade() const { return crossfade_; }
   [[nodiscard]] const Fade& hold() const { return hold_; }
@@ -93,7 +93,7 @@ class Player {
   Fade crossfade_;
   Fade hold_;
   bool isHeld_ = false;
-  bool isDropped_ = false;
+  bool isAbandoned_ = false;
   std::optional<GridPoint> nextBeat_;
   double placeAfterLastBeat_ = -HUGE_VAL;
 };

@@ -39,21 +39,21 @@ Renderer::Renderer(int outputRate, Mailboxes& mailboxes)
   }
 }
 
-Rendered Renderer::render(float* interleavedStereo, std::size_t frames, bool stopsAtNews) {
+Rendered Renderer::render(float* interleavedStereo, std::size_t frames, bool stopsAtReport) {
   readMailboxes();
   std::size_t done = 0;
   while (done < frames) {
     beginSpan(mailboxes_.plan.value());
-    if (stopsAtNews && reporter_.hasNews()) break;
+    if (stopsAtReport && reporter_.hasNewReports()) break;
     const auto wanted = static_cast<Frames>(std::min(frames - done, kMaxSpan.asSize()));
     const OutputFrames span = std::min(OutputFrames(wanted), steadyFrames());
     renderSpan(interleavedStereo + 2 * done, span);
     done += span.asSize();
     endSpan(span);
-    if (stopsAtNews && reporter_.hasNews()) break;
+    if (stopsAtReport && reporter_.hasNewReports()) break;
   }
   publishStatus();
-  return {done, reporter_.takeNews()};
+  return {done, reporter_.takeNewReportsFlag()};
 }
 
 // The plan is read last, so that it is never older than a voice that was started after it was set.
@@ -75,7 +75,7 @@ void Renderer::setGains(const Gains& gains) {
 }
 
 void Renderer::beginSpan(const Plan& plan) {
-  for (std::size_t slot = 0; slot < kChannelCount; ++slot) channels_[slot].holdOrDrop(plan.channels[slot]);
+  for (std::size_t slot = 0; slot < kChannelCount; ++slot) channels_[slot].holdOrAbandon(plan.channels[slot]);
   for (std::size_t slot = 0; slot < kChannelCount; ++slot) channels_[slot].followCues(plan.channels[slot]);
   for (Player* player : players_) player->beginSpan();
   releaseUnwantedPlayers(plan);

@@ -24,8 +24,8 @@ class Renderer {
  public:
   Renderer(int outputRate, Mailboxes& mailboxes);
 
-  /// Renders all of the frames, unless `stopsAtNews` and it has reported something.
-  Rendered render(float* interleavedStereo, std::size_t frames, bool stopsAtNews);
+  /// Renders all of the frames, unless `stopsAtReport` and it has reported something.
+  Rendered render(float* interleavedStereo, std::size_t frames, bool stopsAtReport);
   /// For the players, which use it only once they have reached the audio thread.
   [[nodiscard]] Reporter& reporter() { return reporter_; }
 

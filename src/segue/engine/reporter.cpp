@@ -11,7 +11,7 @@ void Reporter::send(Report report) {
   report.frame = frame_;
   [[maybe_unused]] const bool hadRoom = mailboxes_.reports.try_enqueue(report);
   assert(hadRoom);
-  hasNews_ = true;
+  hasNewReports_ = true;
 }
 
 }  // namespace segue

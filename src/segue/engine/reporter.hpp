@@ -14,9 +14,9 @@ class Reporter {
   explicit Reporter(Mailboxes& mailboxes) : mailboxes_(mailboxes) {}
 
   void send(Report report);
-  /// Whether anything was reported since the news was last taken.
-  [[nodiscard]] bool hasNews() const { return hasNews_; }
-  bool takeNews() { return std::exchange(hasNews_, false); }
+  /// Whether anything was reported since this flag was last taken.
+  [[nodiscard]] bool hasNewReports() const { return hasNewReports_; }
+  bool takeNewReportsFlag() { return std::exchange(hasNewReports_, false); }
 
   [[nodiscard]] OutputFrames frame() const { return frame_; }
   void advance(OutputFrames frames) { frame_ += frames; }
@@ -24,7 +24,7 @@ class Reporter {
  private:
   Mailboxes& mailboxes_;
   OutputFrames frame_;
-  bool hasNews_ = false;
+  bool hasNewReports_ = false;
 };
 
 }  // namespace segue

@@ -82,7 +82,7 @@ struct EngineStatus : MixStatus {
 
 struct Rendered {
   std::size_t frames = 0;
-  bool hasNews = false;  ///< There are reports to poll.
+  bool hasNewReports = false;  ///< There are reports to poll.
 };
 
 }  // namespace segue

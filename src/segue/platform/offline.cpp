@@ -38,10 +38,10 @@ class OfflinePlatform final : public Platform, Output, AssetSource {
   // The director answers each event on the frame that it happened, so that the size of a block changes nothing.
   bool render(float* interleavedStereo, std::size_t frames) override {
     for (std::size_t done = 0; done < frames;) {
-      const Rendered rendered = engine_.renderUntilNews(interleavedStereo + 2 * done, frames - done);
+      const Rendered rendered = engine_.renderUntilReport(interleavedStereo + 2 * done, frames - done);
       done += rendered.frames;
       frame_ += static_cast<Frames>(rendered.frames);
-      if (!rendered.hasNews) continue;
+      if (!rendered.hasNewReports) continue;
       listener_->pump();
       afterCall();
     }

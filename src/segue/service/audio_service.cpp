@@ -25,64 +25,66 @@ AudioService::~AudioService() {
 
 void AudioService::onScreenChanged(std::string_view screen, const Facts& facts) {
   if (!session_) return;
-  session_->direct([session = session_.get(), name = std::string(screen), kept = facts](Director& director) mutable {
-    session->retryBank();
-    director.onScreenChanged(name, std::move(kept));
-  });
+  session_->runWhenBankIsLoaded(
+      [session = session_.get(), name = std::string(screen), kept = facts](Director& director) mutable {
+        session->retryBank();
+        director.onScreenChanged(name, std::move(kept));
+      });
 }
 
 void AudioService::setFacts(const Facts& facts) {
-  if (session_) session_->direct([facts](Director& director) { director.setFacts(facts); });
+  if (session_) session_->runWhenBankIsLoaded([facts](Director& director) { director.setFacts(facts); });
 }
 
 void AudioService::onGamePaused() {
-  if (session_) session_->direct(&Director::pause);
+  if (session_) session_->runWhenBankIsLoaded(&Director::pause);
 }
 
 void AudioService::onGameResumed() {
-  if (session_) session_->direct(&Director::resume);
+  if (session_) session_->runWhenBankIsLoaded(&Director::resume);
 }
 
 void AudioService::onButtonPressed() {
-  if (session_) session_->change([this] { session_->director().onButtonPressed(); });
+  if (session_) session_->runAndReconcile([this] { session_->director().onButtonPressed(); });
 }
 
 void AudioService::onFocusChanged(bool focused) {
-  if (session_) session_->change([&] { session_->onFocusChanged(focused); });
+  if (session_) session_->runAndReconcile([&] { session_->onFocusChanged(focused); });
 }
 
 SoundHandle AudioService::playSound(SoundId sound, const SoundOptions& options) {
   VoiceId voice = VoiceId::none;
-  if (session_) session_->change([&] { voice = session_->sounds().play(sound.text, options); });
+  if (session_) session_->runAndReconcile([&] { voice = session_->sounds().play(sound.text, options); });
   return {session_, static_cast<std::uint32_t>(voice)};
 }
 
 void AudioService::stopSounds(float fadeMs) {
-  if (session_) session_->direct([session = session_.get(), fadeMs](Director&) { session->sounds().stopAll(fadeMs); });
+  if (session_)
+    session_->runWhenBankIsLoaded([session = session_.get(), fadeMs](Director&) { session->sounds().stopAll(fadeMs); });
 }
 
 void AudioService::playMusic(MusicId music, const MusicOptions& options) {
   if (!session_) return;
-  session_->direct(
+  session_->runWhenBankIsLoaded(
       [name = std::string(music.text), options](Director& director) { director.playMusic(name, options); });
 }
 
 void AudioService::stopMusic(const Transition& transition, ChannelId channel) {
   if (session_)
-    session_->direct(
+    session_->runWhenBankIsLoaded(
         [name = std::string(channel.text), transition](Director& director) { director.stopMusic(name, transition); });
 }
 
 void AudioService::releaseMusic(const Transition& transition, ChannelId channel) {
   if (session_)
-    session_->direct([name = std::string(channel.text), transition](Director& director) {
+    session_->runWhenBankIsLoaded([name = std::string(channel.text), transition](Director& director) {
       director.releaseMusic(name, transition);
     });
 }
 
 void AudioService::skip(const Transition& transition, ChannelId channel) {
   if (session_)
-    session_->direct(
+    session_->runWhenBankIsLoaded(
         [name = std::string(channel.text), transition](Director& director) { director.skip(name, transition); });
 }
 
@@ -91,35 +93,35 @@ void AudioService::define(std::string_view json) {
 }
 
 void AudioService::reload() {
-  if (session_) session_->change([this] { session_->reload(); });
+  if (session_) session_->runAndReconcile([this] { session_->reload(); });
 }
 
 void AudioService::previewSettings(const Settings& settings, const SettingKeys& named) {
-  if (session_) session_->change([&] { session_->settings().preview(settings, named); });
+  if (session_) session_->runAndReconcile([&] { session_->settings().preview(settings, named); });
 }
 
 void AudioService::applySettings(const Settings& settings, const SettingKeys& named) {
-  if (session_) session_->change([&] { session_->settings().apply(settings, named); });
+  if (session_) session_->runAndReconcile([&] { session_->settings().apply(settings, named); });
 }
 
 void AudioService::revertSettings() {
-  if (session_) session_->change([this] { session_->settings().revert(); });
+  if (session_) session_->runAndReconcile([this] { session_->settings().revert(); });
 }
 
 Settings AudioService::settings() const {
-  return session_ ? session_->ask([this] { return session_->settings().shown(); }) : Settings();
+  return session_ ? session_->answer([this] { return session_->settings().shown(); }) : Settings();
 }
 
 NowPlaying AudioService::nowPlaying(ChannelId channel) const {
-  return session_ ? session_->ask([&] { return session_->nowPlaying(channel.text); }) : NowPlaying();
+  return session_ ? session_->answer([&] { return session_->nowPlaying(channel.text); }) : NowPlaying();
 }
 
 Status AudioService::status() const {
-  return session_ ? session_->ask([this] { return session_->status(); }) : Status::noDevice;
+  return session_ ? session_->answer([this] { return session_->status(); }) : Status::noDevice;
 }
 
 Inspection AudioService::inspect() const {
-  return session_ ? session_->ask([this] { return session_->inspect(); }) : Inspection();
+  return session_ ? session_->answer([this] { return session_->inspect(); }) : Inspection();
 }
 
 void AudioService::update() {

@@ -42,18 +42,18 @@ void Session::close() {
   for (const Problem& problem : outbox_.takeProblems()) platform_->log(problem);
 }
 
-void Session::direct(std::function<void(Director&)> call) {
-  change([&] {
+void Session::runWhenBankIsLoaded(std::function<void(Director&)> call) {
+  runAndReconcile([&] {
     if (banks_.isSettled()) {
       call(director_);
       return;
     }
     callsBeforeBank_.push_back(std::move(call));
-    if (callsBeforeBank_.size() > kMaxCallsBeforeBank) directOldestCall();
+    if (callsBeforeBank_.size() > kMaxCallsBeforeBank) runOldestWaitingCall();
   });
 }
 
-void Session::directOldestCall() {
+void Session::runOldestWaitingCall() {
   callsBeforeBank_.front()(director_);
   callsBeforeBank_.pop_front();
 }
@@ -84,7 +84,7 @@ bool Session::render(float* interleavedStereo, std::size_t frames) {
 
 void Session::define(std::string_view json) {
   const ParsedBank fragment = parseFragment(json, banks_.folder());
-  change([&] { banks_.define(fragment); });
+  runAndReconcile([&] { banks_.define(fragment); });
 }
 
 void Session::reload() {
@@ -117,7 +117,7 @@ Inspection Session::inspect() const {
 }
 
 void Session::pump() {
-  director_.listen(platform_->output().engine());
+  director_.readReports(platform_->output().engine());
   engineFrame_ = platform_->output().engine().status().frame.count();
   reconcile();
   assets_.trimStreams();
@@ -151,7 +151,7 @@ void Session::onBankLoaded(bool isAccepted) {
   settings_.addBuses(banks_.bank().buses, /*bankIsLoading=*/false);
   buses_.add(banks_.bank().buses);
   director_.onBankLoaded(isAccepted);
-  while (!callsBeforeBank_.empty()) directOldestCall();
+  while (!callsBeforeBank_.empty()) runOldestWaitingCall();
 }
 
 void Session::onDefined(const Bank& fragment) {

@@ -27,7 +27,7 @@ class Session final : private PlatformListener, BankListener {
 
   /// Runs a call that changes something, then brings the engine up to date.
   template <typename Call>
-  void change(Call&& call) {
+  void runAndReconcile(Call&& call) {
     if (closed_) return;
     const std::lock_guard lock(*platform_);
     status_ = status();
@@ -37,10 +37,10 @@ class Session final : private PlatformListener, BankListener {
   }
 
   /// The same for a call that needs the bank. Until that has loaded they wait, in order.
-  void direct(std::function<void(Director&)> call);
+  void runWhenBankIsLoaded(std::function<void(Director&)> call);
 
   template <typename Query>
-  [[nodiscard]] auto ask(Query&& query) {
+  [[nodiscard]] auto answer(Query&& query) {
     using Answer = decltype(query());
     if (closed_) return Answer();
     const std::lock_guard lock(*platform_);
@@ -52,7 +52,7 @@ class Session final : private PlatformListener, BankListener {
   bool render(float* interleavedStereo, std::size_t frames);
   void define(std::string_view json);
 
-  // Only from inside `change` or `ask`.
+  // Only from inside `runAndReconcile` or `answer`.
   [[nodiscard]] Director& director() { return director_; }
   [[nodiscard]] SoundDirector& sounds() { return sounds_; }
   [[nodiscard]] SettingsKeeper& settings() { return settings_; }
@@ -72,7 +72,7 @@ class Session final : private PlatformListener, BankListener {
   void onDefined(const Bank& fragment) override;
 
   void onEvent(Event event);
-  void directOldestCall();
+  void runOldestWaitingCall();
   void reconcile();
   [[nodiscard]] Gains gains() const;
 

@@ -5,18 +5,20 @@ namespace segue {
 namespace {
 
 void adjust(const std::weak_ptr<Session>& owner, VoiceId voice, float SoundOptions::*option, float value) {
-  if (const auto session = owner.lock()) session->change([&] { session->sounds().adjust(voice, option, value); });
+  if (const auto session = owner.lock())
+    session->runAndReconcile([&] { session->sounds().adjust(voice, option, value); });
 }
 
 }  // namespace
 
 bool SoundHandle::playing() const {
   const auto session = session_.lock();
-  return session && session->ask([&] { return session->sounds().isPlaying(VoiceId{voice_}); });
+  return session && session->answer([&] { return session->sounds().isPlaying(VoiceId{voice_}); });
 }
 
 void SoundHandle::stop(float fadeMs) const {
-  if (const auto session = session_.lock()) session->change([&] { session->sounds().stop(VoiceId{voice_}, fadeMs); });
+  if (const auto session = session_.lock())
+    session->runAndReconcile([&] { session->sounds().stop(VoiceId{voice_}, fadeMs); });
 }
 
 void SoundHandle::setVolume(float volume) const { adjust(session_, VoiceId{voice_}, &SoundOptions::volume, volume); }
