@@ -40,6 +40,7 @@ target_link_options(segue_core INTERFACE -sALLOW_MEMORY_GROWTH
   "$<BUILD_INTERFACE:--js-library=${runtime}/segue-library.js>"
   "$<INSTALL_INTERFACE:--js-library=$<INSTALL_PREFIX>/${CMAKE_INSTALL_DATADIR}/segue/web/segue-library.js>")
 set_target_properties(segue_core PROPERTIES INTERFACE_LINK_DEPENDS "$<BUILD_INTERFACE:${runtime}/segue-library.js>")
+target_compile_options(segue_core PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
 segue_web_target(segue_core)
 
 if(SEGUE_SDL)

@@ -4,6 +4,7 @@ set(package "${PROJECT_BINARY_DIR}/npm")
 # The browser tests drive a C++ game through these too.
 add_library(segue_js_calls OBJECT js_call.cpp)
 target_link_libraries(segue_js_calls PUBLIC segue_logic)
+target_compile_options(segue_js_calls PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
 segue_web_target(segue_js_calls)
 
 # A glob, so that CMake runs again once the bundler has been installed.

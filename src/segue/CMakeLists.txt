@@ -22,3 +22,10 @@ target_compile_options(segue_logic PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-
 foreach(part IN ITEMS bank bindings decode dsp json settings)
   add_subdirectory(${part})
 endforeach()
+
+if(EMSCRIPTEN)
+  # Every player downloads this code, and only what handles samples has to be fast.
+  get_target_property(sources segue_logic SOURCES)
+  list(FILTER sources EXCLUDE REGEX "(^|/)(decode|dsp|engine)/[^/]*$")
+  set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
+endif()
