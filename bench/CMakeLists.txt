@@ -11,7 +11,8 @@ if(EMSCRIPTEN)
 else()
   find_package(OpenAL REQUIRED)
   cmake_path(GET OPENAL_INCLUDE_DIR PARENT_PATH openal_headers)
-  target_sources(segue_bench PRIVATE native_rows.cpp peers/all.cpp peers/miniaudio.cpp peers/openal.cpp)
+  target_sources(segue_bench PRIVATE
+    native_loading.cpp native_rows.cpp peers/all.cpp peers/miniaudio.cpp peers/openal.cpp)
   target_link_libraries(segue_bench PRIVATE segue segue_deps::sdl2_mixer segue_deps::miniaudio OpenAL::OpenAL)
   target_include_directories(segue_bench SYSTEM PRIVATE "${openal_headers}")
   # conda-forge's OpenAL Soft needs the newer libstdc++ that lies beside it, where the loader will look first.

@@ -44,7 +44,7 @@ const trials = [
     bank: asSound,
     script: playSound,
     makeAudio: (file) => execFileSync('ffmpeg', [...'-v error -f lavfi -i anullsrc -t 3600 -f flac'.split(' '), file]),
-    says: /a sound may have 14400000/,
+    says: /^$/,
   },
   {
     what: 'a FLAC header that claims 2^32 frames',
@@ -103,7 +103,7 @@ function attempt({ what, says, bank = {}, script = '1 end\n', makeAudio }, folde
   return {
     measure: what,
     result: `${signal ?? `exit ${status}`} in ${time((performance.now() - start) / 1000)}: ${stderr.split('\n')[0]}`,
-    target: `reported, within ${CAP_MIB} MiB and ${CAP_SECONDS} s`,
+    target: `reported or played, within ${CAP_MIB} MiB and ${CAP_SECONDS} s`,
     met: (status === 0 || status === 1) && says.test(stderr),
   };
 }

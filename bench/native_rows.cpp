@@ -131,6 +131,6 @@ void latency() {
 
 }  // namespace
 
-Rows platformRows() { return {{"calls", calls}, {"latency", latency}}; }
+Rows platformRows() { return {{"calls", calls}, {"latency", latency}, {"loading", loading}}; }
 
 }  // namespace segue::bench

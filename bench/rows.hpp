@@ -18,6 +18,9 @@ void worstCase();
 void scaling();
 void soak();
 
+/// Only natively.
+void loading();
+
 /// Those that need threads or a device.
 Rows platformRows();
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { browserLatency, browserLoading } from './browser.mjs';
 import { limits } from './limits.mjs';
+import { loading } from './loading.mjs';
 import { measure, measureText, ratioAtMost, round, size, time } from './table.mjs';
 
 /** @typedef {import('./table.mjs').Line} Line */
@@ -219,6 +220,7 @@ export const rows = {
   silence: { builds: [NATIVE, WEB], run: silence },
   calls: { builds: [NATIVE], run: calls },
   memory: { builds: [NATIVE], run: memory },
+  loading: { builds: [NATIVE], run: loading },
   size: { builds: ['web segue_engine'], run: wasmSize },
   scaling: { builds: [NATIVE], run: scaling },
   latency: { builds: [NATIVE], run: latency },

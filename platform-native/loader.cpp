@@ -60,11 +60,24 @@ Loader::Loader(std::shared_ptr<CoreLock> coreLock, ReadCallback read, bool hotRe
   });
 }
 
-void Loader::load(const std::string& path, std::size_t maxBytes, Digest digest) {
+void Loader::load(LoadId /*id*/, LoadRequest request) {
+  runJob([state = state_, request = std::move(request)] {
+    return request.digest(state->read(request.path, request.maxBytes));
+  });
+}
+
+void Loader::runJob(Job job) {
   coreLock_->postAndWakeOnUnlock(worker_,
-                                 [coreLock = coreLock_, state = state_, path, maxBytes, digest = std::move(digest)] {
-                                   coreLock->runCompletion(digest(state->read(path, maxBytes)));
-                                 });
+                                 [coreLock = coreLock_, job = std::move(job)] { coreLock->runCompletion(job()); });
+}
+
+AssetSource::SizeFinder Loader::sizeFinder() const {
+  if (state_->readsThroughGame) return {};
+  return [folder = state_->workingFolder](const std::string& path) -> std::optional<std::size_t> {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(folder / pathFromUtf8(path), error);
+    return error ? std::nullopt : std::optional(static_cast<std::size_t>(size));
+  };
 }
 
 void Loader::stop() {

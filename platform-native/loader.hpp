@@ -17,7 +17,10 @@ class Loader final : public AssetSource {
  public:
   Loader(std::shared_ptr<CoreLock> coreLock, ReadCallback read, bool hotReload);
 
-  void load(const std::string& path, std::size_t maxBytes, Digest digest) override;
+  void load(LoadId id, LoadRequest request) override;
+  void runJob(Job job) override;
+  [[nodiscard]] LoadPacing pacing() const override { return {.isOneAtATime = true, .settleMs = 40}; }
+  [[nodiscard]] SizeFinder sizeFinder() const override;
   /// Cancels the loads that have not begun. A slow read from the disk is left to end by itself. A call of the game's
   /// callback is always waited for, because it may be using something that the game frees next.
   void stop();

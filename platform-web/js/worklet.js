@@ -32,8 +32,9 @@ export class EngineRunner {
   #engine;
   #bytes = new Uint8Array();
   #floats = new Float32Array();
-  /** @type {Uint8Array<ArrayBuffer>[]} What is left to copy of each asset that the engine has been told of. */
-  #assets = [];
+  /** @type {Map<number, Uint8Array<ArrayBuffer>>} What is left to copy of each attachment, by its number. */
+  #assets = new Map();
+  #assetCount = 0;
   #hasStarted = false;
   /** One report at a time, so that none pile up behind a stalled page. */
   #mayReport = true;
@@ -104,7 +105,7 @@ export class EngineRunner {
       this.#close();
     } else if (this.#engine) {
       try {
-        if (message.asset) this.#assets.push(message.asset);
+        if (message.asset) this.#assets.set(this.#assetCount++, message.asset);
         this.#bytes.set(message.call, this.#engine.segue_engine_inbox());
         this.#engine.segue_engine_receive();
         // Until the output starts, there is no deadline to miss.
@@ -119,12 +120,12 @@ export class EngineRunner {
   #imports() {
     return {
       emscripten_notify_memory_growth: () => this.#refreshViews(),
-      segue_runner_take_asset: (address, size) => {
-        const asset = this.#assets[0];
+      segue_runner_take_asset: (number, address, size) => {
+        const asset = /** @type {Uint8Array<ArrayBuffer>} */ (this.#assets.get(number));
         this.#bytes.set(asset.subarray(0, size), address >>> 0);
-        this.#assets[0] = asset.subarray(size);
+        this.#assets.set(number, asset.subarray(size));
         if (size < asset.length) return;
-        this.#assets.shift();
+        this.#assets.delete(number);
         // The page frees it. Here it would linger, and then cost a collection on the audio thread.
         this.#send({ spent: asset.buffer }, [asset.buffer]);
       },
@@ -158,7 +159,7 @@ export class EngineRunner {
 
   #close() {
     this.#engine = undefined;
-    this.#assets = [];
+    this.#assets.clear();
     this.#refreshViews();
     this.#port.onmessage = null;
   }

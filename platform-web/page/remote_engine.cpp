@@ -1,14 +1,24 @@
 #include "platform-web/page/remote_engine.hpp"
 
+#include <algorithm>
+
 namespace segue::web {
 
-void RemoteEngine::addFile(AssetId id, Bytes bytes) {
-  post(AddFile{id, bytes.size()}, std::as_bytes(std::span(bytes)));
+void RemoteEngine::addToFile(const FilePart& part, Bytes bytes) {
+  for (auto rest = std::as_bytes(std::span(bytes)); !rest.empty();) {
+    const auto piece = rest.first(std::min(rest.size(), kMaxPartBytes));
+    post(AddToFile{part, {attachmentsSent_++, piece.size()}}, piece);
+    rest = rest.subspan(piece.size());
+  }
+}
+
+void RemoteEngine::setSeekIndex(AssetId file, Bytes index) {
+  post(SetSeekIndex{file, {attachmentsSent_++, index.size()}}, std::as_bytes(std::span(index)));
 }
 
 void RemoteEngine::addClip(AssetId id, Clip clip) {
   const auto samples = std::as_bytes(std::span(clip.samples));
-  post(AddClip{id, samples.size(), clip.layout}, samples);
+  post(AddClip{id, {attachmentsSent_++, samples.size()}, clip.layout}, samples);
 }
 
 void RemoteEngine::setPlan(const Plan& plan) {
@@ -34,6 +44,7 @@ void RemoteEngine::receiveReport(const Bytes& report) {
 
 void RemoteEngine::forgetReports() {
   status_ = {};
+  attachmentsSent_ = 0;
   reports_.clear();
 }
 

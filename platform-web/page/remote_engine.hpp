@@ -16,19 +16,17 @@ class RemoteEngine final : public EngineLink {
  public:
   explicit RemoteEngine(SeguePlatform platform) : platform_(platform) {}
 
-  void addFile(AssetId id, Bytes bytes) override;
+  void addToFile(const FilePart& part, Bytes bytes) override;
+  void setSeekIndex(AssetId file, Bytes index) override;
   void addClip(AssetId id, Clip clip) override;
   void unloadAsset(AssetId id) override { post(UnloadAsset{id}); }
   void openPlayer(const PlayerSpec& spec) override { post(spec); }
   void setPlan(const Plan& plan) override;
-  void startVoice(const VoiceSpec& spec, const VoiceControls& controls) override {
-    post(StartVoice{spec, controls, effectsMayBeLate_});
-  }
+  void startVoice(const VoiceSpec& spec, const VoiceControls& controls) override { post(StartVoice{spec, controls}); }
   void controlVoice(VoiceId id, const VoiceControls& controls) override { post(ControlVoice{id, controls}); }
   std::optional<Report> pollReport() override;
   const EngineStatus& status() override { return status_; }
 
-  void setEffectsMayBeLate(bool mayBeLate) { effectsMayBeLate_ = mayBeLate; }
   void receiveReport(const Bytes& report);
   /// There is a new engine at the far end.
   void forgetReports();
@@ -39,7 +37,7 @@ class RemoteEngine final : public EngineLink {
   SeguePlatform platform_;
   EngineStatus status_;
   std::deque<Report> reports_;
-  bool effectsMayBeLate_ = false;
+  std::uint32_t attachmentsSent_ = 0;
 };
 
 }  // namespace segue::web

@@ -8,13 +8,6 @@ SpeakersPlatform::SpeakersPlatform(Options& options) : WebPlatform(options), rem
   segue_host_open_speakers(this, options.useWorklet);
 }
 
-void SpeakersPlatform::pump() {
-  // A sound that starts here, and not in one of the game's calls, is one that has been waiting for its file.
-  remoteEngine_.setEffectsMayBeLate(true);
-  WebPlatform::pump();
-  remoteEngine_.setEffectsMayBeLate(false);
-}
-
 Frames SpeakersPlatform::heardFrame() const {
   return std::max<Frames>(0, static_cast<Frames>(segue_host_heard_frame(this)) - kRenderDelayFrames);
 }

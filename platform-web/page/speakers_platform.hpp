@@ -13,7 +13,6 @@ class SpeakersPlatform : public WebPlatform, public Output {
   explicit SpeakersPlatform(Options& options);
 
   Output& output() final { return *this; }
-  void pump() override;
 
   EngineLink& engine() override { return remoteEngine_; }
   [[nodiscard]] OutputState state() const override { return static_cast<OutputState>(segue_host_output_state(this)); }

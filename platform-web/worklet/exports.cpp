@@ -18,7 +18,8 @@ std::array<float, 2 * segue::web::kQuantumFrames> samples;
 
 extern "C" {
 
-EM_IMPORT(segue_runner_take_asset) void segue_runner_take_asset(void* destination, std::size_t size);
+EM_IMPORT(segue_runner_take_asset)
+void segue_runner_take_asset(std::uint32_t number, void* destination, std::size_t size);
 EM_IMPORT(segue_runner_send_report) void segue_runner_send_report(const void* report, std::size_t size);
 
 EMSCRIPTEN_KEEPALIVE void segue_engine_open(int sampleRate) {

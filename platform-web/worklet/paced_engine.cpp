@@ -16,10 +16,22 @@ constexpr double kMaxEffectWaitMs = 50;
 constexpr double kMsBetweenReports = 20;
 constexpr double kMsBetweenIdleReports = 100;
 
+/// None for a call that opens a player.
+AssetId assetOf(const Call& call) {
+  if (const auto* file = std::get_if<AddToFile>(&call)) return file->part.file;
+  if (const auto* index = std::get_if<SetSeekIndex>(&call)) return index->id;
+  if (const auto* clip = std::get_if<AddClip>(&call)) return clip->id;
+  if (const auto* unloaded = std::get_if<UnloadAsset>(&call)) return unloaded->id;
+  return AssetId::none;
+}
+
 }  // namespace
 
-PacedEngine::PacedEngine(int sampleRate, TakeAsset takeAsset)
-    : takeAsset_(std::move(takeAsset)), engine_(sampleRate, [this](Job job) { jobs_.push_back(std::move(job)); }) {}
+PacedEngine::PacedEngine(int sampleRate, TakeAttachment takeAttachment)
+    : takeAttachment_(std::move(takeAttachment)),
+      engine_(
+          sampleRate, [this](Job job) { jobs_.push_back(std::move(job)); },
+          [this](Job job) { urgentJobs_.push_back(std::move(job)); }) {}
 
 void PacedEngine::receive(std::span<const std::uint8_t> message) {
   MessageReader read{message};
@@ -33,27 +45,43 @@ void PacedEngine::receive(std::span<const std::uint8_t> message) {
   } else if (const auto* control = std::get_if<ControlVoice>(&call)) {
     controlVoice(*control);
   } else {
-    calls_.push_back(call);
+    enqueue(call);
   }
 }
 
+// The calls about one asset stay in one queue, and so in order.
+void PacedEngine::enqueue(const Call& call) {
+  const auto* file = std::get_if<AddToFile>(&call);
+  const bool isOfSound = (file != nullptr && file->part.isOfSound) || std::holds_alternative<AddClip>(call) ||
+                         queuedCallsBySound_.contains(assetOf(call));
+  if (isOfSound) ++queuedCallsBySound_[assetOf(call)];
+  (isOfSound ? sounds_ : music_).calls.push_back(call);
+}
+
+// Each quantum is followed by one kind of work. The kinds that are waited for most keenly come first.
 void PacedEngine::render(float* interleavedStereo, std::size_t frames) {
   engine_.render(interleavedStereo, frames);
   frame_ += static_cast<Frames>(frames);
   framesSinceReport_ += static_cast<Frames>(frames);
   framesSinceJob_ += static_cast<Frames>(frames);
-  if (jobs_.empty()) {
-    workThroughCalls(kCopyBytesPerFrame * frames);
-  } else if (framesSinceJob_ >= framesIn(kMsBetweenJobs, engine_.sampleRate())) {
-    runNextJob();
+  if (std::exchange(hasRunUrgentJob_, false)) return;
+  if (!jobs_.empty() && framesSinceJob_ >= framesIn(kMsBetweenJobs, engine_.sampleRate())) {
+    framesSinceJob_ = 0;
+    runNext(jobs_);
+  } else if (!urgentJobs_.empty()) {
+    runNext(urgentJobs_);
+  } else {
+    std::size_t bytesLeft = kCopyBytesPerFrame * frames;
+    for (Queue* queue : {&music_, &sounds_}) workThrough(*queue, bytesLeft);
   }
   startWaitingVoices();
 }
 
 void PacedEngine::catchUp() {
-  while (!jobs_.empty() || !calls_.empty()) {
-    while (!jobs_.empty()) runNextJob();
-    workThroughCalls(std::numeric_limits<std::size_t>::max());
+  std::size_t bytesLeft = std::numeric_limits<std::size_t>::max();
+  for (Queue* queue : {&music_, &sounds_}) workThrough(*queue, bytesLeft);
+  for (auto* jobs : {&jobs_, &urgentJobs_}) {
+    while (!jobs->empty()) runNext(*jobs);
   }
 }
 
@@ -73,36 +101,42 @@ std::span<const std::uint8_t> PacedEngine::takeReport() {
   return report_;
 }
 
-void PacedEngine::runNextJob() {
-  const Job job = std::move(jobs_.front());
-  jobs_.pop_front();
-  framesSinceJob_ = 0;
+void PacedEngine::runNext(std::deque<Job>& jobs) {
+  const Job job = std::move(jobs.front());
+  jobs.pop_front();
   if (const Completion completion = job()) completion();
 }
 
-void PacedEngine::workThroughCalls(std::size_t maxBytes) {
-  while (jobs_.empty() && !calls_.empty() && finish(calls_.front(), maxBytes)) calls_.pop_front();
+void PacedEngine::workThrough(Queue& queue, std::size_t& bytesLeft) {
+  for (; !queue.calls.empty() && finish(queue, bytesLeft); queue.calls.pop_front()) {
+    const AssetId asset = assetOf(queue.calls.front());
+    if (&queue == &sounds_ && --queuedCallsBySound_[asset] == 0) queuedCallsBySound_.erase(asset);
+  }
 }
 
 template <typename Element>
-bool PacedEngine::fill(std::vector<Element>& asset, std::size_t size, std::size_t& bytesLeft) {
-  const std::size_t filled = asset.size();
-  const std::size_t wanted = size / sizeof(Element);
+bool PacedEngine::fill(std::vector<Element>& into, const Attachment& attachment, std::size_t& bytesLeft) {
+  const std::size_t filled = into.size();
+  const std::size_t wanted = attachment.size / sizeof(Element);
   const std::size_t count = std::min(wanted - filled, bytesLeft / sizeof(Element));
-  asset.reserve(wanted);
-  asset.resize(filled + count);
-  if (count > 0) takeAsset_(asset.data() + filled, count * sizeof(Element));
+  into.reserve(wanted);
+  into.resize(filled + count);
+  if (count > 0) takeAttachment_(attachment.number, into.data() + filled, count * sizeof(Element));
   bytesLeft -= count * sizeof(Element);
-  return asset.size() == wanted;
+  return into.size() == wanted;
 }
 
-bool PacedEngine::finish(const Call& call, std::size_t& bytesLeft) {
-  if (const auto* file = std::get_if<AddFile>(&call)) {
-    if (!fill(incomingFile_, file->size, bytesLeft)) return false;
-    engine_.addFile(file->id, std::exchange(incomingFile_, {}));
+bool PacedEngine::finish(Queue& queue, std::size_t& bytesLeft) {
+  const Call& call = queue.calls.front();
+  if (const auto* file = std::get_if<AddToFile>(&call)) {
+    if (!fill(queue.bytes, file->bytes, bytesLeft)) return false;
+    engine_.addToFile(file->part, std::exchange(queue.bytes, {}));
+  } else if (const auto* index = std::get_if<SetSeekIndex>(&call)) {
+    if (!fill(queue.bytes, index->bytes, bytesLeft)) return false;
+    engine_.setSeekIndex(index->id, std::exchange(queue.bytes, {}));
   } else if (const auto* clip = std::get_if<AddClip>(&call)) {
-    if (!fill(incomingSamples_, clip->size, bytesLeft)) return false;
-    engine_.addClip(clip->id, {.layout = clip->layout, .samples = std::exchange(incomingSamples_, {})});
+    if (!fill(queue.samples, clip->samples, bytesLeft)) return false;
+    engine_.addClip(clip->id, {.layout = clip->layout, .samples = std::exchange(queue.samples, {})});
   } else if (const auto* unloaded = std::get_if<UnloadAsset>(&call)) {
     engine_.unloadAsset(unloaded->id);
   } else if (const auto* player = std::get_if<PlayerSpec>(&call)) {
@@ -112,10 +146,13 @@ bool PacedEngine::finish(const Call& call, std::size_t& bytesLeft) {
 }
 
 void PacedEngine::startVoice(const StartVoice& start) {
-  const AddClip* clip = incomingClip(start.spec.clip);
-  if (clip == nullptr) return engine_.startVoice(start.spec, start.controls);
-  const bool isPatient = start.mayBeLate || !clip->layout.loopLength.isZero();
-  waitingVoices_.push_back({start, isPatient ? kForever : frame_ + framesIn(kMaxEffectWaitMs, engine_.sampleRate())});
+  if (queuedCallsBySound_.contains(start.spec.asset)) {
+    const Frames patience = start.spec.mayBeLate ? kForever : framesIn(kMaxEffectWaitMs, engine_.sampleRate());
+    return waitingVoices_.push_back({start, frame_ + patience});
+  }
+  engine_.startVoice(start.spec, start.controls);
+  // A sound that is decoded as it plays is opened now, so that it starts with the next quantum as any other does.
+  if (!urgentJobs_.empty() && !std::exchange(hasRunUrgentJob_, true)) runNext(urgentJobs_);
 }
 
 void PacedEngine::controlVoice(const ControlVoice& control) {
@@ -126,20 +163,15 @@ void PacedEngine::controlVoice(const ControlVoice& control) {
   if (control.controls.isStopped) waiting->deadline = frame_;
 }
 
-const AddClip* PacedEngine::incomingClip(AssetId id) const {
-  for (const Call& call : calls_) {
-    const auto* clip = std::get_if<AddClip>(&call);
-    if (clip != nullptr && clip->id == id) return clip;
-  }
-  return nullptr;
-}
-
-// The engine ends a voice whose clip it lacks, so one that has run out of time is never heard.
 void PacedEngine::startWaitingVoices() {
   std::erase_if(waitingVoices_, [this](const WaitingVoice& voice) {
-    const bool isDue = frame_ >= voice.deadline || incomingClip(voice.start.spec.clip) == nullptr;
-    if (isDue) engine_.startVoice(voice.start.spec, voice.start.controls);
-    return isDue;
+    VoiceSpec spec = voice.start.spec;
+    const bool hasAsset = !queuedCallsBySound_.contains(spec.asset);
+    if (!hasAsset && frame_ < voice.deadline) return false;
+    // The engine ends a voice that has no asset, so one that has run out of time is never heard.
+    if (!hasAsset) spec.asset = AssetId::none;
+    engine_.startVoice(spec, voice.start.controls);
+    return true;
   });
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -13,13 +14,14 @@
 namespace segue::web {
 
 /// An engine that has only the audio thread to live on. What would be a loader thread's work, copying assets in and
-/// opening players, is done a little after each quantum. Plans do not wait for it, and an effect only for its own clip.
+/// opening files, is done a little after each quantum. Plans do not wait for it, music does not wait for sounds, and a
+/// voice waits only for its own file.
 class PacedEngine {
  public:
-  /// Copies the next bytes of the oldest asset that is still outside the module's memory.
-  using TakeAsset = std::function<void(void* destination, std::size_t size)>;
+  /// Copies the next bytes of an attachment that is still outside the module's memory.
+  using TakeAttachment = std::function<void(std::uint32_t number, void* destination, std::size_t size)>;
 
-  PacedEngine(int sampleRate, TakeAsset takeAsset);
+  PacedEngine(int sampleRate, TakeAttachment takeAttachment);
 
   /// A `Call`, and what follows it.
   void receive(std::span<const std::uint8_t> message);
@@ -30,35 +32,43 @@ class PacedEngine {
   [[nodiscard]] std::span<const std::uint8_t> takeReport();
 
  private:
-  /// A voice whose clip is still being copied in.
+  /// Calls that are carried out in order, and what has been copied for the first.
+  struct Queue {
+    std::deque<Call> calls;
+    Bytes bytes;
+    std::vector<float> samples;
+  };
+
+  /// A voice whose asset is still being copied in.
   struct WaitingVoice {
     StartVoice start;
     Frames deadline = 0;
   };
 
-  void runNextJob();
-  /// Carries out waiting calls until one needs a job, or the bytes have been copied.
-  void workThroughCalls(std::size_t maxBytes);
-  /// True once `asset` has `size` bytes.
+  void enqueue(const Call& call);
+  static void runNext(std::deque<Job>& jobs);
+  /// Carries out waiting calls until `bytesLeft` have been copied.
+  void workThrough(Queue& queue, std::size_t& bytesLeft);
+  /// True once `into` has all of the attachment.
   template <typename Element>
-  bool fill(std::vector<Element>& asset, std::size_t size, std::size_t& bytesLeft);
-  bool finish(const Call& call, std::size_t& bytesLeft);
+  bool fill(std::vector<Element>& into, const Attachment& attachment, std::size_t& bytesLeft);
+  bool finish(Queue& queue, std::size_t& bytesLeft);
   void startVoice(const StartVoice& start);
   void controlVoice(const ControlVoice& control);
-  /// Null unless it is still to be copied.
-  [[nodiscard]] const AddClip* incomingClip(AssetId id) const;
   void startWaitingVoices();
 
-  TakeAsset takeAsset_;
+  TakeAttachment takeAttachment_;
   std::deque<Job> jobs_;
+  std::deque<Job> urgentJobs_;
   Engine engine_;
-  std::deque<Call> calls_;
+  Queue music_;
+  Queue sounds_;
+  std::map<AssetId, int> queuedCallsBySound_;
   std::vector<WaitingVoice> waitingVoices_;
   Plan plan_;
-  Bytes incomingFile_;
-  std::vector<float> incomingSamples_;
   Frames frame_ = 0;
   Frames framesSinceJob_ = 0;
+  bool hasRunUrgentJob_ = false;  ///< Since the last quantum began.
   Frames framesSinceReport_ = kForever;
   std::uint32_t planReported_ = 0;
   Bytes report_;

@@ -8,24 +8,34 @@
 #include <type_traits>
 #include <variant>
 
-#include "segue/engine/clip.hpp"
-#include "segue/engine/plan.hpp"
-#include "segue/engine/reports.hpp"
-#include "segue/options.hpp"
+#include "segue/engine/engine_link.hpp"
 
 namespace segue::web {
 
 inline constexpr std::size_t kQuantumFrames = 128;
 
-/// An asset's `size` bytes travel beside its call.
-struct AddFile {
-  AssetId id = AssetId::none;
+/// A file crosses in parts of at most this size, each of which the worklet takes in between two quanta.
+inline constexpr std::size_t kMaxPartBytes = std::size_t{128} << 10;
+
+/// Bytes that travel beside a call. The worklet's script keeps them by number, counting from 0 in the order sent.
+struct Attachment {
+  std::uint32_t number = 0;
   std::size_t size = 0;
+};
+
+struct AddToFile {
+  FilePart part;
+  Attachment bytes;
+};
+
+struct SetSeekIndex {
+  AssetId id = AssetId::none;
+  Attachment bytes;
 };
 
 struct AddClip {
   AssetId id = AssetId::none;
-  std::size_t size = 0;
+  Attachment samples;
   ClipLayout layout;
 };
 
@@ -39,7 +49,6 @@ struct SetPlan {};
 struct StartVoice {
   VoiceSpec spec;
   VoiceControls controls;
-  bool mayBeLate = false;  ///< It has waited for its file, so it can wait for its clip to be copied too.
 };
 
 struct ControlVoice {
@@ -48,7 +57,7 @@ struct ControlVoice {
 };
 
 /// One call of `EngineLink`. The other way goes an `EngineStatus`, followed by any number of `Report`s.
-using Call = std::variant<AddFile, AddClip, UnloadAsset, PlayerSpec, SetPlan, StartVoice, ControlVoice>;
+using Call = std::variant<AddToFile, SetSeekIndex, AddClip, UnloadAsset, PlayerSpec, SetPlan, StartVoice, ControlVoice>;
 
 inline constexpr std::size_t kMaxCallBytes =
     sizeof(Call) + sizeof(Plan) + kChannelCount * (1 + kMaxUpcomingCues) * sizeof(Cue);

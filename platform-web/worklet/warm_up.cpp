@@ -18,11 +18,11 @@ constexpr std::uint8_t kNoiseFile[] = {
 constexpr int kNoiseRate = 44100;
 constexpr Frames kNoiseFrames = 4410;
 constexpr int kQuanta = 64;
+constexpr AssetId kFile{3};
 
 void cueMusic(Engine& engine) {
-  constexpr AssetId kFile{3};
   constexpr PlayerId kPlayer{1};
-  engine.addFile(kFile, Bytes(std::begin(kNoiseFile), std::end(kNoiseFile)));
+  engine.addToFile({kFile, sizeof kNoiseFile}, Bytes(std::begin(kNoiseFile), std::end(kNoiseFile)));
   const FileFrames length(kNoiseFrames);
   engine.openPlayer(
       {.id = kPlayer, .stemCount = 1, .stems = {{{kFile}}}, .layout = {kNoiseRate, length, {FileFrames(), length}}});
@@ -35,6 +35,7 @@ void cueMusic(Engine& engine) {
 /// Loud enough to wake the limiter.
 void startEffects(Engine& engine) {
   VoiceId voice = VoiceId::none;
+  engine.startVoice({.id = takeNextId(voice), .asset = kFile, .loop = {FileFrames(), FileFrames(kNoiseFrames)}}, {});
   for (const int channels : {1, 2}) {
     Clip clip;
     clip.layout = {
@@ -42,7 +43,7 @@ void startEffects(Engine& engine) {
     clip.samples.assign(static_cast<std::size_t>(channels * (kNoiseFrames + 2 * kClipMargin)), 0.5F);
     engine.addClip(static_cast<AssetId>(channels), std::move(clip));
     for (const float pitch : {1.0F, 1.1F, 2.5F}) {
-      engine.startVoice({.id = takeNextId(voice), .clip = static_cast<AssetId>(channels), .maxVoices = kMaxVoices},
+      engine.startVoice({.id = takeNextId(voice), .asset = static_cast<AssetId>(channels), .maxVoices = kMaxVoices},
                         {.pitch = pitch});
     }
   }

@@ -3,12 +3,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "segue/events.hpp"
 #include "segue/export.h"
 #include "segue/facts.hpp"
 #include "segue/inspection.hpp"
+#include "segue/loading.hpp"
 #include "segue/music.hpp"
 #include "segue/names.hpp"
 #include "segue/settings.hpp"
@@ -59,6 +62,15 @@ class SEGUE_API AudioService {
   void define(std::string_view json);
   /// Reads the bank and its files again. Music that is unaffected plays on; a broken bank leaves the last good one.
   void reload();
+
+  /// Fetches these tracks, playlists or sounds, after all that is needed now, and keeps them until `unload`. The event
+  /// `loaded` follows for each, unless a file of its fails.
+  void preload(const std::vector<std::string>& names);
+  /// Ends their preloading. What is playing plays on.
+  void unload(const std::vector<std::string>& names);
+  /// The progress of these names' files. With none, of all that is wanted: the bank, its sounds, the preloads, and the
+  /// tracks that are playing or asked for.
+  [[nodiscard]] Loading loading(const std::vector<std::string>& names = {}) const;
 
   /// Heard at once, not saved. `named` keys count as changed even if their values are the same.
   void previewSettings(const Settings& settings, const SettingKeys& named = {});

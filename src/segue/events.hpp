@@ -23,6 +23,7 @@ enum class EventType : std::uint8_t {
   bar,              ///< Comes just before the bar's first `beat`.
   settingsChanged,  ///< `settings` gives something new that the game did not ask for, since storage answered late.
   settingsSaved,    ///< What one `applySettings` changed is in storage.
+  loaded,  ///< All the files of a name that was given to `preload` are there. It is the `track` or the `sound`.
 };
 
 /// The enumerator's own spelling, such as "trackStarted".
@@ -46,9 +47,29 @@ enum class Severity : std::uint8_t {
   error,    ///< Something that was asked for is not happening.
 };
 
+/// What kind of thing went wrong. Unlike a message's wording, these do not change between releases.
+enum class ProblemCode : std::uint8_t {
+  badCall,         ///< A call or an option has a value that cannot be used.
+  badBank,         ///< The bank or a fragment has a mistake.
+  unknownName,     ///< A track, playlist, sound, bus, channel or setting.
+  unreadableFile,  ///< It is missing, too large, or cannot be read.
+  badFile,         ///< It is not audio that can be played, or is damaged.
+  network,         ///< A download has failed or stalled, and is being tried again.
+  notLoaded,       ///< A sound was dropped, because its file had not loaded.
+  settings,        ///< They could not be read or saved.
+  output,          ///< There is no sound device, or it has failed.
+  tooMany,         ///< A limit was passed: of effects, or of problems.
+};
+
+/// The enumerator's own spelling, such as "unknownName".
+[[nodiscard]] SEGUE_API std::string_view nameOf(ProblemCode code);
+
 struct Problem {
   Severity severity = Severity::error;
   std::string message{};  ///< One line that names the file or the name, and the cause.
+  ProblemCode code = ProblemCode::badCall;
+  std::string name{};  ///< The name in the bank that it concerns, if there is one.
+  std::string path{};  ///< The file that it concerns, as it was asked for: in a browser, its URL.
 };
 
 }  // namespace segue

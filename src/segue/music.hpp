@@ -30,6 +30,14 @@ struct MusicOptions {
 /// Why a track is playing.
 enum class ChosenBy : std::uint8_t { nothing, rule, call, pause };
 
+/// What has become of the music that a channel was last asked for.
+enum class MusicState : std::uint8_t {
+  silent,   ///< Silence was asked for, or nothing.
+  loading,  ///< Its track, or the bank, has not arrived, or its data has run out for the moment.
+  failed,   ///< None of its tracks can be played, or there is no bank.
+  playing,  ///< It plays, or is ready and waits for its moment.
+};
+
 /// The track in front in a channel: the incoming one of a crossfade. During a pause, the game's music is the pause
 /// track.
 struct NowPlaying {
@@ -39,7 +47,8 @@ struct NowPlaying {
   std::optional<int> rule{};   ///< The index of the rule that chose it, from 0.
   std::string reason{};        ///< That rule's conditions in words, such as "screen=battle, room=elite".
   double positionSeconds = 0;  ///< The place in the file that is at the speakers now.
-  double lengthSeconds = 0;
+  double lengthSeconds =
+      0;  ///< 0 until the file has arrived whole, and so is the loop's end unless something gives it.
   double loopStartSeconds = 0;
   double loopEndSeconds = 0;
   double bpm = 0;  ///< 0 if the track has no grid.
@@ -48,6 +57,7 @@ struct NowPlaying {
   bool paused = false;         ///< A pause is holding the channel.
   std::string heldTrack{};     ///< The song that a pause is holding.
   std::string pendingTrack{};  ///< The track that is loading, or waiting for its beat.
+  MusicState state = MusicState::silent;
 };
 
 }  // namespace segue

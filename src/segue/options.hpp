@@ -44,6 +44,8 @@ struct Options {
   /// On the web, a type for `navigator.audioSession` while the service is open. With "playback", an iPhone's silent
   /// switch does not silence the game. Empty leaves it alone.
   std::string audioSession{};
+  /// Short sounds are kept decoded up to this total. The rest stay compressed, and are decoded as they play.
+  std::size_t soundCacheBytes = std::size_t{32} << 20;
 };
 
 }  // namespace segue

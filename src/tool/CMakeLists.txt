@@ -6,7 +6,7 @@ segue_no_exceptions(segue_tool_script)
 
 add_executable(segue_tool
   main.cpp
-  check/audio_check.cpp check/bank_logic.cpp check/check.cpp check/letter_case.cpp check/measures.cpp
+  check/audio_check.cpp check/bank_logic.cpp check/check.cpp check/footprint.cpp check/letter_case.cpp check/measures.cpp
   check/track_table.cpp
   ids/identifiers.cpp ids/ids.cpp ids/ids_header.cpp
   io/console.cpp io/inputs.cpp io/output_file.cpp io/printable.cpp io/wording.cpp

@@ -1,5 +1,5 @@
 segue_add_tests(play SOURCES
-  calls_test.cpp changes_test.cpp channels_test.cpp failures_test.cpp grid_test.cpp joins_test.cpp
-  late_reports_test.cpp layers_test.cpp loops_test.cpp pause_test.cpp
-  playlists_test.cpp random_play_test.cpp reload_test.cpp rules_test.cpp scripting_test.cpp settings_test.cpp
-  sounds_test.cpp volume_test.cpp)
+  arrival_test.cpp calls_test.cpp changes_test.cpp channels_test.cpp failures_test.cpp grid_test.cpp joins_test.cpp
+  late_reports_test.cpp layers_test.cpp loading_test.cpp loops_test.cpp pause_test.cpp playlists_test.cpp
+  random_play_test.cpp reload_test.cpp rules_test.cpp scripting_test.cpp settings_test.cpp sounds_test.cpp
+  streamed_sounds_test.cpp volume_test.cpp)

@@ -24,10 +24,11 @@ void FakePlatform::finish(std::size_t index) {
 
 void FakePlatform::finishAll(const std::string& heldBack) {
   for (std::size_t index = 0; index < work_.size();) {
-    if (work_[index].path == heldBack) {
+    if (!work_[index].path.empty() && (heldBack == "*" || work_[index].path == heldBack)) {
       ++index;
     } else {
       finish(index);
+      index = 0;  // It may have cancelled others.
     }
   }
 }
@@ -69,11 +70,42 @@ void FakePlatform::changeFile(const std::string& path) {
   pump();
 }
 
-void FakePlatform::load(const std::string& path, std::size_t maxBytes, Digest digest) {
-  loadedPaths.push_back(path);
-  work_.push_back({path, [this, path, maxBytes, digest = std::move(digest)] {
-                     return digest(readThrough(read_)(path, maxBytes));
-                   }});
+void FakePlatform::load(LoadId id, LoadRequest request) {
+  loadedPaths.push_back(request.path);
+  const Job job = [this, request] { return request.digest(readThrough(read_)(request.path, request.maxBytes)); };
+  work_.push_back({request.path, job, id, request});
+}
+
+bool FakePlatform::cancel(LoadId id) {
+  return canCancel && std::erase_if(work_, [id](const Work& work) { return work.load == id; }) > 0;
+}
+
+std::vector<std::string> FakePlatform::loadsUnderWay() const {
+  std::vector<std::string> paths;
+  for (const Work& work : work_) {
+    if (work.load != LoadId::none) paths.push_back(work.path);
+  }
+  return paths;
+}
+
+LoadRequest FakePlatform::requestFor(const std::string& path) const {
+  return work_.at(static_cast<std::size_t>(std::ranges::find(work_, path, &Work::path) - work_.begin())).request;
+}
+
+void FakePlatform::tellSize(const std::string& path) {
+  requestFor(path).onSize(read_(path).value_or(Bytes()).size());
+  pump();
+}
+
+void FakePlatform::deliverStart(const std::string& path, std::size_t bytes) {
+  const Bytes file = read_(path).value_or(Bytes());
+  requestFor(path).onProgress(std::span(file).first(std::min(bytes, file.size())));
+  pump();
+}
+
+void FakePlatform::delay(const std::string& path, const std::string& cause) {
+  requestFor(path).onDelay(cause);
+  pump();
 }
 
 SettingsAnswer FakePlatform::load(SettingsListener& listener) {

@@ -20,8 +20,14 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
 
   /// Finishes one load or engine job, counted from the oldest.
   void finish(std::size_t index);
-  /// Finishes all work, and what that leads to, but for loads of this path.
+  /// Finishes all work, and what that leads to, but for loads of this path. "*" holds back every load.
   void finishAll(const std::string& heldBack = "-");
+  /// The paths of the loads that have begun and not ended, oldest first.
+  [[nodiscard]] std::vector<std::string> loadsUnderWay() const;
+  // As a network does, for a load that is under way.
+  void tellSize(const std::string& path);
+  void deliverStart(const std::string& path, std::size_t bytes);
+  void delay(const std::string& path, const std::string& cause);
   [[nodiscard]] std::size_t unfinished() const { return work_.size(); }
   /// Its first answer was a provisional one with no text. This gives `stored`.
   void answerSettings();
@@ -39,11 +45,16 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
   std::optional<std::string> stored;
   std::vector<std::string> loadedPaths;
   Frames latencyFrames = 0;
+  LoadPacing loadPacing{.backgroundLoads = 1000};
+  bool canCancel = true;
+  SizeFinder findSize;
 
  private:
   struct Work {
     std::string path;
     Job job;
+    LoadId load = LoadId::none;
+    LoadRequest request{};
   };
 
   void start(PlatformListener& listener) override { listener_ = &listener; }
@@ -61,13 +72,18 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
   [[nodiscard]] Frames heardFrame() const override { return frame_ - latencyFrames; }
   [[nodiscard]] float renderLoad() const override { return 0; }
 
-  void load(const std::string& path, std::size_t maxBytes, Digest digest) override;
+  void load(LoadId id, LoadRequest request) override;
+  bool cancel(LoadId id) override;
+  void runJob(Job job) override { work_.push_back({"", std::move(job)}); }
+  [[nodiscard]] LoadPacing pacing() const override { return loadPacing; }
+  [[nodiscard]] SizeFinder sizeFinder() const override { return findSize; }
 
   [[nodiscard]] std::string name() const override { return "settings.json"; }
   SettingsAnswer load(SettingsListener& listener) override;
   void save(std::optional<std::string> changes) override;
   void carryOutSaves();
 
+  [[nodiscard]] LoadRequest requestFor(const std::string& path) const;
   void makeEngine(int sampleRate);
 
   ReadCallback read_;

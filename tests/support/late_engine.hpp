@@ -12,7 +12,8 @@ class LateEngine final : public EngineLink {
  public:
   LateEngine(int sampleRate, std::function<void(Job)> runJob) : engine_(sampleRate, std::move(runJob)) {}
 
-  void addFile(AssetId id, Bytes bytes) override { engine_.addFile(id, std::move(bytes)); }
+  void addToFile(const FilePart& part, Bytes bytes) override { engine_.addToFile(part, std::move(bytes)); }
+  void setSeekIndex(AssetId file, Bytes index) override { engine_.setSeekIndex(file, std::move(index)); }
   void addClip(AssetId id, Clip clip) override { engine_.addClip(id, std::move(clip)); }
   void unloadAsset(AssetId id) override { engine_.unloadAsset(id); }
   void openPlayer(const PlayerSpec& spec) override { engine_.openPlayer(spec); }

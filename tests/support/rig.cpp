@@ -19,7 +19,8 @@ Rig::Rig(const std::string& bank, Files someFiles, RigOptions options)
       .onEvent = [this](const Event& event) { events.push_back(event); },
       .onProblem = [this](const Problem& problem) { problems.push_back(problem); },
       .seed = options.seed,
-      .trackCacheBytes = options.trackCacheBytes};
+      .trackCacheBytes = options.trackCacheBytes,
+      .soundCacheBytes = options.soundCacheBytes};
   if (options.world == World::offline) {
     audio = openOffline(std::move(open), options.rate);
     return;

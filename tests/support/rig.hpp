@@ -32,6 +32,7 @@ struct RigOptions {
   std::size_t block = 256;
   std::uint64_t seed = 0;
   std::size_t trackCacheBytes = Options().trackCacheBytes;
+  std::size_t soundCacheBytes = Options().soundCacheBytes;
 };
 
 /// A service over files in memory, and a record of all that it gave out. Samples are indexed by the frames of events.

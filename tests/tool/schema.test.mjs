@@ -24,8 +24,9 @@ const EVERY_KEY = {
   sounds: {
     click: 'a.wav',
     hit: { files: ['a.wav'], volume: 0.8, pitch: [0.9, 1.1], cooldownMs: 9, maxVoices: 4 },
-    rain: { file: 'a.wav', duckDb: 6, loop: true, pausesWithGame: true, bus: 'rain' },
+    rain: { file: 'a.wav', duckDb: 6, loop: true, pausesWithGame: true, bus: 'rain', load: 'withBank' },
   },
+  soundDefaults: { volume: 0.5, pitch: [0.9, 1.1], maxVoices: 2, loop: false, bus: 'voice', load: 'onDemand' },
   rules: [{ when: { screen: ['a'] }, play: 'all', stop: false, sound: 'hit', minPlayMs: 9 }, { stop: true }],
   transitions: [{ from: ['all'], to: null, at: 'bar', fadeMs: 1, fadeOutMs: 1, fadeInMs: 1, delayMs: 1, via: 'short' }],
   channels: { air: { bus: 'rain', pausesWithGame: false, rules: [{ play: 'few' }], transitions: [{ fadeMs: 1 }] } },
@@ -96,7 +97,10 @@ test("the schema accepts the project's banks, and describes every key", () => {
   assert.ok(!isValid({}));
   for (const [, { additionalProperties, properties }] of [...walk(schema)].filter(([, value]) => isObject(value))) {
     if (additionalProperties !== false) continue;
-    for (const [key, property] of Object.entries(properties)) assert.ok(property.description, key);
+    for (const [key, { description, $ref }] of Object.entries(properties)) {
+      // A key of `soundDefaults` has the description of the sound's.
+      assert.ok(description || $ref === `#/definitions/sound/properties/${key}`, key);
+    }
   }
 });
 

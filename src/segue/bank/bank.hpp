@@ -7,6 +7,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -92,6 +93,8 @@ struct PlaylistDefinition {
   bool remember = false;
 };
 
+enum class SoundLoading : std::uint8_t { withBank, onDemand };
+
 struct SoundDefinition {
   std::vector<std::string> files;  ///< Never empty; the bank's folder is in front.
   float volume = 1;
@@ -103,7 +106,26 @@ struct SoundDefinition {
   bool loop = false;
   bool pausesWithGame = false;
   std::string bus;  ///< Empty for the effects bus.
+  SoundLoading load = SoundLoading::withBank;
+  std::set<std::string, std::less<>> givenKeys;  ///< The others have the built-in defaults.
 };
+
+/// Gives the sound the keys that it lacks and `defaults` has.
+inline void inheritDefaults(SoundDefinition& sound, const SoundDefinition& defaults) {
+  const auto inherit = [&](const char* key, auto... members) {
+    if (defaults.givenKeys.contains(key) && sound.givenKeys.insert(key).second)
+      ((sound.*members = defaults.*members), ...);
+  };
+  inherit("volume", &SoundDefinition::volume);
+  inherit("pitch", &SoundDefinition::minPitch, &SoundDefinition::maxPitch);
+  inherit("cooldownMs", &SoundDefinition::cooldownMs);
+  inherit("maxVoices", &SoundDefinition::maxVoices);
+  inherit("duckDb", &SoundDefinition::duckDb);
+  inherit("loop", &SoundDefinition::loop);
+  inherit("pausesWithGame", &SoundDefinition::pausesWithGame);
+  inherit("bus", &SoundDefinition::bus);
+  inherit("load", &SoundDefinition::load);
+}
 
 /// With neither `play` nor `stop`, the music carries on.
 struct Rule {
@@ -142,6 +164,7 @@ struct Bank {
   ByName<TrackDefinition> tracks;
   ByName<PlaylistDefinition> playlists;
   ByName<SoundDefinition> sounds;
+  SoundDefinition soundDefaults;  ///< The sounds have inherited them already.
   std::vector<std::string> buses;
   /// The game's music is always here, under the empty name. Its rules and transitions are those at the top level.
   ByName<ChannelDefinition> channels{{"", {}}};

@@ -18,16 +18,17 @@ void addNames(const ByName<Definition>& entries, std::vector<std::string_view>& 
 
 std::vector<std::string_view> namesOf(const Bank& bank, NameKind kind) {
   std::vector<std::string_view> names;
-  if (kind == NameKind::music) addNames(bank.playlists, names);
-  if (kind == NameKind::music || kind == NameKind::track) addNames(bank.tracks, names);
-  if (kind == NameKind::sound) addNames(bank.sounds, names);
+  const bool isMusic = kind == NameKind::music || kind == NameKind::musicOrSound;
+  if (isMusic) addNames(bank.playlists, names);
+  if (isMusic || kind == NameKind::track) addNames(bank.tracks, names);
+  if (kind == NameKind::sound || kind == NameKind::musicOrSound) addNames(bank.sounds, names);
   if (kind == NameKind::channel) addNames(bank.channels, names);
   if (kind == NameKind::bus) names.assign(bank.buses.begin(), bank.buses.end());
   return names;
 }
 
 std::string nounFor(NameKind kind) {
-  constexpr std::array kNouns{"track or playlist", "track", "sound", "bus", "channel"};
+  constexpr std::array kNouns{"track or playlist", "track", "sound", "bus", "channel", "track, playlist or sound"};
   return kNouns[static_cast<std::size_t>(kind)];
 }
 
@@ -61,6 +62,7 @@ void forEachNameUse(const Bank& bank, const NameVisitor& visit) {
   for (const auto& [name, playlist] : bank.playlists) {
     for (const std::string& track : playlist.tracks) use(NameKind::track, track, "playlists", name);
   }
+  use(NameKind::bus, bank.soundDefaults.bus, "soundDefaults", "bus");
   for (const auto& [name, sound] : bank.sounds) use(NameKind::bus, sound.bus, placeOfMember("sounds", name), "bus");
   const std::vector<std::string> noNames;
   for (const auto& [channelName, channel] : bank.channels) {
@@ -85,6 +87,7 @@ void forEachNameUse(const Bank& bank, const NameVisitor& visit) {
 }
 
 bool defines(const Bank& bank, NameKind kind, std::string_view name) {
+  if (kind == NameKind::musicOrSound) return defines(bank, NameKind::music, name) || bank.sounds.contains(name);
   if (kind == NameKind::sound) return bank.sounds.contains(name);
   if (kind == NameKind::channel) return bank.channels.contains(name);
   if (kind == NameKind::bus) return std::ranges::count(bank.buses, name) > 0;

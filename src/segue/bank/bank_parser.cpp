@@ -58,8 +58,8 @@ void dropPlaylistsNamedLikeTracks(const Field& section, Bank& bank) {
 std::optional<Bank> readBank(const Field& root, Version need) {
   // The keys of another version would only bury the one message that matters.
   if (root.is(JsonType::object) && !hasKnownVersion(root, need)) return std::nullopt;
-  if (!root.isObjectOf({"version", "musicLevel", "tracks", "playlists", "sounds", "buses", "rules", "transitions",
-                        "channels", "pause", "buttons", "$schema"})) {
+  if (!root.isObjectOf({"version", "musicLevel", "tracks", "playlists", "sounds", "soundDefaults", "buses", "rules",
+                        "transitions", "channels", "pause", "buttons", "$schema"})) {
     return std::nullopt;
   }
   Bank bank;
@@ -68,6 +68,8 @@ std::optional<Bank> readBank(const Field& root, Version need) {
   bank.playlists = readEntries(root["playlists"], readPlaylist);
   dropPlaylistsNamedLikeTracks(root["playlists"], bank);
   bank.sounds = readEntries(root["sounds"], readSound);
+  bank.soundDefaults = readSoundDefaults(root["soundDefaults"]);
+  for (auto& [name, sound] : bank.sounds) inheritDefaults(sound, bank.soundDefaults);
   bank.buses = readBuses(root["buses"]);
   bank.channels[""] = readRulesAndTransitions(root);
   bank.channels.merge(readEntries(root["channels"], readChannel, kMaxExtraChannels));
@@ -78,7 +80,7 @@ std::optional<Bank> readBank(const Field& root, Version need) {
 
 ParsedBank parse(Document document, Version need) {
   const Result<Json> json = parseJson(document.text, document.name);
-  if (!json) return {std::nullopt, {{Severity::error, json.failure().cause}}};
+  if (!json) return {std::nullopt, {document.problemWith(json.failure().cause)}};
   std::optional<Bank> bank = readBank(Field(document, &*json, ""), need);
   return {std::move(bank), std::move(document.problems)};
 }

@@ -90,6 +90,20 @@ void readPitch(const Field& field, SoundDefinition& sound) {
   sound.maxPitch = std::max(*low, *high);
 }
 
+/// All but its files.
+void readSoundKeys(const Field& field, SoundDefinition& sound) {
+  sound.volume = field["volume"].amount(0, kMaxGain).value_or(sound.volume);
+  readPitch(field["pitch"], sound);
+  sound.cooldownMs = field["cooldownMs"].milliseconds().value_or(sound.cooldownMs);
+  sound.maxVoices = field["maxVoices"].count(1, static_cast<int>(kMaxVoices)).value_or(sound.maxVoices);
+  sound.duckDb = std::abs(field["duckDb"].amount(kMinGainDb, -kMinGainDb).value_or(sound.duckDb));
+  sound.loop = field["loop"].truth().value_or(sound.loop);
+  sound.pausesWithGame = field["pausesWithGame"].truth().value_or(sound.pausesWithGame);
+  sound.bus = field["bus"].name().value_or("");
+  sound.load = field["load"].choice<SoundLoading>({"withBank", "onDemand"}).value_or(sound.load);
+  for (const Json& member : field.json().items) sound.givenKeys.insert(member.key);
+}
+
 /// Whether the entry is an object with its keys checked; otherwise reports that it has neither of its forms.
 bool isLongForm(const Field& field, std::string_view forms, std::initializer_list<std::string_view> keys) {
   if (field.is(JsonType::object)) return field.isObjectOf(keys);
@@ -137,19 +151,21 @@ std::optional<SoundDefinition> readSound(const Field& field) {
     if (auto file = field.path()) sound.files.push_back(std::move(*file));
   } else if (isLongForm(field, "a file's path or an object",
                         {"file", "files", "volume", "pitch", "cooldownMs", "maxVoices", "duckDb", "loop",
-                         "pausesWithGame", "bus"})) {
+                         "pausesWithGame", "bus", "load"})) {
     sound.files = readSoundFiles(field);
-    sound.volume = field["volume"].amount(0, kMaxGain).value_or(sound.volume);
-    readPitch(field["pitch"], sound);
-    sound.cooldownMs = field["cooldownMs"].milliseconds().value_or(sound.cooldownMs);
-    sound.maxVoices = field["maxVoices"].count(1, static_cast<int>(kMaxVoices)).value_or(sound.maxVoices);
-    sound.duckDb = std::abs(field["duckDb"].amount(kMinGainDb, -kMinGainDb).value_or(sound.duckDb));
-    sound.loop = field["loop"].truth().value_or(sound.loop);
-    sound.pausesWithGame = field["pausesWithGame"].truth().value_or(sound.pausesWithGame);
-    sound.bus = field["bus"].name().value_or("");
+    readSoundKeys(field, sound);
   }
   if (sound.files.empty()) return std::nullopt;
   return sound;
+}
+
+SoundDefinition readSoundDefaults(const Field& field) {
+  SoundDefinition defaults;
+  if (field.isObjectOf(
+          {"volume", "pitch", "cooldownMs", "maxVoices", "duckDb", "loop", "pausesWithGame", "bus", "load"})) {
+    readSoundKeys(field, defaults);
+  }
+  return defaults;
 }
 
 std::vector<std::string> readBuses(const Field& field) {

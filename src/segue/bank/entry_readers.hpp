@@ -13,6 +13,7 @@ namespace segue {
 [[nodiscard]] std::optional<TrackDefinition> readTrack(const Field& field);
 [[nodiscard]] std::optional<PlaylistDefinition> readPlaylist(const Field& field);
 [[nodiscard]] std::optional<SoundDefinition> readSound(const Field& field);
+[[nodiscard]] SoundDefinition readSoundDefaults(const Field& field);
 [[nodiscard]] std::vector<std::string> readBuses(const Field& field);
 
 }  // namespace segue

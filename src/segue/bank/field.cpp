@@ -24,9 +24,9 @@ void Field::reportAt(std::size_t offset, std::string_view cause) const {
   Document& document = *document_;
   if (++document.problemCount <= kMaxListedProblems) {
     const std::string where = describePlace(document.name, document.text, offset) + ": " + place_;
-    document.problems.push_back({Severity::error, where + (place_.empty() ? "" : ": ") + std::string(cause)});
+    document.problems.push_back(document.problemWith(where + (place_.empty() ? "" : ": ") + std::string(cause)));
   } else if (document.problemCount == kMaxListedProblems + 1) {
-    document.problems.push_back({Severity::error, std::string(document.name) + ": more problems are not listed"});
+    document.problems.push_back(document.problemWith(std::string(document.name) + ": more problems are not listed"));
   }
 }
 

@@ -21,6 +21,10 @@ struct Document {
   std::string_view folder;
   std::vector<Problem> problems{};  ///< The first hundred.
   std::size_t problemCount = 0;
+
+  [[nodiscard]] Problem problemWith(std::string message) const {
+    return {Severity::error, std::move(message), ProblemCode::badBank, "", std::string(name)};
+  }
 };
 
 /// One value of a document, or the absence of one. Reading an absent one gives nothing and reports nothing.

@@ -54,8 +54,10 @@ std::size_t hashOf(const TransitionRule& rule) {
 }
 
 Problem pastLimit(const std::string& noun, const std::string& name, std::size_t limit, const std::string& plural) {
-  return {Severity::error, "define: the " + noun + " " + inQuotes(name) + " is past the limit of " +
-                               std::to_string(limit) + " " + plural};
+  return {
+      Severity::error,
+      "define: the " + noun + " " + inQuotes(name) + " is past the limit of " + std::to_string(limit) + " " + plural,
+      ProblemCode::badBank, name};
 }
 
 }  // namespace
@@ -88,7 +90,7 @@ std::vector<Problem> MergedBank::merge(const Bank& fragment) {
     bank_.tracks.erase(name);
     bank_.playlists[name] = playlist;
   }
-  for (const auto& [name, sound] : fragment.sounds) bank_.sounds[name] = sound;
+  for (const auto& [name, sound] : fragment.sounds) inheritDefaults(bank_.sounds[name] = sound, bank_.soundDefaults);
 
   std::vector<Problem> problems;
   for (const std::string& bus : fragment.buses) {

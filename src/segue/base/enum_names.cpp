@@ -7,9 +7,16 @@
 namespace segue {
 
 std::string_view nameOf(EventType type) {
-  constexpr std::array kNames{"trackStarted", "trackStopped", "trackHeld", "trackResumed",    "trackFinished",
-                              "soundStarted", "beat",         "bar",       "settingsChanged", "settingsSaved"};
+  constexpr std::array kNames{"trackStarted",    "trackStopped",  "trackHeld", "trackResumed",
+                              "trackFinished",   "soundStarted",  "beat",      "bar",
+                              "settingsChanged", "settingsSaved", "loaded"};
   return kNames[static_cast<std::size_t>(type)];
+}
+
+std::string_view nameOf(ProblemCode code) {
+  constexpr std::array kNames{"badCall", "badBank",   "unknownName", "unreadableFile", "badFile",
+                              "network", "notLoaded", "settings",    "output",         "tooMany"};
+  return kNames[static_cast<std::size_t>(code)];
 }
 
 std::string_view nameOf(Status status) {

@@ -16,8 +16,6 @@ inline constexpr int kMaxSampleRate = 192000;
 inline constexpr int kMaxChannels = 8;
 inline constexpr std::size_t kMaxChainedStreams = 64;
 inline constexpr std::int64_t kMaxAudioHours = 24;  ///< Of one file.
-/// Of one effect, in its own frames: 5 minutes at 48 kHz.
-inline constexpr std::int64_t kMaxSoundFrames = std::int64_t{48000} * 300;
 
 inline constexpr std::size_t kMaxStems = 16;  ///< A track's own file and its layers.
 inline constexpr std::size_t kMaxExtraBuses = 8;

@@ -6,21 +6,21 @@ namespace segue {
 namespace {
 
 constexpr std::size_t kMaxSubjects = 1000;
-constexpr std::array kTopicNames{"names", "files", "calls"};
 
 }  // namespace
 
-void ProblemLog::reportOnce(Topic topic, Severity severity, std::string message) {
-  if (isNew(topic, message)) report({severity, std::move(message)});
+void ProblemLog::reportOnce(Problem problem) {
+  if (isNew(problem.code, problem.message)) report(std::move(problem));
 }
 
-bool ProblemLog::isNew(Topic topic, const std::string& subject) {
-  const auto index = static_cast<std::size_t>(topic);
-  std::set<std::string>& seen = seenByTopic_[index];
+bool ProblemLog::isNew(ProblemCode code, const std::string& subject) {
+  std::set<std::string>& seen = seenByCode_[code];
   if (seen.size() > kMaxSubjects || !seen.insert(subject).second) return false;
   if (seen.size() <= kMaxSubjects) return true;
   report({Severity::error,
-          std::to_string(kMaxSubjects) + " problems with " + kTopicNames[index] + "; further ones are not reported"});
+          std::to_string(kMaxSubjects) + " problems of the kind " + std::string(nameOf(code)) +
+              "; further ones are not reported",
+          ProblemCode::tooMany});
   return false;
 }
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 #include <utility>
@@ -11,24 +10,22 @@
 
 namespace segue {
 
-/// Each has a limit of its own, so that a flood of problems with one cannot hide those with another.
-enum class Topic : std::uint8_t { names, files, calls };
-
-/// Passes problems on, and keeps a game that repeats a mistake every frame from hearing of it more than once.
+/// Passes problems on, and keeps a game that repeats a mistake every frame from hearing of it more than once. Each code
+/// has a limit of its own, so that a flood of one kind cannot hide another.
 class ProblemLog {
  public:
   explicit ProblemLog(std::function<void(Problem)> sink) : sink_(std::move(sink)) {}
 
   void report(Problem problem) { sink_(std::move(problem)); }
-  void reportOnce(Topic topic, Severity severity, std::string message);
+  void reportOnce(Problem problem);
   /// True the first time that it is asked about `subject`.
-  [[nodiscard]] bool isNew(Topic topic, const std::string& subject);
+  [[nodiscard]] bool isNew(ProblemCode code, const std::string& subject);
   /// After an edit, when what is still wrong is worth saying again.
-  void forget() { seenByTopic_ = {}; }
+  void forget() { seenByCode_.clear(); }
 
  private:
   std::function<void(Problem)> sink_;
-  std::array<std::set<std::string>, 3> seenByTopic_;
+  std::map<ProblemCode, std::set<std::string>> seenByCode_;
 };
 
 }  // namespace segue

@@ -49,6 +49,9 @@ struct Stream {
   Frames frames = 0;  ///< Judged by the data, not only by what a header claims.
   Speakers speakers;
   bool cutShort = false;  ///< The file ends before the stream says that it does, or the next cannot be read.
+  /// If the file's end has yet to arrive, this many of the last frames may be wrong, or turn out to be padding.
+  Frames unsureFrames = 0;
+  std::vector<std::uint8_t> seekIndex{};  ///< As in `AudioFileInfo`.
 };
 
 using Streams = std::vector<Stream>;

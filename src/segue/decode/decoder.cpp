@@ -11,32 +11,32 @@
 namespace segue {
 namespace {
 
-Result<Streams> openContainer(const SniffedFile& file) {
+Result<Streams> openContainer(const SniffedFile& file, ByteView seekIndex) {
   switch (file.container) {
     case Container::ogg:
       if constexpr (hasCodec("vorbis")) return openOgg(file.audio);
       return codecLeftOut("Ogg", "vorbis");
     case Container::wav:
-      return openWav(file.audio);
+      return openWav(file.audio, seekIndex);
     case Container::flac:
       if constexpr (hasCodec("flac")) return openFlac(file.audio);
       return codecLeftOut("FLAC", "flac");
     case Container::mp3:
       break;
   }
-  if constexpr (hasCodec("mp3")) return openMp3(file.audio);
+  if constexpr (hasCodec("mp3")) return openMp3(file.audio, seekIndex);
   return codecLeftOut("MP3", "mp3");
 }
 
 }  // namespace
 
-Result<Streams> openStreams(ByteView file) {
+Result<Streams> openStreams(ByteView file, ByteView seekIndex) {
   if (file.size() > kMaxFileBytes) {
     return Failure{"it is larger than the limit of " + std::to_string(kMaxFileBytes >> 20) + " MiB"};
   }
   const auto sniffed = sniff(file);
   if (!sniffed) return sniffed.failure();
-  auto streams = openContainer(*sniffed);
+  auto streams = openContainer(*sniffed, seekIndex);
   if (!streams) return streams;
 
   std::erase_if(*streams, [](const Stream& stream) { return stream.frames <= 0; });
@@ -49,8 +49,8 @@ Result<Streams> openStreams(ByteView file) {
   return streams;
 }
 
-Result<std::unique_ptr<Decoder>> openDecoder(ByteView file) {
-  auto streams = openStreams(file);
+Result<std::unique_ptr<Decoder>> openDecoder(ByteView file, ByteView seekIndex) {
+  auto streams = openStreams(file, seekIndex);
   if (!streams) return streams.failure();
   if (streams->size() == 1) return decoderFor(std::move(streams->front()));
   return decoderForChain(std::move(*streams));

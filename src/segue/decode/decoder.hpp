@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -40,16 +41,30 @@ class Decoder {
   [[nodiscard]] virtual bool damaged() const = 0;
 };
 
-/// A warmed-up decoder at frame 0. `file` must outlive it. A failure says what the file really is.
-Result<std::unique_ptr<Decoder>> openDecoder(ByteView file);
+/// A warmed-up decoder at frame 0. `file` must outlive it. A failure says what the file really is. `seekIndex` is that
+/// of a probe of this file or of its start; it saves going through the file again.
+Result<std::unique_ptr<Decoder>> openDecoder(ByteView file, ByteView seekIndex = {});
 
 struct AudioFileInfo {
   AudioFormat format;
   FrameRange loop;                    ///< From the file's tags, or all of it. Never empty, never past the end.
   std::vector<std::string> warnings;  ///< Such as tags that were not used; each can follow the file's name.
+  std::vector<std::uint8_t>
+      seekIndex{};  ///< Empty, unless the format has to be read from end to end to find its frames.
 };
 
 /// Fails exactly when `openDecoder` would.
 Result<AudioFileInfo> probeAudio(ByteView file);
+
+/// Stands for the length of a file whose end has not arrived. It is longer than any that Segue plays.
+inline constexpr Frames kUnknownLength = Frames{1} << 40;
+
+struct AudioFileStart {
+  AudioFileInfo info;     ///< Its length is `kUnknownLength`, and so is its loop's end unless a tag gives that.
+  Frames sureFrames = 0;  ///< A decoder of this start gives these just as one of the whole file will.
+};
+
+/// For a file of which only the start has arrived. Nothing while none of it can be played with certainty.
+std::optional<AudioFileStart> probeStart(ByteView start);
 
 }  // namespace segue

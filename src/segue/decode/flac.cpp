@@ -81,7 +81,8 @@ Result<Streams> openFlac(ByteView file) {
     if (last && believable) frames = layout.claimedFrames;
   }
   return oneStream({std::make_unique<FlacCodec>(std::move(reader), layout, origin), layout.sampleRate, frames,
-                    waveSpeakers(layout.channels), origin == 0 && frames < layout.claimedFrames});
+                    waveSpeakers(layout.channels), origin == 0 && frames < layout.claimedFrames,
+                    2 * Frames{layout.maxBlockFrames}});
 }
 
 }  // namespace segue

@@ -9,14 +9,14 @@
 namespace segue {
 
 Result<Streams> openOgg(ByteView file);
-Result<Streams> openWav(ByteView file);
+Result<Streams> openWav(ByteView file, ByteView seekIndex);
 Result<Streams> openFlac(ByteView file);
-Result<Streams> openMp3(ByteView file);
+Result<Streams> openMp3(ByteView file, ByteView seekIndex = {});
 
 /// Gives `visit` the comments of the first Vorbis stream, if there is one.
 void visitOggComments(ByteView file, const std::function<void(ByteView)>& visit);
 
 /// Any of those, within the limits. There is at least one stream, and none is empty.
-Result<Streams> openStreams(ByteView file);
+Result<Streams> openStreams(ByteView file, ByteView seekIndex = {});
 
 }  // namespace segue

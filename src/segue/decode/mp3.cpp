@@ -7,6 +7,9 @@
 namespace segue {
 namespace {
 
+/// An encoder can say that up to this many frames at the end are not its input.
+constexpr Frames kMostPaddingFrames = 4096;
+
 class Mp3Codec final : public Codec {
  public:
   Mp3Codec(ByteView file, Mp3Index index) : file_(file), index_(std::move(index)) { seek(0); }
@@ -77,13 +80,14 @@ class Mp3Codec final : public Codec {
 
 }  // namespace
 
-Result<Streams> openMp3(ByteView file) {
-  std::vector<Mp3Index> runs = indexMp3(file);
+Result<Streams> openMp3(ByteView file, ByteView seekIndex) {
+  std::vector<Mp3Index> runs = seekIndex.empty() ? indexMp3(file) : unpackMp3Index(seekIndex);
   if (runs.size() > kMaxChainedStreams) return tooManyStreams();
+  std::vector<std::uint8_t> packed = seekIndex.empty() ? packMp3Index(runs) : std::vector<std::uint8_t>();
   Streams streams;
   for (Mp3Index& run : runs) {
-    Stream stream{nullptr, run.format.sampleRate, run.audible.length(), waveSpeakers(run.format.channels),
-                  run.cutShort};
+    Stream stream{nullptr,      run.format.sampleRate, run.audible.length(),     waveSpeakers(run.format.channels),
+                  run.cutShort, kMostPaddingFrames,    std::exchange(packed, {})};
     stream.codec = std::make_unique<Mp3Codec>(file, std::move(run));
     streams.push_back(std::move(stream));
   }

@@ -1,6 +1,7 @@
 #include "segue/decode/mp3_frames.hpp"
 
 #include <array>
+#include <cstring>
 
 #include "segue/base/limits.hpp"
 #include "segue/decode/sniff.hpp"
@@ -64,6 +65,14 @@ std::size_t findRun(ByteView file, std::size_t offset, std::size_t endOffset) {
   }
   return offset;
 }
+
+/// In a packed index, a run's offsets follow this.
+struct PackedRun {
+  Mp3Format format;
+  FrameRange audible;
+  std::size_t blocks = 0;
+  bool cutShort = false;
+};
 
 class Indexer {
  public:
@@ -195,6 +204,35 @@ std::vector<Mp3Index> indexMp3(ByteView file) {
     Indexer indexer(file, offset, *first);
     runs.push_back(indexer.run());
     offset = indexer.offset();
+  }
+  return runs;
+}
+
+std::vector<std::uint8_t> packMp3Index(const std::vector<Mp3Index>& runs) {
+  std::vector<std::uint8_t> packed;
+  const auto append = [&packed](const void* bytes, std::size_t size) {
+    packed.insert(packed.end(), static_cast<const std::uint8_t*>(bytes),
+                  static_cast<const std::uint8_t*>(bytes) + size);
+  };
+  for (const Mp3Index& run : runs) {
+    const PackedRun header{run.format, run.audible, run.offsets.size(), run.cutShort};
+    append(&header, sizeof header);
+    append(run.offsets.data(), run.offsets.size() * sizeof(std::uint32_t));
+  }
+  return packed;
+}
+
+std::vector<Mp3Index> unpackMp3Index(ByteView packed) {
+  const auto take = [&packed](void* bytes, std::size_t size) {
+    if (size > 0) std::memcpy(bytes, packed.data(), size);
+    packed = packed.subspan(size);
+  };
+  std::vector<Mp3Index> runs;
+  while (!packed.empty()) {
+    PackedRun header;
+    take(&header, sizeof header);
+    runs.push_back({header.format, std::vector<std::uint32_t>(header.blocks), header.audible, header.cutShort});
+    take(runs.back().offsets.data(), header.blocks * sizeof(std::uint32_t));
   }
   return runs;
 }

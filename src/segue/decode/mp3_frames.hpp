@@ -42,4 +42,8 @@ struct Mp3Index {
 /// It stops once it has more than `kMaxChainedStreams`.
 [[nodiscard]] std::vector<Mp3Index> indexMp3(ByteView file);
 
+/// As bytes, so that a file is indexed once, where it is loaded, and not each time that it is opened.
+[[nodiscard]] std::vector<std::uint8_t> packMp3Index(const std::vector<Mp3Index>& runs);
+[[nodiscard]] std::vector<Mp3Index> unpackMp3Index(ByteView packed);
+
 }  // namespace segue

@@ -34,7 +34,12 @@ class VorbisCodec final : public Codec {
     longBlockSize_ = vorbis_info_blocksize(&info_, 1);
     timeline_ = surveyVorbis(link_, headers, info_);
     seek(0);
-    return Stream{nullptr, sampleRate, timeline_.frames, vorbisSpeakers(info_.channels), timeline_.cutShort};
+    return Stream{nullptr,
+                  sampleRate,
+                  timeline_.frames,
+                  vorbisSpeakers(info_.channels),
+                  timeline_.cutShort,
+                  timeline_.guessedFrames};
   }
 
   DecodedBlock decode(Frames frame) override {

@@ -86,7 +86,8 @@ VorbisTimeline surveyVorbis(OggLink link, OggPacketReader& reader, vorbis_info& 
     survey.add(*page);
     ended = page->endsStream() && page->intact();
   }
-  timeline.frames += survey.unaccountedFrames();
+  timeline.guessedFrames = survey.unaccountedFrames();
+  timeline.frames += timeline.guessedFrames;
   // A recording of a broadcast has no last page either, but does not stop within one.
   timeline.cutShort = !ended && offset < link.pages.size();
   return timeline;

@@ -19,6 +19,7 @@ struct VorbisTimeline {
   Frames firstFrame = 0;        ///< Where the first packet's output goes: below 0 if the start is to be trimmed.
   Frames origin = 0;            ///< The granule position of frame 0: above 0 if it was cut from a longer stream.
   Frames frames = 0;
+  Frames guessedFrames = 0;  ///< Those of `frames` that come after the last position which was believed.
   bool cutShort = false;
   std::vector<SeekPoint> seekPoints;  ///< In order.
 };

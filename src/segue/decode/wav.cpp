@@ -95,11 +95,11 @@ bool isCompressed(const Header& header) {
 
 }  // namespace
 
-Result<Streams> openWav(ByteView file) {
+Result<Streams> openWav(ByteView file, ByteView seekIndex) {
   const ByteView format = findRiffChunk(file, "fmt ");
   const auto formatTag = static_cast<int>(littleEndian(format, 0, 2));
   if (formatTag == kMp3) {
-    if constexpr (hasCodec("mp3")) return openMp3(findRiffChunk(file, "data"));
+    if constexpr (hasCodec("mp3")) return openMp3(findRiffChunk(file, "data"), seekIndex);
     return codecLeftOut("MP3 in a WAV container", "mp3");
   }
   const auto refusal = checkFormat(littleEndian(format, 4), static_cast<int>(littleEndian(format, 2, 2)));
@@ -123,8 +123,10 @@ Result<Streams> openWav(ByteView file) {
   // ADPCM pads its last block, and gives the true length in a chunk of its own.
   const Frames padding = frames - littleEndian(findRiffChunk(file, "fact"), 0);
   if (isAdpcm(header) && padding > 0 && padding < std::min(codec->blockFrames(), frames)) frames -= padding;
+  const Frames unsureFrames = isAdpcm(header) ? codec->blockFrames() : 0;
   return oneStream({std::move(codec), static_cast<int>(header.sampleRate), frames,
-                    waveSpeakers(header.channels, header.channelMask), !toTheEnd && data.size() < header.dataBytes});
+                    waveSpeakers(header.channels, header.channelMask), !toTheEnd && data.size() < header.dataBytes,
+                    unsureFrames});
 }
 
 }  // namespace segue

@@ -1,8 +1,8 @@
 #include "segue/director/asset_cache.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <string_view>
-#include <utility>
 
 #include "segue/base/text.hpp"
 #include "segue/engine/clip_decoder.hpp"
@@ -10,132 +10,292 @@
 namespace segue {
 namespace {
 
-constexpr std::array kKinds{AssetKind::stream, AssetKind::clip, AssetKind::loopingClip};
+/// A track's file is far ahead once it could play this much longer than it has been playable.
+constexpr double kFarAheadSeconds = 10;
+/// Looking at the start of a file takes a millisecond, so it is done in steps that grow with the file.
+constexpr std::size_t kSmallestProbeStepBytes = std::size_t{2} << 10;
+constexpr std::size_t kLargestUrgentProbeStepBytes = std::size_t{16} << 10;
 
 }  // namespace
 
 struct AssetCache::Contents {
+  Bytes bytes;
   std::size_t hash = 0;
   AudioFileInfo info{};
-  Bytes stream{};
-  Clip clip{};
 };
 
-std::shared_ptr<const Asset> AssetCache::get(AssetKind kind, const std::string& path, const std::string& user) {
-  const auto [found, isNew] = entriesOf(kind).try_emplace(path);
+struct AssetCache::Decoding {
+  Key key;
+  LoadId load = LoadId::none;
+  AssetId id = AssetId::none;
+  Contents contents;
+  std::size_t reservedBytes = 0;
+  std::optional<ClipDecoder> decoder{};
+};
+
+std::shared_ptr<const Asset> AssetCache::get(const FileUse& file, Need need) {
+  const auto [found, isNew] = entries_.try_emplace({file.path, file.kind});
+  const Key& key = found->first;
   Entry& entry = found->second;
-  if (kind == AssetKind::stream) {
-    if (isNew) entry.placeInOrder = streamOrder_.insert(streamOrder_.end(), path);
-    streamOrder_.splice(streamOrder_.end(), streamOrder_, entry.placeInOrder);
-  }
-  if (isNew || (entry.asset->state == Asset::State::failed && entry.failedInRetryRound != retryRound_)) {
-    entry.asset->state = Asset::State::loading;
-    entry.user = user;
-    load(kind, path, entry);
+  if (isNew && file.isOnDemand) entry.placeOnDemand = onDemand_.insert(onDemand_.end(), key);
+  if (entry.placeOnDemand) onDemand_.splice(onDemand_.end(), onDemand_, *entry.placeOnDemand);
+  if (need < entry.need) loads_.raise(entry.asset->load, entry.need = need);
+
+  if (isNew || entry.failedInRetryRound.value_or(retryRound_) != retryRound_) {
+    if (entry.asset->state == Asset::State::failed) entry.asset->state = Asset::State::loading;
+    entry.user = file.user;
+    entry.need = need;
+    load(key, entry, file.guessedBytes);
   }
   return entry.asset;
 }
 
-void AssetCache::load(AssetKind kind, const std::string& path, Entry& entry) {
-  entry.latestLoad = takeNextId(newestId_);
-  source_.load(path, kMaxFileBytes, [this, kind, path, id = entry.latestLoad](Result<Bytes> file) -> Completion {
-    auto contents = std::make_shared<Result<Contents>>(digest(kind, std::move(file)));
-    return [this, kind, path, id, contents] { receive(kind, path, id, *contents); };
+const Asset* AssetCache::findHeld(const FileUse& file) const {
+  const auto found = entries_.find({file.path, file.kind});
+  return found != entries_.end() && found->second.asset.use_count() > 1 ? found->second.asset.get() : nullptr;
+}
+
+std::set<const Asset*> AssetCache::allHeld() const {
+  std::set<const Asset*> held;
+  for (const auto& [key, entry] : entries_) {
+    if (entry.asset.use_count() > 1) held.insert(entry.asset.get());
+  }
+  return held;
+}
+
+AssetCache::Entry* AssetCache::entryAwaiting(const Key& key, AssetId incomingId) {
+  const auto found = entries_.find(key);
+  return found != entries_.end() && found->second.incomingId == incomingId ? &found->second : nullptr;
+}
+
+void AssetCache::load(const Key& key, Entry& entry, std::size_t guessedBytes) {
+  // The result of an earlier load that cannot be stopped will not find its id here, and is ignored.
+  loads_.cancel(entry.asset->load);
+  const AssetId id = entry.incomingId = takeNextId(newestId_);
+  entry.failedInRetryRound.reset();
+  const auto load = std::make_shared<LoadId>();
+
+  LoadRequest request{key.first, kMaxFileBytes, {}};
+  request.digest = [this, key, id, load](Result<Bytes> file) -> Completion {
+    const ProblemCode code = file ? ProblemCode::badFile : ProblemCode::unreadableFile;
+    auto contents = std::make_shared<Result<Contents>>(digest(std::move(file)));
+    return [this, key, id, load, code, contents] {
+      Entry* awaiting = entryAwaiting(key, id);
+      if (awaiting == nullptr) return loads_.finish(*load);
+      if (*contents) return receive(key, *awaiting, **contents);
+      fail(key, *awaiting, contents->failure(), code);
+    };
+  };
+  request.onProgress = [this, key, id](ByteView soFar) {
+    if (Entry* awaiting = entryAwaiting(key, id)) receivePart(key, *awaiting, soFar);
+  };
+  request.onDelay = [this, key, id](const std::string& cause) {
+    Entry* awaiting = entryAwaiting(key, id);
+    if (awaiting == nullptr || !problems_.isNew(ProblemCode::network, key.first)) return;
+    report(key, *awaiting, Severity::warning, ProblemCode::network, cause + "; trying again");
+  };
+  *load = entry.asset->load = loads_.add(std::move(request), entry.need, guessedBytes);
+  // Nobody holds a file that has failed, though the music may be waiting for it to turn up.
+  if (entry.placeOnDemand && entry.asset->state != Asset::State::failed) loadingOnDemand_.insert(key);
+}
+
+Result<AssetCache::Contents> AssetCache::digest(Result<Bytes> file) {
+  if (!file) return file.failure();
+  auto info = probeAudio(*file);
+  if (!info) return info.failure();
+  const std::size_t hash = std::hash<std::string_view>()({reinterpret_cast<const char*>(file->data()), file->size()});
+  return Contents{std::move(*file), hash, std::move(*info)};
+}
+
+// The start of a track's file is a file too, only shorter. So it goes to the engine as it comes, and can be played.
+void AssetCache::receivePart(const Key& key, Entry& entry, ByteView soFar) {
+  Asset& asset = *entry.asset;
+  if (asset.state != Asset::State::loading) return;
+  asset.arrivedBytes = soFar.size();
+  if (key.second != AssetKind::track) return;
+
+  EngineLink& engine = platform_.output().engine();
+  asset.id = entry.incomingId;
+  const ByteView part = soFar.subspan(entry.engineBytes);
+  engine.addToFile({asset.id, loads_.sizeOf(asset.load).value_or(0)}, Bytes(part.begin(), part.end()));
+  setEngineBytes(key, entry, soFar.size());
+  if (soFar.size() < entry.nextProbeAtBytes) return;
+
+  const std::int64_t now = platform_.nowMicroseconds();
+  if (asset.arrivedFrames.isZero()) entry.playableSinceMicroseconds = now;
+  if (std::optional<AudioFileStart> start = probeStart(soFar)) {
+    asset.arrivedFrames = FileFrames(start->sureFrames);
+    takeInfo(asset, std::move(start->info));
+  }
+  const double secondsPlayable = static_cast<double>(now - entry.playableSinceMicroseconds) / 1e6;
+  const bool isFarAhead =
+      asset.arrivedFrames.asDouble() > (secondsPlayable + kFarAheadSeconds) * asset.info.format.sampleRate;
+  loads_.setFarAhead(asset.load, isFarAhead);
+  const std::size_t step = std::max(soFar.size() / 8, kSmallestProbeStepBytes);
+  entry.nextProbeAtBytes = soFar.size() + (isFarAhead ? step : std::min(step, kLargestUrgentProbeStepBytes));
+}
+
+void AssetCache::takeInfo(Asset& asset, AudioFileInfo info) {
+  // A later link of a chained file can raise its rate, and a track that has started must then be swapped.
+  const int rateSoFar = asset.info.format.sampleRate;
+  if (rateSoFar != 0 && rateSoFar != info.format.sampleRate) hasChanges_ = true;
+  if (!info.seekIndex.empty()) platform_.output().engine().setSeekIndex(asset.id, std::exchange(info.seekIndex, {}));
+  asset.info = std::move(info);
+}
+
+void AssetCache::receive(const Key& key, Entry& entry, Contents& contents) {
+  Asset& asset = *entry.asset;
+  if (asset.state == Asset::State::ready && entry.contentHash == contents.hash) return endLoad(key, entry);
+  for (const std::string& warning : contents.info.warnings)
+    report(key, entry, Severity::warning, ProblemCode::badFile, warning);
+
+  const bool isSound = key.second != AssetKind::track;
+  const std::size_t decodedBytes = isSound ? decodedBytesOf(contents.info, key.second == AssetKind::loopingSound) : 0;
+  const std::size_t othersDecoded = totals_.decoded + bytesBeingDecoded_ - (entry.isDecoded ? entry.engineBytes : 0);
+  if (isSound && isKeptDecoded(decodedBytes, othersDecoded, budgets_.decodedBytes)) {
+    bytesBeingDecoded_ += decodedBytes;
+    return decodeSlice(
+        std::make_shared<Decoding>(Decoding{key, asset.load, entry.incomingId, std::move(contents), decodedBytes}));
+  }
+
+  const std::size_t size = contents.bytes.size();
+  makeReady(key, entry, contents);
+  contents.bytes.erase(contents.bytes.begin(), contents.bytes.begin() + static_cast<std::ptrdiff_t>(entry.engineBytes));
+  platform_.output().engine().addToFile({asset.id, size, isSound}, std::move(contents.bytes));
+  takeInfo(asset, std::move(contents.info));
+  setEngineBytes(key, entry, size);
+}
+
+// In slices, so that neither a track's load nor a page's next frame waits for a whole sound.
+void AssetCache::decodeSlice(const std::shared_ptr<Decoding>& decoding) {
+  platform_.assets().runJob([this, decoding]() -> Completion {
+    Contents& contents = decoding->contents;
+    if (!decoding->decoder)
+      decoding->decoder.emplace(contents.bytes, contents.info, decoding->key.second == AssetKind::loopingSound);
+    const bool isDone = decoding->decoder->decodeSlice();
+    return [this, decoding, isDone] {
+      Entry* entry = entryAwaiting(decoding->key, decoding->id);
+      if (entry != nullptr && !isDone) return decodeSlice(decoding);
+      bytesBeingDecoded_ -= decoding->reservedBytes;
+      if (entry == nullptr) return loads_.finish(decoding->load);
+
+      if (decoding->decoder->hasMetDamage())
+        report(decoding->key, *entry, Severity::warning, ProblemCode::badFile, kDamageWarning);
+      makeReady(decoding->key, *entry, decoding->contents);
+      entry->asset->info = {decoding->contents.info.format, decoding->contents.info.loop, {}};
+      platform_.output().engine().addClip(decoding->id, decoding->decoder->takeClip());
+      setEngineBytes(decoding->key, *entry, decoding->reservedBytes, /*isDecoded=*/true);
+    };
   });
 }
 
-Result<AssetCache::Contents> AssetCache::digest(AssetKind kind, Result<Bytes> file) {
-  if (!file) return file.failure();
-  Contents contents{std::hash<std::string_view>()({reinterpret_cast<const char*>(file->data()), file->size()})};
-  if (kind == AssetKind::stream) {
-    auto info = probeAudio(*file);
-    if (!info) return info.failure();
-    contents.info = std::move(*info);
-    contents.stream = std::move(*file);
-  } else {
-    auto decoded = decodeClip(*file, kind == AssetKind::loopingClip);
-    if (!decoded) return decoded.failure();
-    contents.info.warnings = std::move(decoded->warnings);
-    contents.clip = std::move(decoded->clip);
-  }
-  return contents;
-}
-
-void AssetCache::receive(AssetKind kind, const std::string& path, AssetId id, Result<Contents>& contents) {
-  const auto found = entriesOf(kind).find(path);
-  if (found == entriesOf(kind).end() || found->second.latestLoad != id) return;
-  Entry& entry = found->second;
+/// Gives the asset the id of its new contents, and lets go of any others. The caller hands them to the engine.
+void AssetCache::makeReady(const Key& key, Entry& entry, const Contents& contents) {
   Asset& asset = *entry.asset;
-  const std::string subject =
-      (kind == AssetKind::stream ? "track " : "sound ") + inQuotes(entry.user) + ": " + source_.placeOf(path) + ": ";
-
-  if (!contents) {
-    problems_.reportOnce(Topic::files, Severity::error, subject + contents.failure().cause);
-    if (asset.state != Asset::State::ready) asset.state = Asset::State::failed;
-    entry.failedInRetryRound = retryRound_;
-    return;
-  }
-  if (asset.state == Asset::State::ready && entry.contentHash == contents->hash) return;
-  for (const std::string& warning : contents->info.warnings)
-    problems_.reportOnce(Topic::files, Severity::warning, subject + warning);
-
-  hasChanges_ = hasChanges_ || asset.state != Asset::State::loading;
-  unload(kind, entry);
-  asset = {Asset::State::ready, id, std::move(contents->info)};
-  entry.contentHash = contents->hash;
-  entry.bytes = contents->stream.size() + contents->clip.samples.size() * sizeof(float);
-  bytesOf(kind) += entry.bytes;
-  if (kind == AssetKind::stream) {
-    output_.engine().addFile(asset.id, std::move(contents->stream));
-  } else {
-    output_.engine().addClip(asset.id, std::move(contents->clip));
-  }
+  if (asset.state != Asset::State::loading) hasChanges_ = true;
+  if (asset.id != entry.incomingId) unload(key, entry);
+  asset.state = Asset::State::ready;
+  asset.id = entry.incomingId;
+  asset.arrivedBytes = contents.bytes.size();
+  entry.contentHash = contents.hash;
+  endLoad(key, entry);
 }
 
-void AssetCache::unload(AssetKind kind, const Entry& entry) {
-  if (entry.asset->state != Asset::State::ready) return;
-  bytesOf(kind) -= entry.bytes;
-  output_.engine().unloadAsset(entry.asset->id);
+void AssetCache::fail(const Key& key, Entry& entry, const Failure& failure, ProblemCode code) {
+  report(key, entry, Severity::error, code, failure.cause);
+  entry.failedInRetryRound = retryRound_;
+  endLoad(key, entry);
+  Asset& asset = *entry.asset;
+  if (asset.state == Asset::State::ready) return;
+  if (asset.arrivedFrames.isZero()) {
+    asset.state = Asset::State::failed;
+    return unload(key, entry);
+  }
+  // It may be playing already. What has come serves as a file that is cut short, until it is tried again.
+  asset.state = Asset::State::ready;
+  FrameRange& loop = asset.info.loop;
+  loop.end = std::min(loop.end, asset.info.format.frames = asset.arrivedFrames.count());
+  if (loop.start >= loop.end) loop.start = 0;
+}
+
+void AssetCache::endLoad(const Key& key, Entry& entry) {
+  loads_.finish(std::exchange(entry.asset->load, LoadId::none));
+  entry.incomingId = AssetId::none;
+  entry.nextProbeAtBytes = 0;
+  loadingOnDemand_.erase(key);
+}
+
+void AssetCache::report(const Key& key, const Entry& entry, Severity severity, ProblemCode code,
+                        const std::string& cause) {
+  const std::string path = platform_.assets().placeOf(key.first);
+  const std::string subject = (key.second == AssetKind::track ? "track " : "sound ") + inQuotes(entry.user);
+  problems_.reportOnce({severity, subject + ": " + path + ": " + cause, code, entry.user, path});
+}
+
+void AssetCache::setEngineBytes(const Key& key, Entry& entry, std::size_t bytes, bool isDecoded) {
+  const std::size_t before = std::exchange(entry.engineBytes, bytes);
+  (key.second == AssetKind::track ? totals_.track : totals_.sound) += bytes - before;
+  if (entry.placeOnDemand) totals_.onDemand += bytes - before;
+  if (std::exchange(entry.isDecoded, isDecoded)) totals_.decoded -= before;
+  if (isDecoded) totals_.decoded += bytes;
+}
+
+void AssetCache::unload(const Key& key, Entry& entry) {
+  const AssetId id = std::exchange(entry.asset->id, AssetId::none);
+  if (id != AssetId::none) platform_.output().engine().unloadAsset(id);
+  setEngineBytes(key, entry, 0);
+}
+
+// A file that is on its way for the first time is left to come, since a track may be playing its start.
+void AssetCache::refresh(const Key& key, Entry& entry) {
+  const bool isArriving = entry.asset->state == Asset::State::loading && entry.engineBytes > 0;
+  if (entry.asset.use_count() == 1) entry.need = Need::preload;
+  if (!isArriving) load(key, entry, entry.asset->arrivedBytes);
 }
 
 void AssetCache::refresh(const std::string& path) {
-  for (const AssetKind kind : kKinds) {
-    const auto found = entriesOf(kind).find(path);
-    if (found != entriesOf(kind).end()) load(kind, path, found->second);
+  for (auto each = entries_.lower_bound({path, AssetKind::track}); each != entries_.end() && each->first.first == path;
+       ++each) {
+    refresh(each->first, each->second);
   }
 }
 
 void AssetCache::refreshAll() {
-  for (const AssetKind kind : kKinds) {
-    for (auto& [path, entry] : entriesOf(kind)) load(kind, path, entry);
+  for (auto& [key, entry] : entries_) refresh(key, entry);
+}
+
+void AssetCache::evictIfIdle(Entries::iterator found) {
+  auto& [key, entry] = *found;
+  if (entry.asset.use_count() > 1 || !loads_.cancel(entry.asset->load)) return;
+  unload(key, entry);
+  loadingOnDemand_.erase(key);
+  if (entry.placeOnDemand) onDemand_.erase(*entry.placeOnDemand);
+  entries_.erase(found);
+}
+
+void AssetCache::cancelUnwanted() {
+  for (auto next = loadingOnDemand_.begin(); next != loadingOnDemand_.end();) evictIfIdle(entries_.find(*next++));
+}
+
+void AssetCache::trimOnDemand() {
+  for (auto next = onDemand_.begin(); totals_.onDemand > budgets_.onDemandBytes && next != onDemand_.end();) {
+    evictIfIdle(entries_.find(*next++));
   }
 }
 
-bool AssetCache::evictIfIdle(AssetKind kind, const std::string& path) {
-  const auto found = entriesOf(kind).find(path);
-  const Entry& entry = found->second;
-  if (entry.asset.use_count() > 1 || entry.asset->state == Asset::State::loading) return false;
-  unload(kind, entry);
-  entriesOf(kind).erase(found);
-  return true;
-}
-
-void AssetCache::trimStreams() {
-  for (auto path = streamOrder_.begin(); streamBytes_ > budgetBytes_ && path != streamOrder_.end();) {
-    path = evictIfIdle(AssetKind::stream, *path) ? streamOrder_.erase(path) : std::next(path);
-  }
-}
-
-void AssetCache::trimClips() {
-  for (const AssetKind kind : {AssetKind::clip, AssetKind::loopingClip}) {
-    for (auto entry = entriesOf(kind).begin(); entry != entriesOf(kind).end();) evictIfIdle(kind, (entry++)->first);
+void AssetCache::trimSounds() {
+  for (auto next = entries_.begin(); next != entries_.end();) {
+    const auto found = next++;
+    if (!found->second.placeOnDemand) evictIfIdle(found);
   }
 }
 
 void AssetCache::clear() {
-  entries_ = {};
-  streamOrder_.clear();
-  streamBytes_ = clipBytes_ = 0;
+  for (const auto& [key, entry] : entries_) loads_.cancel(entry.asset->load);
+  entries_.clear();
+  onDemand_.clear();
+  loadingOnDemand_.clear();
+  totals_ = {};
 }
 
 }  // namespace segue

@@ -1,10 +1,12 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <list>
+#include <map>
 #include <memory>
+#include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,12 +14,12 @@
 #include "segue/bank/bank.hpp"
 #include "segue/base/problem_log.hpp"
 #include "segue/decode/decoder.hpp"
-#include "segue/platform/platform.hpp"
+#include "segue/director/load_queue.hpp"
 
 namespace segue {
 
-/// A track's file stays compressed; an effect's is decoded, in one way if it loops and in another if not.
-enum class AssetKind : std::uint8_t { stream, clip, loopingClip };
+/// A track's file stays compressed. A sound's may be decoded, in one way if it loops and in another if not.
+enum class AssetKind : std::uint8_t { track, sound, loopingSound };
 
 /// What is known of a file. Its contents are in the engine.
 struct Asset {
@@ -25,20 +27,42 @@ struct Asset {
 
   State state = State::loading;
   AssetId id = AssetId::none;  ///< It changes when the file does.
-  AudioFileInfo info;          ///< Of a stream.
+  AudioFileInfo info{};
+  /// Of a track's file that is loading: the frames that can be played already. `info` is then that of `probeStart`.
+  FileFrames arrivedFrames{};
+  std::size_t arrivedBytes = 0;
+  LoadId load = LoadId::none;  ///< While one is under way.
 };
 
-/// The cache keeps an asset for as long as somebody holds it.
+/// The cache keeps an asset, and goes on loading it, for as long as somebody holds it.
 using HeldAssets = std::vector<std::shared_ptr<const Asset>>;
+
+/// One of the files of a track or a sound.
+struct FileUse {
+  AssetKind kind = AssetKind::track;
+  const std::string& path;
+  const std::string& user;  ///< The name to blame in a problem.
+  /// A track's, or a sound's that loads on demand: once nobody holds it, it is kept only as long as there is room.
+  bool isOnDemand = true;
+  std::size_t guessedBytes = 0;
+};
+
+struct CacheBudgets {
+  std::size_t onDemandBytes = 0;
+  std::size_t decodedBytes = 0;
+};
 
 /// Loads audio files into the engine, once each, and reports those that fail.
 class AssetCache {
  public:
-  AssetCache(AssetSource& source, Output& output, ProblemLog& problems, std::size_t streamBudgetBytes)
-      : source_(source), output_(output), problems_(problems), budgetBytes_(streamBudgetBytes) {}
+  AssetCache(LoadQueue& loads, Platform& platform, ProblemLog& problems, CacheBudgets budgets)
+      : loads_(loads), platform_(platform), problems_(problems), budgets_(budgets) {}
 
-  /// Starts loading it if need be. It stays cached while the result is held. `user` is the track or sound to blame.
-  std::shared_ptr<const Asset> get(AssetKind kind, const std::string& path, const std::string& user);
+  /// Starts loading it if need be.
+  std::shared_ptr<const Asset> get(const FileUse& file, Need need);
+  /// Null unless somebody holds it.
+  [[nodiscard]] const Asset* findHeld(const FileUse& file) const;
+  [[nodiscard]] std::set<const Asset*> allHeld() const;
   /// Files that have failed so far are tried again when they are next asked for.
   void allowRetries() { ++retryRound_; }
 
@@ -48,44 +72,72 @@ class AssetCache {
   /// Whether a refresh has changed any file since the last call.
   [[nodiscard]] bool takeChanges() { return std::exchange(hasChanges_, false); }
 
-  /// Evicts streams that nobody holds, longest unused first, until all streams fit the budget.
-  void trimStreams();
-  /// Evicts clips that nobody holds.
-  void trimClips();
+  /// Cancels the loads on demand that nobody holds any more.
+  void cancelUnwanted();
+  /// Evicts on-demand files that nobody holds, longest unused first, until all of that kind fit the budget.
+  void trimOnDemand();
+  /// Evicts the other files that nobody holds: those of sounds that have left the bank.
+  void trimSounds();
   /// For a new engine, which has none of them.
   void clear();
 
-  [[nodiscard]] std::size_t streamBytes() const { return streamBytes_; }
-  [[nodiscard]] std::size_t clipBytes() const { return clipBytes_; }
+  [[nodiscard]] std::size_t trackBytes() const { return totals_.track; }
+  [[nodiscard]] std::size_t soundBytes() const { return totals_.sound; }
 
  private:
+  using Key = std::pair<std::string, AssetKind>;
+
   struct Entry {
     std::shared_ptr<Asset> asset = std::make_shared<Asset>();
     std::string user;
-    AssetId latestLoad = AssetId::none;  ///< The id that it will have. The result of any other load is stale.
-    std::uint32_t failedInRetryRound = 0;
+    Need need = Need::preload;
+    AssetId incomingId = AssetId::none;  ///< For the contents that the load under way brings.
+    std::optional<std::uint32_t> failedInRetryRound;
     std::size_t contentHash = 0;
-    std::size_t bytes = 0;
-    std::list<std::string>::iterator placeInOrder{};  ///< Of a stream.
+    std::size_t engineBytes = 0;
+    bool isDecoded = false;
+    std::optional<std::list<Key>::iterator> placeOnDemand;
+    // Of a track's file, while it arrives.
+    std::size_t nextProbeAtBytes = 0;
+    std::int64_t playableSinceMicroseconds = 0;
   };
+
+  struct Totals {
+    std::size_t track = 0;
+    std::size_t sound = 0;
+    std::size_t decoded = 0;
+    std::size_t onDemand = 0;
+  };
+
   struct Contents;
+  struct Decoding;
+  using Entries = std::map<Key, Entry>;
 
-  static Result<Contents> digest(AssetKind kind, Result<Bytes> file);
-  ByName<Entry>& entriesOf(AssetKind kind) { return entries_[static_cast<std::size_t>(kind)]; }
-  std::size_t& bytesOf(AssetKind kind) { return kind == AssetKind::stream ? streamBytes_ : clipBytes_; }
-  void load(AssetKind kind, const std::string& path, Entry& entry);
-  void receive(AssetKind kind, const std::string& path, AssetId id, Result<Contents>& contents);
-  bool evictIfIdle(AssetKind kind, const std::string& path);
-  void unload(AssetKind kind, const Entry& entry);
+  [[nodiscard]] static Result<Contents> digest(Result<Bytes> file);
+  void load(const Key& key, Entry& entry, std::size_t guessedBytes = 0);
+  [[nodiscard]] Entry* entryAwaiting(const Key& key, AssetId incomingId);
+  void receivePart(const Key& key, Entry& entry, ByteView soFar);
+  void receive(const Key& key, Entry& entry, Contents& contents);
+  void takeInfo(Asset& asset, AudioFileInfo info);
+  void endLoad(const Key& key, Entry& entry);
+  void refresh(const Key& key, Entry& entry);
+  void fail(const Key& key, Entry& entry, const Failure& failure, ProblemCode code);
+  void decodeSlice(const std::shared_ptr<Decoding>& decoding);
+  void makeReady(const Key& key, Entry& entry, const Contents& contents);
+  void report(const Key& key, const Entry& entry, Severity severity, ProblemCode code, const std::string& cause);
+  void setEngineBytes(const Key& key, Entry& entry, std::size_t bytes, bool isDecoded = false);
+  void unload(const Key& key, Entry& entry);
+  void evictIfIdle(Entries::iterator found);
 
-  AssetSource& source_;
-  Output& output_;
+  LoadQueue& loads_;
+  Platform& platform_;
   ProblemLog& problems_;
-  std::size_t budgetBytes_;
-  std::array<ByName<Entry>, 3> entries_;
-  std::list<std::string> streamOrder_;  ///< Longest unused first.
-  std::size_t streamBytes_ = 0;
-  std::size_t clipBytes_ = 0;
+  CacheBudgets budgets_;
+  Entries entries_;
+  std::list<Key> onDemand_;  ///< Longest unused first.
+  std::set<Key> loadingOnDemand_;
+  Totals totals_;
+  std::size_t bytesBeingDecoded_ = 0;
   AssetId newestId_ = AssetId::none;
   std::uint32_t retryRound_ = 0;  ///< How often `allowRetries` has been called.
   bool hasChanges_ = false;

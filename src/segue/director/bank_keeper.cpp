@@ -22,9 +22,11 @@ struct BankKeeper::Loaded {
   std::optional<Failure> readFailure{};
 };
 
-BankKeeper::BankKeeper(std::string path, AssetSource& source, ProblemLog& problems, BankListener& listener)
+BankKeeper::BankKeeper(std::string path, LoadQueue& loads, AssetSource& source, ProblemLog& problems,
+                       BankListener& listener)
     : path_(std::move(path)),
       folder_(source.resolvesNames() ? "" : folderOf(path_)),
+      loads_(loads),
       source_(source),
       problems_(problems),
       listener_(listener) {}
@@ -35,8 +37,10 @@ void BankKeeper::load() {
     Loaded empty{MergedBank()};
     return receive(empty);
   }
-  isLoading_ = true;
-  const auto digest = [this, path = path_, folder = folder_, load = ++latestLoad_](Result<Bytes> file) -> Completion {
+  loads_.cancel(latestLoad_);
+  const auto load = std::make_shared<LoadId>();
+  LoadRequest request{path_, kMaxJsonBytes, {}};
+  request.digest = [this, path = path_, folder = folder_, load](Result<Bytes> file) -> Completion {
     auto loaded = std::make_shared<Loaded>();
     if (file) {
       ParsedBank parsed = parseBank({reinterpret_cast<const char*>(file->data()), file->size()}, path, folder);
@@ -47,10 +51,16 @@ void BankKeeper::load() {
     }
     // The old bank is swapped into `loaded`, and so is freed with this completion, outside the lock.
     return [this, load, loaded] {
-      if (load == latestLoad_) receive(*loaded);
+      loads_.finish(*load);
+      if (*load == latestLoad_) receive(*loaded);
     };
   };
-  source_.load(path_, kMaxJsonBytes, digest);
+  request.onDelay = [this](const std::string& cause) {
+    if (!problems_.isNew(ProblemCode::network, path_)) return;
+    const std::string place = source_.placeOf(path_);
+    problems_.report({Severity::warning, place + ": " + cause + "; trying again", ProblemCode::network, "", place});
+  };
+  *load = latestLoad_ = loads_.add(std::move(request), Need::bank);
 }
 
 void BankKeeper::retry() {
@@ -58,12 +68,14 @@ void BankKeeper::retry() {
 }
 
 void BankKeeper::receive(Loaded& loaded) {
-  isLoading_ = false;
+  latestLoad_ = LoadId::none;
   readFailed_ = loaded.readFailure.has_value();
   if (loaded.readFailure) {
-    loaded.problems.push_back({Severity::error, source_.placeOf(path_) + ": " + loaded.readFailure->cause});
+    const std::string place = source_.placeOf(path_);
+    loaded.problems.push_back(
+        {Severity::error, place + ": " + loaded.readFailure->cause, ProblemCode::unreadableFile, "", place});
   }
-  for (const Problem& problem : loaded.problems) problems_.reportOnce(Topic::files, problem.severity, problem.message);
+  for (const Problem& problem : loaded.problems) problems_.reportOnce(problem);
   const bool isAccepted = adoptUnlessBroken(loaded);
   reportUnknown(std::exchange(namesInDoubt_, {}), bank(), "define");
   isSettled_ = true;
@@ -109,15 +121,17 @@ void BankKeeper::reportUnknown(const std::vector<UnknownName>& names, const Bank
   std::size_t listed = 0;
   for (const UnknownName& use : names) {
     if (defines(bank, use.kind, use.name)) continue;
-    if (isLoading_ && namesInDoubt_.size() < kMaxListedNames) namesInDoubt_.push_back(use);
+    if (isLoading() && namesInDoubt_.size() < kMaxListedNames) namesInDoubt_.push_back(use);
     // If there is no bank, that has been reported, and is the one thing worth saying.
-    if (isLoading_ || !hasFile_) continue;
+    if (isLoading() || !hasFile_) continue;
     if (listed == kMaxListedNames) {
-      return problems_.reportOnce(Topic::files, Severity::error, source + ": more unknown names are not listed");
+      return problems_.reportOnce(
+          {Severity::error, source + ": more unknown names are not listed", ProblemCode::tooMany});
     }
-    if (!problems_.isNew(Topic::names, std::to_string(static_cast<int>(use.kind)) + use.name)) continue;
+    if (!problems_.isNew(ProblemCode::unknownName, std::to_string(static_cast<int>(use.kind)) + use.name)) continue;
     const std::string place = use.place.empty() ? "" : source + ": " + use.place + ": ";
-    problems_.report({Severity::error, place + describeUnknownName(bank, use.kind, use.name)});
+    problems_.report({Severity::error, place + describeUnknownName(bank, use.kind, use.name), ProblemCode::unknownName,
+                      use.name, source == path_ ? path_ : ""});
     ++listed;
   }
 }

@@ -10,7 +10,7 @@
 #include "segue/bank/bank_parser.hpp"
 #include "segue/bank/merged_bank.hpp"
 #include "segue/base/problem_log.hpp"
-#include "segue/platform/platform.hpp"
+#include "segue/director/load_queue.hpp"
 
 namespace segue {
 
@@ -27,7 +27,7 @@ class BankListener {
 /// Holds the bank in force: the last good file, with all that `define` has added.
 class BankKeeper {
  public:
-  BankKeeper(std::string path, AssetSource& source, ProblemLog& problems, BankListener& listener);
+  BankKeeper(std::string path, LoadQueue& loads, AssetSource& source, ProblemLog& problems, BankListener& listener);
 
   void load();
   /// Loads it again if the file could not be had last time.
@@ -37,9 +37,10 @@ class BankKeeper {
   [[nodiscard]] const std::string& path() const { return path_; }
   /// What goes in front of the names of the bank's files.
   [[nodiscard]] const std::string& folder() const { return folder_; }
-  [[nodiscard]] bool isLoading() const { return isLoading_; }
+  [[nodiscard]] bool isLoading() const { return latestLoad_ != LoadId::none; }
   /// Whether the first load has ended, well or badly.
   [[nodiscard]] bool isSettled() const { return isSettled_; }
+  [[nodiscard]] bool hasFile() const { return hasFile_; }
   [[nodiscard]] int revision() const { return revision_; }
   [[nodiscard]] const Bank& bank() const { return merged_.bank(); }
 
@@ -55,6 +56,7 @@ class BankKeeper {
 
   std::string path_;
   std::string folder_;
+  LoadQueue& loads_;
   AssetSource& source_;
   ProblemLog& problems_;
   BankListener& listener_;
@@ -62,9 +64,8 @@ class BankKeeper {
   MergedBank defined_;  ///< The fragments alone, to be added again to a reloaded file.
   /// Names that the game has used during a load. They are reported only if the new bank lacks them too.
   std::vector<UnknownName> namesInDoubt_;
-  std::uint32_t latestLoad_ = 0;
+  LoadId latestLoad_ = LoadId::none;  ///< None once it has ended.
   int revision_ = 0;
-  bool isLoading_ = false;
   bool isSettled_ = false;
   bool hasFile_ = false;
   bool hasGoodBank_ = false;  ///< The one in force came from a file with no errors.

@@ -31,6 +31,7 @@ using State = ChannelPlanner::State;
 RecordPtr copyForNewPlayer(const PlayerRecord& record) {
   auto copy = std::make_shared<PlayerRecord>(record);
   copy->id = PlayerId::none;
+  copy->files.clear();
   copy->phase = PlayerRecord::Phase::unheard;
   return copy;
 }
@@ -196,17 +197,29 @@ void ChannelPlanner::swapIfEdited() {
   const RecordPtr record = cueForRequest().record;
   const bool isOpen = record && record->hasPlayer();
   TrackLoader::Outcome outcome =
-      isOpen ? loader_.load(record->track(), setup_.slot, setup_.bus) : TrackLoader::Outcome();
+      isOpen ? loader_.load(record->track(), record->position, setup_.slot, setup_.bus) : TrackLoader::Outcome();
   // It looks again while the files are loading, and while a change could yet be taken back to the front.
   mayBeEdited_ = (isOpen && !outcome.loaded && !outcome.hasFailed) || (isChangeUnderWay() && lineup_.front.record);
-  if (!outcome.files.empty()) record->files = std::move(outcome.files);
-  if (!outcome.loaded) return;
-  if (outcome.loaded->spec == record->loaded->spec) {
+  if (!outcome.loaded) {
+    filesOfEdit_ = std::move(outcome.files);
+    return;
+  }
+
+  PlayerSpec& fresh = outcome.loaded->spec;
+  const TrackLayout& layout = record->loaded->spec.layout;
+  // A layout that changes as the files arrive is no edit. What else has changed can be told once they are there.
+  if (!layout.isComplete() && fresh.layout.sampleRate == layout.sampleRate) {
+    fresh.layout = layout;
+    mayBeEdited_ = true;
+  }
+  if (fresh == record->loaded->spec) {
     record->loaded = std::move(outcome.loaded);  // Its gain or its layers' conditions may be new.
     return;
   }
-  if (state_ == State::playing) return correctTo(copyForNewPlayer(*record));
-  lineup_.replace(cueForRequest(), copyForNewPlayer(*record));
+  RecordPtr edited = copyForNewPlayer(*record);
+  edited->position = FileFrames(record->position.count() * fresh.layout.sampleRate / layout.sampleRate);
+  if (state_ == State::playing) return correctTo(std::move(edited));
+  lineup_.replace(cueForRequest(), std::move(edited));
 }
 
 // A new engine takes the front's cue again, and its track goes on from where it was last seen.
@@ -269,6 +282,7 @@ void ChannelPlanner::setFront(PlannedCue cue) {
 }
 
 void ChannelPlanner::prepare(bool mayOpen) {
+  filesOfEdit_.clear();
   if (state_ == State::silent) return;
   if (mayBeEdited_) swapIfEdited();
   for (lineup_.load(mayOpen); lineup_.needsMore(); lineup_.load(mayOpen)) appendWhatFollows();
@@ -286,6 +300,13 @@ void ChannelPlanner::writePlan(const Facts& facts, ChannelPlan& plan) const {
 
 bool ChannelPlanner::isUpcoming(const RecordPtr& record) const {
   return std::ranges::count(lineup_.upcoming, record, &PlannedCue::record) > 0;
+}
+
+MusicState ChannelPlanner::musicState() const {
+  if (request_.music.empty()) return MusicState::silent;
+  const PlannedCue& cue = isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front;
+  if (!cue.record) return MusicState::failed;
+  return cue.isLoading ? MusicState::loading : MusicState::playing;
 }
 
 const PlayerRecord* ChannelPlanner::current() const {

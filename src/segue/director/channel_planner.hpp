@@ -59,6 +59,7 @@ class ChannelPlanner {
 
   [[nodiscard]] bool isPlayingOnce() const { return request_.once; }
   [[nodiscard]] bool isUpcoming(const RecordPtr& record) const;
+  [[nodiscard]] MusicState musicState() const;
   /// The track that is sounding in front, or held, or has only just ended. Null in silence.
   [[nodiscard]] const PlayerRecord* current() const;
   /// The track that is to replace it, or null.
@@ -96,6 +97,7 @@ class ChannelPlanner {
   CueId abandonedThrough_ = CueId::none;
   ByName<RecordPtr> leftOffByMusic_;  ///< For playlists that `remember`.
   bool mayBeEdited_ = false;
+  HeldAssets filesOfEdit_;  ///< While they are loading.
 };
 
 }  // namespace segue

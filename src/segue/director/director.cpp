@@ -51,7 +51,8 @@ void Director::setFacts(const Facts& facts) {
   bool hasChanged = !std::exchange(hasFacts_, true);
   for (const auto& [name, value] : facts) {
     if (name == kScreenFact) {
-      problems_.reportOnce(Topic::calls, Severity::warning, "setFacts ignores \"screen\"; call onScreenChanged");
+      problems_.reportOnce(
+          {Severity::warning, "setFacts ignores \"screen\"; call onScreenChanged", ProblemCode::badCall});
     } else if (value.isNull()) {
       hasChanged |= facts_.erase(name) > 0;
     } else {
@@ -204,6 +205,7 @@ void Director::readReports(EngineLink& engine) {
 
 void Director::reconcile(EngineLink& engine, const Gains& gains, bool mayStart) {
   const bool filesChanged = assets_.takeChanges();
+  players_.extendPlayers([this](const PlayerRecord& record) { return loader_.findExtension(record); });
   for (ChannelDirector& channel : channels_) {
     ChannelPlan& plan = draft_.channels[indexOf(channel.setup().slot)];
     if (filesChanged) channel.planner().onTracksReloaded();
@@ -223,7 +225,6 @@ void Director::reconcile(EngineLink& engine, const Gains& gains, bool mayStart) 
     engine.setPlan(sentPlan_);
   }
 
-  // After the music, so that the first track is first in the loader's queue.
   if (filesChanged) sounds_.loadAllAgain();
   sounds_.reconcile();
 }

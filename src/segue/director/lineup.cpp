@@ -14,8 +14,8 @@ constexpr double kSecondsToPlanAhead = 0.5;
 
 PlayerControls controlsOf(const PlayerRecord& record, const Facts& facts) {
   PlayerControls controls{.gain = record.loaded->gain, .loops = record.loops};
-  for (std::size_t stem = 0; stem < record.loaded->stems.size(); ++stem) {
-    if (matches(record.loaded->stems[stem].when, facts))
+  for (std::size_t stem = 0; stem < record.loaded->definition.stems.size(); ++stem) {
+    if (matches(record.loaded->definition.stems[stem].when, facts))
       controls.audibleStems |= static_cast<std::uint16_t>(1U << stem);
   }
   return controls;
@@ -27,6 +27,8 @@ bool Lineup::needsMore() const {
   // Until a track has its player its length is not known, and it may yet fail. There must be room for a bridge too.
   const PlayerRecord* lastTrack = last().record.get();
   if (lastTrack == nullptr || !lastTrack->hasPlayer() || upcoming.size() + 2 > kMaxUpcomingCues) return false;
+  // While its files are arriving they need the link, and it cannot finish before they have.
+  if (!lastTrack->loaded->spec.layout.isComplete()) return false;
   const bool isInOutro = lastTrack->position > lastTrack->loaded->spec.layout.loop.end;
   if (lastTrack->loops && !isInOutro) return false;
 
@@ -121,11 +123,13 @@ void Lineup::load(bool mayOpen) {
   for (std::size_t index = 0; index < upcoming.size();) {
     PlannedCue& cue = upcoming[index];
     TrackLoader::Outcome outcome;
-    if (cue.record && !cue.record->hasPlayer()) outcome = loader_.load(cue.record->track(), setup_.slot, setup_.bus);
+    if (cue.record && !cue.record->hasPlayer())
+      outcome = loader_.load(cue.record->track(), cue.record->position, setup_.slot, setup_.bus);
     if (outcome.hasFailed) {
       pickAgain(index, /*hasFailed=*/true);
       continue;
     }
+    cue.isLoading = !outcome.files.empty() && !outcome.loaded;
     cue.files = std::move(outcome.files);
     if (outcome.loaded && mayOpen && players_.hasRoomFor(outcome.loaded->spec)) {
       cue.record->files = std::exchange(cue.files, {});

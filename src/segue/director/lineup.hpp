@@ -36,6 +36,7 @@ struct PlannedCue {
   TrackSearch search{};           ///< Kept, to pick another track if this one fails.
   bool isNextInPlaylist = false;  ///< Otherwise it is the first track for a request, or the bridge to that.
   HeldAssets files{};             ///< Until its track has a player.
+  bool isLoading = false;
 
   [[nodiscard]] bool isBridge() const { return record && record->isBridge; }
 };

@@ -21,12 +21,12 @@ struct Origin {
   float minPlayMs = 0;
 };
 
-/// A track whose files have loaded. It is a copy of what the bank said then, so it outlasts changes to the bank.
+/// A track whose files have loaded, or enough of them to start. It is a copy of what the bank said then, so it outlasts
+/// changes to the bank.
 struct LoadedTrack {
-  PlayerSpec spec;                    ///< All but its id and its start.
-  std::vector<StemDefinition> stems;  ///< Those that loaded, as in `spec`.
+  PlayerSpec spec;             ///< All but its id and its start.
+  TrackDefinition definition;  ///< With only the stems that loaded, as in `spec`.
   float gain = 1;
-  double bpm = 0;
 };
 
 /// What the director knows of one playing of a track: all the names and reasons that the engine's player lacks.
@@ -42,11 +42,12 @@ struct PlayerRecord {
   bool isBridge = false;
   bool isMarkedPlayed = false;  ///< Its playlist counts it as played.
 
-  HeldAssets files{};  ///< For as long as it has a player.
+  HeldAssets files{};  ///< One for each stem, for as long as it has a player.
   std::optional<LoadedTrack> loaded{};
   PlayerId id = PlayerId::none;  ///< None before its player is opened, and after that is gone.
   Phase phase = Phase::unheard;
-  FileFrames position{};     ///< Where it is to start, then where it was last seen.
+  FileFrames position{};  ///< Where it is to start, then where it was last seen.
+  bool isBeingExtended = false;
   bool hasFinished = false;  ///< It has played its last frame.
   bool isAbandoned = false;  ///< It is being faded out, and has to stop before it can start again.
 

@@ -36,10 +36,25 @@ void PlayerRegistry::open(const RecordPtr& record) {
   const TrackLayout& layout = spec.layout;
   if (record->position >= (record->loops ? layout.loop.end : layout.length)) record->position = layout.loop.start;
   if (record->phase == Phase::stopped) record->phase = Phase::unheard;
+  record->isBeingExtended = false;
   spec.startFrame = record->position;
   spec.id = record->id = takeNextId(newest_);
   records_[spec.id] = record;
   output_.engine().openPlayer(spec);
+}
+
+void PlayerRegistry::extendPlayers(const std::function<std::optional<TrackLayout>(const PlayerRecord&)>& findLayout) {
+  for (const auto& [id, record] : records_) {
+    PlayerSpec& spec = record->loaded->spec;
+    const auto layout = spec.layout.isComplete() || record->isBeingExtended ? std::nullopt : findLayout(*record);
+    if (!layout) continue;
+    spec.layout = *layout;
+    record->isBeingExtended = true;
+    PlayerSpec extension = spec;
+    extension.id = id;
+    extension.isExtension = true;
+    output_.engine().openPlayer(extension);
+  }
 }
 
 RecordPtr PlayerRegistry::find(PlayerId id) const {
@@ -48,8 +63,9 @@ RecordPtr PlayerRegistry::find(PlayerId id) const {
 }
 
 void PlayerRegistry::observe(const Report& report, PlayerRecord& record) {
-  const auto reportProblem = [&](Severity severity, const std::string& cause) {
-    problems_.reportOnce(Topic::files, severity, "track " + inQuotes(record.track()) + ": " + cause);
+  const auto reportProblem = [&](Severity severity, const std::string& path, const std::string& cause) {
+    problems_.reportOnce({severity, "track " + inQuotes(record.track()) + ": " + path + ": " + cause,
+                          ProblemCode::badFile, record.track(), path});
   };
   switch (report.kind) {
     case ReportKind::playerStarted:
@@ -63,10 +79,15 @@ void PlayerRegistry::observe(const Report& report, PlayerRecord& record) {
     case ReportKind::playerStopped:
       record.position = report.stoppedBefore();
       return enterPhase(record, Phase::stopped, report.frame);
+    case ReportKind::playerExtended:
+      record.isBeingExtended = false;
+      return;
     case ReportKind::stemDamaged:
-      return reportProblem(Severity::warning, record.loaded->stems[report.damagedStem()].file + ": " + kDamageWarning);
+      return reportProblem(Severity::warning, record.loaded->definition.stems[report.damagedStem()].file,
+                           kDamageWarning);
     case ReportKind::playerUnreadable:
-      return reportProblem(Severity::error, "the engine could not open it");
+      return reportProblem(Severity::error, record.loaded->definition.stems.front().file,
+                           "the engine could not open it");
     case ReportKind::playerReleased:
       // One that was opened again in a new engine may be released before it has started there.
       if (record.isUnderWay()) enterPhase(record, Phase::stopped, report.frame);

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -23,6 +24,8 @@ class PlayerRegistry {
   [[nodiscard]] bool hasRoomFor(const PlayerSpec& spec) const;
   /// Gives a record that has loaded a player, which will start at the record's position.
   void open(const RecordPtr& record);
+  /// Gives the players whose files are still arriving what `findLayout` has found for them.
+  void extendPlayers(const std::function<std::optional<TrackLayout>(const PlayerRecord&)>& findLayout);
 
   /// Null once it is released.
   [[nodiscard]] RecordPtr find(PlayerId id) const;

@@ -5,9 +5,17 @@
 #include <utility>
 
 #include "segue/base/gain.hpp"
+#include "segue/base/text.hpp"
+#include "segue/director/bank_files.hpp"
+#include "segue/engine/clip_decoder.hpp"
 #include "segue/engine/ramp.hpp"
 
 namespace segue {
+namespace {
+
+bool hasAny(const HeldAssets& files, Asset::State state) { return std::ranges::count(files, state, &Asset::state) > 0; }
+
+}  // namespace
 
 SoundDirector::SoundDirector(BankKeeper& banks, AssetCache& assets, const BusTable& buses, Platform& platform,
                              ProblemLog& problems, const Status& status, std::function<void(Event)> announce,
@@ -37,69 +45,101 @@ void SoundDirector::loadWhatIsNew() {
   const bool replacesAny = mustLoadAll_ || std::ranges::any_of(namesToLoad_, isReplaced);
   if (std::exchange(mustLoadAll_, false)) {
     std::erase_if(sounds_, [this](const auto& sound) { return definitionOf(sound.first) == nullptr; });
-    for (const auto& [name, definition] : banks_.bank().sounds) load(name, definition);
+    for (const auto& [name, definition] : banks_.bank().sounds) loadWithBank(name);
+    for (const std::string& name : std::exchange(droppedBeforeBank_, {})) {
+      if (definitionOf(name) != nullptr) reportNotLoaded(name);
+    }
   }
-  for (const std::string& name : std::exchange(namesToLoad_, {})) load(name, *definitionOf(name));
+  for (const std::string& name : std::exchange(namesToLoad_, {})) loadWithBank(name);
   if (!replacesAny) return;
-  assets_.trimClips();
-  if (loopsToRestart_.empty()) updateVoices();
+  updateVoices();
+  assets_.trimSounds();
 }
 
-SoundDirector::Sound& SoundDirector::load(const std::string& name, const SoundDefinition& definition) {
-  auto found = sounds_.find(name);
-  if (found == sounds_.end()) found = sounds_.emplace(name, Sound{Random(~seed_, name), ++newestGroup_}).first;
-  Sound& sound = found->second;
-  sound.files.clear();
-  for (const std::string& file : definition.files) {
-    sound.files.push_back(assets_.get(definition.loop ? AssetKind::loopingClip : AssetKind::clip, file, name));
-  }
-  return sound;
+SoundDirector::Sound& SoundDirector::soundNamed(const std::string& name) {
+  const auto found = sounds_.find(name);
+  if (found != sounds_.end()) return found->second;
+  return sounds_.emplace(name, Sound{Random(~seed_, name), ++newestGroup_}).first->second;
+}
+
+void SoundDirector::loadWithBank(const std::string& name) {
+  soundNamed(name).files =
+      definitionOf(name)->load == SoundLoading::withBank ? filesOf(name, Need::sound) : HeldAssets();
 }
 
 /// Asking also tries a failed file again, if that is due.
-bool SoundDirector::loadAndCheckIfPending(const std::string& name) {
-  const SoundDefinition* definition = definitionOf(name);
-  return definition != nullptr &&
-         std::ranges::count(load(name, *definition).files, Asset::State::loading, &Asset::state) > 0;
+HeldAssets SoundDirector::filesOf(const std::string& name, Need need) {
+  HeldAssets files;
+  forEachFileOfSound(banks_.bank(), name, [&](const FileUse& file) { files.push_back(assets_.get(file, need)); });
+  return files;
 }
 
 VoiceId SoundDirector::play(std::string_view name, const SoundOptions& options) {
-  if (!banks_.require(NameKind::sound, name) || status_ != Status::playing) return VoiceId::none;
-  if (voices_.size() >= kMaxEffectsInFlight) {
-    problems_.reportOnce(Topic::calls, Severity::warning,
-                         "more than " + std::to_string(kMaxEffectsInFlight) +
-                             " effects are playing or queued; further ones are dropped");
+  if (!banks_.require(NameKind::sound, name)) {
+    // With an output that is locked or missing, it would have been dropped anyway.
+    const bool isForWantOfBank = banks_.isLoading() && (status_ == Status::loading || status_ == Status::playing);
+    if (isForWantOfBank && droppedBeforeBank_.size() < kMaxEffectsInFlight) droppedBeforeBank_.emplace(name);
     return VoiceId::none;
   }
-  Voice voice{std::string(name), sanitised(options)};
-  if (!start(takeNextId(newestVoice_), voice)) return VoiceId::none;
+  return addVoice(std::string(name), sanitised(options), definitionOf(name)->load == SoundLoading::onDemand);
+}
+
+VoiceId SoundDirector::addVoice(const std::string& name, const SoundOptions& options, bool waitsForFiles) {
+  if (status_ != Status::playing) return VoiceId::none;
+  if (voices_.size() >= kMaxEffectsInFlight) {
+    problems_.reportOnce({Severity::warning,
+                          "more than " + std::to_string(kMaxEffectsInFlight) +
+                              " effects are playing or queued; further ones are dropped",
+                          ProblemCode::tooMany});
+    return VoiceId::none;
+  }
+  Voice voice{.sound = name,
+              .options = options,
+              .spec = {.id = takeNextId(newestVoice_), .mayBeLate = waitsForFiles},
+              .files = filesOf(name, Need::playedSound)};
+  const bool isLoading = hasAny(voice.files, Asset::State::loading);
+  if (isLoading && waitsForFiles) {
+    waitingVoices_.insert(newestVoice_);
+  } else if (!start(voice)) {
+    if (isLoading && !hasAny(voice.files, Asset::State::ready)) reportNotLoaded(name);
+    return VoiceId::none;
+  }
   voices_.emplace(newestVoice_, std::move(voice));
   return newestVoice_;
 }
 
-bool SoundDirector::start(VoiceId id, Voice& voice) {
+void SoundDirector::reportNotLoaded(const std::string& name) {
+  const std::string path = platform_.assets().placeOf(definitionOf(name)->files.front());
+  if (!problems_.isNew(ProblemCode::notLoaded, name)) return;
+  problems_.report({Severity::warning, "sound " + inQuotes(name) + " was dropped, because it has not loaded yet",
+                    ProblemCode::notLoaded, name, path});
+}
+
+bool SoundDirector::start(Voice& voice) {
   const SoundDefinition* definition = definitionOf(voice.sound);
   if (definition == nullptr) return false;
-  Sound& sound = load(voice.sound, *definition);
+  Sound& sound = soundNamed(voice.sound);
   const std::int64_t now = platform_.nowMicroseconds();
   if (sound.lastStartMicroseconds &&
       now - *sound.lastStartMicroseconds < std::llround(definition->cooldownMs * 1000.0)) {
     return false;
   }
   std::vector<std::size_t> ready;
-  for (std::size_t file = 0; file < sound.files.size(); ++file) {
-    if (sound.files[file]->state == Asset::State::ready) ready.push_back(file);
+  for (std::size_t file = 0; file < voice.files.size(); ++file) {
+    if (voice.files[file]->state == Asset::State::ready) ready.push_back(file);
   }
   if (ready.size() > 1) std::erase(ready, sound.lastFile);
   if (ready.empty()) return false;
 
-  const std::size_t file = ready[sound.random.below(ready.size())];
-  sound.lastFile = file;
+  sound.lastFile = voice.file = ready[sound.random.below(ready.size())];
   sound.lastStartMicroseconds = now;
   voice.pitchVariation = sound.random.between(definition->minPitch, definition->maxPitch);
+  const Asset& file = *voice.files[voice.file];
   const bool hasOwnBus = defines(banks_.bank(), NameKind::bus, definition->bus);
-  voice.spec = {.id = id,
-                .clip = sound.files[file]->id,
+  voice.spec = {.id = voice.spec.id,
+                .asset = file.id,
+                .loop = loopOfSound(file.info, definition->loop),
+                .mayBeLate = voice.spec.mayBeLate || definition->loop,
                 .bus = hasOwnBus ? buses_.find(definition->bus, BusSlot::soundEffects) : BusSlot::soundEffects,
                 .pausesWithGame = definition->pausesWithGame,
                 .group = sound.group,
@@ -125,7 +165,7 @@ SoundOptions SoundDirector::sanitised(SoundOptions options) const {
   const auto replaceUnless = [this](bool isValid, float& value, float fallback, const char* message) {
     if (isValid && std::isfinite(value)) return;
     value = fallback;
-    problems_.reportOnce(Topic::calls, Severity::warning, message);
+    problems_.reportOnce({Severity::warning, message, ProblemCode::badCall});
   };
   replaceUnless(options.volume >= 0, options.volume, 0, "a sound's volume was negative or not finite; 0 is used");
   replaceUnless(options.pitch > 0, options.pitch, 1, "a sound's pitch was not a finite number above 0; 1 is used");
@@ -161,16 +201,16 @@ void SoundDirector::stop(VoiceId voice, float fadeMs) {
 }
 
 void SoundDirector::stopAll(float fadeMs) {
-  waitingRuleSounds_.clear();
+  dueRuleSounds_.clear();
   for (const auto& [id, voice] : voices_) stop(id, fadeMs);
 }
 
 // Here and in `reconcile`, loops are left alone: each has an owner who will stop it.
 void SoundDirector::onScreenChanged(bool duringPause) {
-  waitingRuleSounds_.clear();
-  if (!duringPause) return;
+  dueRuleSounds_.clear();
   for (const auto& [id, voice] : voices_) {
-    if (voice.spec.pausesWithGame && !loops(voice.sound)) stop(id, kHoldFadeMs);
+    const bool isLeftBehind = waitingVoices_.contains(id) || (duringPause && voice.spec.pausesWithGame);
+    if (isLeftBehind && !loops(voice.sound)) stop(id, kHoldFadeMs);
   }
 }
 
@@ -181,7 +221,7 @@ bool SoundDirector::loops(std::string_view name) const {
 
 void SoundDirector::setRuleSound(ChannelSlot channel, const std::string& name, bool newlyWins) {
   const bool isKnown = !name.empty() && banks_.require(NameKind::sound, name);
-  if (isKnown && !loops(name) && newlyWins) waitingRuleSounds_.insert(name);
+  if (isKnown && !loops(name) && newlyWins) dueRuleSounds_.insert(name);
 
   // A loop goes on from one rule that names it to the next. If it has been stopped, a new winner starts it again.
   RuleLoop& loop = ruleLoops_[indexOf(channel)];
@@ -198,55 +238,71 @@ void SoundDirector::updateVoices() {
   }
   // A rule's loop whose file has changed fades out, and `reconcile` starts the new one.
   for (RuleLoop& loop : ruleLoops_) {
-    if (!isPlaying(loop.voice) || !sounds_.contains(loop.sound)) continue;
-    const AssetId clip = voices_.find(loop.voice)->second.spec.clip;
-    if (std::ranges::count(sounds_.find(loop.sound)->second.files, clip, &Asset::id) > 0) continue;
+    if (!isPlaying(loop.voice) || waitingVoices_.contains(loop.voice) || !sounds_.contains(loop.sound)) continue;
+    const AssetId asset = voices_.find(loop.voice)->second.spec.asset;
+    if (std::ranges::count(filesOf(loop.sound, Need::playedSound), asset, &Asset::id) > 0) continue;
     stop(std::exchange(loop.voice, VoiceId::none), kDefaultFadeMs);
   }
 }
 
 void SoundDirector::observe(const Report& report) {
-  const auto voice = voices_.find(report.voice());
-  if (voice == voices_.end()) return;
-  if (report.kind == ReportKind::voiceEnded) {
-    voices_.erase(voice);
-  } else {
-    announce_({.type = EventType::soundStarted, .frame = report.frame.count(), .sound = voice->second.sound});
+  const auto found = voices_.find(report.voice());
+  if (found == voices_.end()) return;
+  const std::string& name = found->second.sound;
+  if (report.kind == ReportKind::voiceStarted) {
+    announce_({.type = EventType::soundStarted, .frame = report.frame.count(), .sound = name});
+  } else if (report.kind == ReportKind::voiceEnded) {
+    voices_.erase(found);
+  } else if (const SoundDefinition* definition = definitionOf(name);
+             definition != nullptr && found->second.file < definition->files.size()) {
+    const std::string path = platform_.assets().placeOf(definition->files[found->second.file]);
+    problems_.reportOnce({Severity::warning, "sound " + inQuotes(name) + ": " + path + ": " + kDamageWarning,
+                          ProblemCode::badFile, name, path});
   }
 }
 
 void SoundDirector::reconcile() {
   loadWhatIsNew();
   if (status_ == Status::loading) return;
-  std::erase_if(waitingRuleSounds_, [this](const std::string& name) {
-    if (status_ == Status::playing && loadAndCheckIfPending(name)) return false;
-    play(name, {});
-    return true;
-  });
+  for (const std::string& name : std::exchange(dueRuleSounds_, {})) addVoice(name, {}, /*waitsForFiles=*/true);
   if (status_ != Status::playing) {
     // What is left of an effect would be out of place by the time that the output is back.
     for (const auto& [id, voice] : voices_) {
       if (!loops(voice.sound)) stop(id, 0);
     }
-    return;
   }
+  startWaitingVoices();
   for (RuleLoop& loop : ruleLoops_) {
-    if (!loop.sound.empty() && loop.voice == VoiceId::none) loop.voice = play(loop.sound, {});
+    if (!loop.sound.empty() && loop.voice == VoiceId::none)
+      loop.voice = addVoice(loop.sound, {}, /*waitsForFiles=*/true);
   }
-  std::erase_if(loopsToRestart_, [this](VoiceId id) {
+}
+
+void SoundDirector::startWaitingVoices() {
+  std::erase_if(waitingVoices_, [this](VoiceId id) {
     Voice& voice = voices_.find(id)->second;
-    if (!voice.controls.isStopped && loadAndCheckIfPending(voice.sound)) return false;
-    if (voice.controls.isStopped || !start(id, voice)) voices_.erase(id);
+    if (!voice.controls.isStopped) {
+      voice.files = filesOf(voice.sound, Need::playedSound);
+      if (status_ != Status::playing || hasAny(voice.files, Asset::State::loading)) return false;
+      if (start(voice)) return true;
+      // A rule's loop is tried again, and so starts as soon as its file turns up.
+      for (RuleLoop& loop : ruleLoops_) {
+        if (loop.voice == id) loop.voice = VoiceId::none;
+      }
+    }
+    voices_.erase(id);
     return true;
   });
 }
 
 void SoundDirector::onEngineReplaced() {
   mustLoadAll_ = true;
-  std::erase_if(voices_,
-                [this](const auto& voice) { return voice.second.controls.isStopped || !loops(voice.second.sound); });
-  loopsToRestart_.clear();
-  for (const auto& [id, voice] : voices_) loopsToRestart_.insert(id);
+  std::erase_if(voices_, [this](const auto& voice) {
+    const bool goesOn = loops(voice.second.sound) || waitingVoices_.contains(voice.first);
+    return voice.second.controls.isStopped || !goesOn;
+  });
+  waitingVoices_.clear();
+  for (const auto& [id, voice] : voices_) waitingVoices_.insert(id);
   for (auto& [name, sound] : sounds_) sound.lastStartMicroseconds.reset();
 }
 

@@ -33,7 +33,7 @@ class SoundDirector {
   void loadAllAgain() { mustLoadAll_ = true; }
   void onDefined(const Bank& fragment);
 
-  /// None if the sound was dropped.
+  /// None if the sound was dropped. One that loads on demand starts when its files have come.
   VoiceId play(std::string_view name, const SoundOptions& options);
   [[nodiscard]] bool isPlaying(VoiceId voice) const;
   void adjust(VoiceId voice, float SoundOptions::*option, float value);
@@ -56,7 +56,7 @@ class SoundDirector {
   struct Sound {
     Random random;
     std::uint32_t group = 0;
-    HeldAssets files{};
+    HeldAssets files{};  ///< Empty if it loads on demand: its voices hold them then.
     std::optional<std::size_t> lastFile{};
     std::optional<std::int64_t> lastStartMicroseconds{};
   };
@@ -67,6 +67,8 @@ class SoundDirector {
     float pitchVariation = 1;
     VoiceSpec spec{};
     VoiceControls controls{};
+    HeldAssets files{};
+    std::size_t file = 0;  ///< The one that it plays.
   };
 
   /// The looping sound of a channel's winning rule.
@@ -76,12 +78,16 @@ class SoundDirector {
   };
 
   [[nodiscard]] const SoundDefinition* definitionOf(std::string_view name) const;
-  Sound& load(const std::string& name, const SoundDefinition& definition);
+  Sound& soundNamed(const std::string& name);
+  [[nodiscard]] HeldAssets filesOf(const std::string& name, Need need);
+  void loadWithBank(const std::string& name);
+  VoiceId addVoice(const std::string& name, const SoundOptions& options, bool waitsForFiles);
+  void reportNotLoaded(const std::string& name);
+  void startWaitingVoices();
   [[nodiscard]] bool loops(std::string_view name) const;
-  [[nodiscard]] bool loadAndCheckIfPending(const std::string& name);
   void loadWhatIsNew();
   void updateVoices();
-  bool start(VoiceId id, Voice& voice);
+  bool start(Voice& voice);
   void updateControls(Voice& voice) const;
   void sendControls(const Voice& voice);
   [[nodiscard]] SoundOptions sanitised(SoundOptions options) const;
@@ -101,8 +107,9 @@ class SoundDirector {
   std::uint32_t newestGroup_ = 0;
   std::map<VoiceId, Voice> voices_;
   VoiceId newestVoice_ = VoiceId::none;
-  std::set<VoiceId> loopsToRestart_;         ///< In a new engine, once their files are there.
-  std::set<std::string> waitingRuleSounds_;  ///< For their files.
+  std::set<VoiceId> waitingVoices_;      ///< For their files. The engine does not know of them yet.
+  std::set<std::string> dueRuleSounds_;  ///< They get their voices once sound can start.
+  std::set<std::string> droppedBeforeBank_;
   std::array<RuleLoop, kChannelCount> ruleLoops_;
 };
 

@@ -2,12 +2,22 @@
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "segue/base/gain.hpp"
 #include "segue/base/text.hpp"
+#include "segue/director/bank_files.hpp"
 
 namespace segue {
+namespace {
+
+/// A track starts, or goes on after its data ran out, once it can play this long.
+constexpr double kSecondsToStart = 0.4;
+/// With less than this ahead of it, a player is given whatever more has come. Otherwise it waits for twice as much.
+constexpr double kSecondsOfReserve = 5;
+
+}  // namespace
 
 TrackLayout layOutTrack(const TrackDefinition& track, const AudioFileInfo& firstStem,
                         std::vector<std::string>& warnings) {
@@ -33,40 +43,72 @@ TrackLayout layOutTrack(const TrackDefinition& track, const AudioFileInfo& first
   return layout;
 }
 
-TrackLoader::Outcome TrackLoader::load(const std::string& name, ChannelSlot channel, BusSlot bus) {
+TrackLayout TrackLoader::layOut(const std::string& name, const TrackDefinition& track, const HeldAssets& files) {
+  std::vector<std::string> warnings;
+  TrackLayout layout = layOutTrack(track, files.front()->info, warnings);
+  for (const std::string& warning : warnings) {
+    problems_.reportOnce({Severity::warning, "track " + inQuotes(name) + ": " + warning, ProblemCode::badBank, name});
+  }
+  for (const auto& file : files) {
+    if (file->state == Asset::State::loading) layout.arrived = std::min(layout.arrived, file->arrivedFrames);
+  }
+  return layout;
+}
+
+TrackLoader::Outcome TrackLoader::load(const std::string& name, FileFrames start, ChannelSlot channel, BusSlot bus) {
   if (!banks_.require(NameKind::track, name)) return {.hasFailed = true};
   const TrackDefinition& track = banks_.bank().tracks.find(name)->second;
   HeldAssets files;
-  for (const StemDefinition& stem : track.stems) {
-    files.push_back(assets_.get(AssetKind::stream, stem.file, name));
-  }
-  const Asset& first = *files.front();
-  if (first.state == Asset::State::failed) return {.hasFailed = true};
-  if (std::ranges::count(files, Asset::State::loading, &Asset::state) > 0) return {std::move(files)};
-
-  const auto report = [&](Severity severity, const std::string& cause) {
-    problems_.reportOnce(Topic::files, severity, "track " + inQuotes(name) + ": " + cause);
+  forEachFileOfMusic(banks_.bank(), name,
+                     [&](const FileUse& file) { files.push_back(assets_.get(file, Need::track)); });
+  if (files.front()->state == Asset::State::failed) return {.hasFailed = true};
+  const auto isAwaited = [start](const auto& file) {
+    const double framesAhead = (file->arrivedFrames - start).asDouble();
+    return file->state == Asset::State::loading && framesAhead <= kSecondsToStart * file->info.format.sampleRate;
   };
-  std::vector<std::string> warnings;
-  LoadedTrack loaded{.spec = {.channel = channel, .bus = bus, .layout = layOutTrack(track, first.info, warnings)},
-                     .stems = {},
-                     .gain = safeGain(gainOfDb(track.gainDb)),
-                     .bpm = track.bpm};
-  for (const std::string& warning : warnings) report(Severity::warning, warning);
-  const int rate = first.info.format.sampleRate;
-  for (std::size_t index = 0; index < track.stems.size(); ++index) {
+  if (std::ranges::any_of(files, isAwaited)) return {std::move(files)};
+
+  Outcome outcome;
+  LoadedTrack& loaded =
+      outcome.loaded.emplace(LoadedTrack{{.channel = channel, .bus = bus}, track, safeGain(gainOfDb(track.gainDb))});
+  loaded.definition.stems.clear();
+  const int rate = files.front()->info.format.sampleRate;
+  for (std::size_t index = 0; index < files.size(); ++index) {
     const Asset& file = *files[index];
     const StemDefinition& stem = track.stems[index];
-    if (file.state != Asset::State::ready) continue;
+    if (file.state == Asset::State::failed) continue;
     if (file.info.format.sampleRate != rate) {
-      report(Severity::error, stem.file + ": a layer must have its track's rate of " + std::to_string(rate) +
-                                  " Hz, not " + std::to_string(file.info.format.sampleRate));
+      problems_.reportOnce({Severity::error,
+                            "track " + inQuotes(name) + ": " + stem.file + ": a layer must have its track's rate of " +
+                                std::to_string(rate) + " Hz, not " + std::to_string(file.info.format.sampleRate),
+                            ProblemCode::badFile, name, stem.file});
       continue;
     }
     loaded.spec.stems[loaded.spec.stemCount++] = {file.id, stem.fadeMs};
-    loaded.stems.push_back(stem);
+    loaded.definition.stems.push_back(stem);
+    outcome.files.push_back(files[index]);
   }
-  return {std::move(files), std::move(loaded)};
+  loaded.spec.layout = layOut(name, track, outcome.files);
+  return outcome;
+}
+
+std::optional<TrackLayout> TrackLoader::findExtension(const PlayerRecord& record) {
+  const PlayerSpec& spec = record.loaded->spec;
+  // A file that has changed in another way is a matter for a swap.
+  const auto isStillItsStem = [&](const auto& file, const StemSpec& stem) {
+    return file->id == stem.file && file->info.format.sampleRate == spec.layout.sampleRate;
+  };
+  if (!std::ranges::equal(record.files, std::span(spec.stems).first(spec.stemCount), isStillItsStem))
+    return std::nullopt;
+
+  const TrackLayout layout = layOut(record.track(), record.loaded->definition, record.files);
+  const auto secondsAhead = [&](const TrackLayout& each) {
+    return (each.arrived - record.position).asDouble() / each.sampleRate;
+  };
+  const bool isWorthIt =
+      secondsAhead(spec.layout) < kSecondsOfReserve || layout.arrived.count() / 2 > spec.layout.arrived.count();
+  const bool hasMore = layout.arrived > spec.layout.arrived && secondsAhead(layout) > kSecondsToStart;
+  return layout.isComplete() || (hasMore && isWorthIt) ? std::optional(layout) : std::nullopt;
 }
 
 }  // namespace segue

@@ -27,11 +27,17 @@ class TrackLoader {
   TrackLoader(BankKeeper& banks, AssetCache& assets, ProblemLog& problems)
       : banks_(banks), assets_(assets), problems_(problems) {}
 
-  /// Starts loading the files if need be. Ask again until they are there. A layer that fails is left out.
-  [[nodiscard]] Outcome load(const std::string& name, ChannelSlot channel, BusSlot bus);
+  /// Starts loading the files if need be. Ask again until there is enough of each to play from `start`. A layer that
+  /// fails is left out.
+  [[nodiscard]] Outcome load(const std::string& name, FileFrames start, ChannelSlot channel, BusSlot bus);
+  /// For a track that has started before its files were whole: its layout now, if enough more has come to be worth
+  /// opening its files again.
+  [[nodiscard]] std::optional<TrackLayout> findExtension(const PlayerRecord& record);
   void allowRetries() { assets_.allowRetries(); }
 
  private:
+  [[nodiscard]] TrackLayout layOut(const std::string& name, const TrackDefinition& track, const HeldAssets& files);
+
   BankKeeper& banks_;
   AssetCache& assets_;
   ProblemLog& problems_;

@@ -104,7 +104,8 @@ OutputFrames Channel::countDownTo(const Cue& cue) {
   if (front == nullptr || !front->isActive()) return {};
   // This needs no count: the player ends a span when it finishes.
   if (trigger.moment == Moment::finish) return OutputFrames::forever();
-  if (front->state() == Player::State::delayed) return {};
+  // One that is not moving has no moment to wait for.
+  if (front->state() == Player::State::delayed || front->isOutOfData()) return {};
   if (!wait_) {
     const OutputFrames notBefore = std::max(framesOf(trigger.minPlayMs) - playedSinceChange_, OutputFrames());
     wait_ = Wait{cue.id, trigger, front->framesUntil(trigger.moment, notBefore)};
@@ -116,6 +117,13 @@ void Channel::advance(OutputFrames frames) {
   if (wait_) wait_->framesLeft -= frames;
   const Player* front = find(front_);
   if (front != nullptr && front->state() == Player::State::playing) playedSinceChange_ += frames;
+}
+
+void Channel::extend(Player& extension) {
+  const PlayerId id = extension.spec().id;
+  if (Player* player = find(id)) player->extendFrom(extension);
+  if (id == front_) wait_.reset();  // Its end may be known now.
+  reporter_.send(Report::about(id, slot_, ReportKind::playerExtended));
 }
 
 void Channel::take(const Cue& cue) {

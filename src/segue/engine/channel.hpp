@@ -23,6 +23,8 @@ class Channel {
   void holdOrAbandon(const ChannelPlan& plan);
   void followCues(const ChannelPlan& plan);
   void advance(OutputFrames frames);
+  /// Has the player of that id take the extension's sources, if it is still here.
+  void extend(Player& extension);
 
   /// For ever, unless a change waits for its moment.
   [[nodiscard]] OutputFrames framesUntilChange() const { return wait_ ? wait_->framesLeft : OutputFrames::forever(); }

@@ -20,7 +20,7 @@ struct ClipLayout {
   TimelineFrames loopLength{};  ///< At its end it goes back this far. 0 if it plays once.
 };
 
-/// A decoded effect, laid out for its voices by `decodeClip`.
+/// A decoded effect, laid out for its voices by `ClipDecoder`.
 struct Clip {
   ClipLayout layout;
   std::vector<float> samples;  ///< Each channel in turn, between its margins.

@@ -23,17 +23,17 @@ ClipResampler::ClipResampler(int outputRate) : outputRate_(outputRate) {
   }
 }
 
-FixedFrames ClipResampler::stepFor(const Clip& clip, float pitch) const {
-  const double rate = static_cast<double>(pitch) * clip.layout.fileRate * clip.layout.oversampling;
+FixedFrames ClipResampler::stepFor(const ClipLayout& layout, float pitch) const {
+  const double rate = static_cast<double>(pitch) * layout.fileRate * layout.oversampling;
   return std::min(stepBetween(rate, outputRate_), kHighestStep);
 }
 
-void ClipResampler::read(const Clip& clip, const Playhead& playhead, Block& out, std::size_t offset,
-                         std::size_t frames) const {
-  const int channels = clip.layout.channels;
-  const auto stride = static_cast<std::size_t>(clip.layout.oversampling);
+void ClipResampler::read(const ClipLayout& layout, StereoView samples, const Playhead& playhead, Block& out,
+                         std::size_t offset, std::size_t frames) const {
+  const int channels = layout.channels;
+  const auto stride = static_cast<std::size_t>(layout.oversampling);
   const FixedFrames step = playhead.step();
-  const auto source = [&](int channel) { return clip.channel(channel) + playhead.whole().count(); };
+  const auto source = [&](int channel) { return channel == 0 ? samples.left : samples.right; };
   const auto target = [&](int channel) { return (channel == 0 ? out.left : out.right).data() + offset; };
 
   if (step == stride * kOneFrame && playhead.fraction() == 0) {

@@ -14,9 +14,11 @@ class ClipResampler {
  public:
   explicit ClipResampler(int outputRate);
 
-  [[nodiscard]] FixedFrames stepFor(const Clip& clip, float pitch) const;
-  /// Writes to `out` from `offset` on; a mono clip need only write the left channel.
-  void read(const Clip& clip, const Playhead& playhead, Block& out, std::size_t offset, std::size_t frames) const;
+  [[nodiscard]] FixedFrames stepFor(const ClipLayout& layout, float pitch) const;
+  /// Writes to `out` from `offset` on; a mono clip need only write the left channel. `samples` are those at the
+  /// playhead's whole frame.
+  void read(const ClipLayout& layout, StereoView samples, const Playhead& playhead, Block& out, std::size_t offset,
+            std::size_t frames) const;
 
  private:
   struct Rung {

@@ -1,6 +1,7 @@
 #include "segue/engine/effect_voices.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace segue {
 namespace {
@@ -18,7 +19,8 @@ EffectVoices::EffectVoices(int sampleRate, Reporter& reporter)
 
 void EffectVoices::start(SharedVoice& shared) {
   makeRoomFor(shared.spec);
-  voices_.push_back({.shared = &shared, .spec = shared.spec, .clip = shared.clip.get()});
+  voices_.push_back(
+      {.shared = &shared, .spec = shared.spec, .layout = shared.clip ? shared.clip->layout : shared.stream->layout()});
   followControls(voices_.back());
   reporter_.send(Report::about(shared.spec.id, ReportKind::voiceStarted));
 }
@@ -49,7 +51,7 @@ void EffectVoices::followControls() {
 void EffectVoices::followControls(Voice& voice) {
   if (!voice.shared->controls.refresh()) return;
   const VoiceControls& controls = voice.shared->controls.value();
-  voice.playhead.setStep(resampler_.stepFor(*voice.clip, controls.pitch));
+  voice.playhead.setStep(resampler_.stepFor(voice.layout, controls.pitch));
   if (!isHeld(voice)) rampToControls(voice, kVolumeRampMs);
   if (controls.isStopped) stop(voice, controls.stopFadeMs);
 }
@@ -115,14 +117,31 @@ void EffectVoices::render(BusSlot bus, Block& out, OutputFrames frames) {
   }
 }
 
+/// Those at its playhead, and enough to play `frames`, which it may lower.
+StereoView EffectVoices::samplesOf(Voice& voice, OutputFrames& frames) {
+  const TimelineFrames place = voice.playhead.whole();
+  if (const Clip* clip = voice.shared->clip.get()) {
+    return {clip->channel(0) + place.count(), clip->channel(clip->layout.channels - 1) + place.count()};
+  }
+  const Frames longestStep = static_cast<Frames>(voice.playhead.step() >> kFractionBits) + 1;
+  frames = std::min(frames, OutputFrames(ClipStream::kMaxReadFrames / longestStep));
+  Playhead after = voice.playhead;
+  after.advance(frames);
+  return voice.shared->stream->read(place + voice.framesGoneBack, after.whole() + voice.framesGoneBack);
+}
+
 void EffectVoices::render(Voice& voice, Block& out, OutputFrames frames) {
-  const ClipLayout& layout = voice.clip->layout;
+  const ClipLayout& layout = voice.layout;
   OutputFrames done;
   while (done < frames && voice.playhead.whole() < layout.frames) {
-    const OutputFrames count = std::min(frames - done, voice.framesUntilEnd());
-    resampler_.read(*voice.clip, voice.playhead, scratch_, done.asSize(), count.asSize());
+    OutputFrames count = std::min(frames - done, voice.framesUntilEnd());
+    const StereoView samples = samplesOf(voice, count);
+    resampler_.read(layout, samples, voice.playhead, scratch_, done.asSize(), count.asSize());
     voice.playhead.advance(count);
-    while (voice.loops() && voice.playhead.whole() >= layout.frames) voice.playhead.moveBack(layout.loopLength);
+    while (voice.loops() && voice.playhead.whole() >= layout.frames) {
+      voice.playhead.moveBack(layout.loopLength);
+      voice.framesGoneBack += layout.loopLength;
+    }
     done += count;
   }
   if (done.isZero()) return;
@@ -135,12 +154,15 @@ void EffectVoices::render(Voice& voice, Block& out, OutputFrames frames) {
   voice.left.advance(done);
   voice.right.advance(done);
   voice.begun = true;
+  if (voice.shared->stream && voice.shared->stream->hasMetDamage() && !std::exchange(voice.isDamageReported, true)) {
+    reporter_.send(Report::about(voice.spec.id, ReportKind::voiceDamaged));
+  }
 }
 
 void EffectVoices::removeEnded() {
   std::erase_if(voices_, [this](const Voice& voice) {
     const bool ended =
-        voice.playhead.whole() >= voice.clip->layout.frames || (voice.stopping && voice.left.framesLeft().isZero());
+        voice.playhead.whole() >= voice.layout.frames || (voice.stopping && voice.left.framesLeft().isZero());
     if (ended) reporter_.send(Report::about(voice.spec.id, ReportKind::voiceEnded));
     return ended;
   });

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "segue/engine/block.hpp"
+#include "segue/engine/clip_decoder.hpp"
 #include "segue/engine/clip_resampler.hpp"
 #include "segue/engine/latest.hpp"
 #include "segue/engine/plan.hpp"
@@ -18,7 +19,9 @@ namespace segue {
 /// often they are set, the latest are never lost.
 struct SharedVoice {
   VoiceSpec spec;
+  // It has one of these two.
   std::shared_ptr<const Clip> clip;
+  std::shared_ptr<ClipStream> stream;
   Latest<VoiceControls> controls;
 };
 
@@ -47,15 +50,17 @@ class EffectVoices {
   struct Voice {
     SharedVoice* shared = nullptr;
     VoiceSpec spec;
-    const Clip* clip = nullptr;
+    ClipLayout layout;
     Playhead playhead{};
     Ramp left{};
     Ramp right{};
+    TimelineFrames framesGoneBack{};  ///< By its loop, in all.
+    bool isDamageReported = false;
     bool begun = false;
     bool stopping = false;
 
-    [[nodiscard]] bool loops() const { return !clip->layout.loopLength.isZero(); }
-    [[nodiscard]] OutputFrames framesUntilEnd() const { return playhead.framesToReach(clip->layout.frames); }
+    [[nodiscard]] bool loops() const { return !layout.loopLength.isZero(); }
+    [[nodiscard]] OutputFrames framesUntilEnd() const { return playhead.framesToReach(layout.frames); }
   };
 
   [[nodiscard]] bool isHeld(const Voice& voice) const { return paused_ && voice.spec.pausesWithGame; }
@@ -64,6 +69,7 @@ class EffectVoices {
   void followControls(Voice& voice);
   void stop(Voice& voice, float fadeMs);
   void rampToControls(Voice& voice, float rampMs);
+  [[nodiscard]] static StereoView samplesOf(Voice& voice, OutputFrames& frames);
   void render(Voice& voice, Block& out, OutputFrames frames);
 
   int sampleRate_;

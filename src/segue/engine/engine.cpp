@@ -7,10 +7,17 @@
 #include "segue/engine/renderer.hpp"
 
 namespace segue {
+namespace {
 
-Engine::Engine(int sampleRate, std::function<void(Job)> runJob)
+/// Opening takes about a millisecond each. Any further back in the queue, and a sound is better dropped.
+constexpr std::size_t kMaxVoicesToOpen = 64;
+
+}  // namespace
+
+Engine::Engine(int sampleRate, std::function<void(Job)> runJob, std::function<void(Job)> runUrgentJob)
     : sampleRate_(sampleRate),
       runJob_(runJob ? std::move(runJob) : [](const Job& job) { job()(); }),
+      runUrgentJob_(runUrgentJob ? std::move(runUrgentJob) : runJob_),
       mailboxes_(std::make_unique<Mailboxes>()),
       renderer_(std::make_unique<Renderer>(sampleRate, *mailboxes_)),
       opener_(std::make_unique<PlayerOpener>(sampleRate, renderer_->reporter(), runJob_,
@@ -18,7 +25,13 @@ Engine::Engine(int sampleRate, std::function<void(Job)> runJob)
 
 Engine::~Engine() = default;
 
-void Engine::addFile(AssetId id, Bytes bytes) { files_[id] = std::make_shared<TrackFile>(TrackFile{std::move(bytes)}); }
+void Engine::addToFile(const FilePart& part, Bytes bytes) {
+  std::shared_ptr<EncodedFile>& file = files_[part.file];
+  if (!file) file = std::make_shared<EncodedFile>();
+  file->append(std::move(bytes), part.expectedBytes);
+}
+
+void Engine::setSeekIndex(AssetId file, Bytes index) { files_.find(file)->second->setSeekIndex(std::move(index)); }
 
 void Engine::addClip(AssetId id, Clip clip) { clips_[id] = std::make_shared<const Clip>(std::move(clip)); }
 
@@ -29,15 +42,15 @@ void Engine::unloadAsset(AssetId id) {
 
 // Freeing megabytes takes longer than a game's call may.
 void Engine::freeInJob(std::shared_ptr<const void> owner) {
-  if (owner.use_count() > 1) return;
-  runJob_([last = std::move(owner)]() mutable -> Completion {
+  if (owner.use_count() != 1) return;
+  runUrgentJob_([last = std::move(owner)]() mutable -> Completion {
     last.reset();
     return [] {};
   });
 }
 
 void Engine::openPlayer(const PlayerSpec& spec) {
-  std::vector<std::shared_ptr<TrackFile>> files;
+  std::vector<std::shared_ptr<EncodedFile>> files;
   for (const StemSpec& stem : std::span(spec.stems).first(spec.stemCount)) {
     const auto file = files_.find(stem.file);
     if (file == files_.end()) return onPlayerOpened(spec, nullptr);
@@ -49,7 +62,9 @@ void Engine::openPlayer(const PlayerSpec& spec) {
 void Engine::onPlayerOpened(const PlayerSpec& spec, std::shared_ptr<Player> player) {
   if (player) {
     mailboxes_->newPlayers.enqueue(player.get());
-    players_[spec.id] = std::move(player);
+    (spec.isExtension ? extensions_.emplace_back() : players_[spec.id]) = std::move(player);
+  } else if (spec.isExtension) {
+    refusals_.push_back(Report::about(spec.id, spec.channel, ReportKind::playerExtended));
   } else {
     refusals_.push_back(Report::about(spec.id, spec.channel, ReportKind::playerUnreadable));
     refusals_.push_back(Report::about(spec.id, spec.channel, ReportKind::playerReleased));
@@ -59,13 +74,43 @@ void Engine::onPlayerOpened(const PlayerSpec& spec, std::shared_ptr<Player> play
 void Engine::setPlan(const Plan& plan) { mailboxes_->plan.publish(plan); }
 
 void Engine::startVoice(const VoiceSpec& spec, const VoiceControls& controls) {
-  const auto clip = clips_.find(spec.clip);
-  if (clip == clips_.end()) return refusals_.push_back(Report::about(spec.id, ReportKind::voiceEnded));
+  const auto clip = clips_.find(spec.asset);
+  const auto file = files_.find(spec.asset);
+  const bool canOpenFile = file != files_.end() && voicesToOpen_.size() < kMaxVoicesToOpen;
+  if (clip == clips_.end() && !canOpenFile) return refusals_.push_back(Report::about(spec.id, ReportKind::voiceEnded));
   SharedVoice& voice = *(voices_[spec.id] = std::make_unique<SharedVoice>());
   voice.spec = spec;
-  voice.clip = clip->second;
   voice.controls.publish(controls);
-  mailboxes_->newVoices.enqueue(&voice);
+  if (clip != clips_.end()) {
+    voice.clip = clip->second;
+    mailboxes_->newVoices.enqueue(&voice);
+    return;
+  }
+  voicesToOpen_.emplace_back(spec.id, file->second->view());
+  if (voicesToOpen_.size() == 1) openNextVoice();
+}
+
+void Engine::openNextVoice() {
+  const auto& [id, file] = voicesToOpen_.front();
+  runUrgentJob_([view = file, loop = voices_.find(id)->second->spec.loop, self = std::weak_ptr(self_)]() -> Completion {
+    std::optional<Source> source = Source::open(view, loop);
+    auto stream = source ? std::make_shared<ClipStream>(std::move(*source), loop) : nullptr;
+    return [self, stream] {
+      if (const auto engine = self.lock()) (*engine)->onVoiceOpened(stream);
+    };
+  });
+}
+
+void Engine::onVoiceOpened(std::shared_ptr<ClipStream> stream) {
+  SharedVoice& voice = *voices_.find(voicesToOpen_.front().first)->second;
+  voicesToOpen_.pop_front();
+  voice.stream = std::move(stream);
+  if (voice.stream) {
+    mailboxes_->newVoices.enqueue(&voice);
+  } else {
+    refusals_.push_back(Report::about(voice.spec.id, ReportKind::voiceEnded));
+  }
+  if (!voicesToOpen_.empty()) openNextVoice();
 }
 
 void Engine::controlVoice(VoiceId id, const VoiceControls& controls) {
@@ -75,7 +120,8 @@ void Engine::controlVoice(VoiceId id, const VoiceControls& controls) {
 
 std::optional<Report> Engine::pollReport() {
   Report report;
-  if (!refusals_.empty()) {
+  const bool isRefusal = !refusals_.empty();
+  if (isRefusal) {
     report = refusals_.front();
     refusals_.pop_front();
   } else if (!mailboxes_->reports.try_dequeue(report)) {
@@ -84,8 +130,14 @@ std::optional<Report> Engine::pollReport() {
   if (report.kind == ReportKind::playerReleased) {
     auto player = players_.extract(report.player());
     if (player && player.mapped()->isSlowToFree()) freeInJob(std::move(player.mapped()));
+  } else if (report.kind == ReportKind::playerExtended && !isRefusal) {
+    freeInJob(std::move(extensions_.front()));
+    extensions_.pop_front();
   } else if (report.kind == ReportKind::voiceEnded) {
-    if (auto voice = voices_.extract(report.voice())) freeInJob(std::move(voice.mapped()->clip));
+    if (auto voice = voices_.extract(report.voice())) {
+      freeInJob(std::move(voice.mapped()->clip));
+      freeInJob(std::move(voice.mapped()->stream));
+    }
   }
   return report;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 
 #include "segue/engine/clip.hpp"
@@ -8,6 +9,13 @@
 #include "segue/options.hpp"
 
 namespace segue {
+
+/// The next bytes of a file, or its first.
+struct FilePart {
+  AssetId file = AssetId::none;
+  std::size_t expectedBytes = 0;  ///< Of the whole file, or 0 if that is not known.
+  bool isOfSound = false;         ///< Where assets take time to reach the engine, tracks go first.
+};
 
 /// The engine, as the director sees it. Where the two share memory this is the `Engine` itself; on the web a proxy
 /// carries each call to an `Engine` in the worklet. Calls never overlap, and never wait.
@@ -19,7 +27,9 @@ class EngineLink {
   virtual ~EngineLink() = default;
 
   /// The engine keeps the only copy of an asset. One that is unloaded lives on for as long as it is playing.
-  virtual void addFile(AssetId id, Bytes bytes) = 0;
+  virtual void addToFile(const FilePart& part, Bytes bytes) = 0;
+  /// That of `AudioFileInfo`.
+  virtual void setSeekIndex(AssetId file, Bytes index) = 0;
   virtual void addClip(AssetId id, Clip clip) = 0;
   virtual void unloadAsset(AssetId id) = 0;
 

@@ -15,7 +15,8 @@ struct SharedVoice;
 
 /// Beats may fill this much of the queue of reports. The rest has room for the whole life of every player and voice.
 inline constexpr std::size_t kMaxQueuedBeats = 1024;
-inline constexpr std::size_t kMaxQueuedReports = kMaxQueuedBeats + 6 * kMaxPlayers + 2 * kMaxEffectsInFlight;
+inline constexpr std::size_t kMaxQueuedReports =
+    kMaxQueuedBeats + 6 * kMaxPlayers + 2 * kMaxEffectsInFlight + kMaxVoices;
 
 /// What passes between the audio thread and the others, without a lock. `Engine` keeps what the pointers point to
 /// alive until it has polled the last report on it.

@@ -35,7 +35,10 @@ struct TrackLayout {
   FileFrames length{};
   FileRange loop{};
   Grid grid{};
+  /// While its files are arriving, only the frames before this one can be played, and its length may be unknown.
+  FileFrames arrived = FileFrames::forever();
 
+  [[nodiscard]] bool isComplete() const { return arrived == FileFrames::forever(); }
   bool operator==(const TrackLayout&) const = default;
 };
 
@@ -55,6 +58,8 @@ struct PlayerSpec {
   std::array<StemSpec, kMaxStems> stems{};
   TrackLayout layout{};
   FileFrames startFrame{};
+  /// More of the files has arrived for the player that has this id already. It takes their sources, and this layout.
+  bool isExtension = false;
 
   bool operator==(const PlayerSpec&) const = default;
 };
@@ -144,7 +149,10 @@ struct Plan {
 /// What is fixed about a voice, which is one playing of an effect.
 struct VoiceSpec {
   VoiceId id = VoiceId::none;
-  AssetId clip = AssetId::none;
+  AssetId asset = AssetId::none;  ///< A clip, or a file to be decoded as it plays.
+  FileRange loop{};               ///< For a file. Empty if it plays once.
+  /// It was meant to wait for its file, so it also waits for that to be copied into a worklet.
+  bool mayBeLate = false;
   BusSlot bus = BusSlot::soundEffects;
   bool pausesWithGame = false;
   std::uint32_t group = 0;  ///< Voices of one sound share it, and `maxVoices` counts them.

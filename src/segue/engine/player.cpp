@@ -7,6 +7,11 @@
 #include "segue/engine/trigger.hpp"
 
 namespace segue {
+namespace {
+
+constexpr double kSupplyFadeMs = 30;
+
+}  // namespace
 
 Player::Player(const PlayerSpec& spec, std::vector<Source> sources, std::shared_ptr<const SincTable> filter,
                int outputRate, Reporter& reporter)
@@ -14,7 +19,8 @@ Player::Player(const PlayerSpec& spec, std::vector<Source> sources, std::shared_
       reporter_(reporter),
       timeline_(spec.layout, spec.startFrame),
       playhead_(TimelineFrames(spec.startFrame.count()), stepBetween(spec.layout.sampleRate, outputRate)),
-      stems_(std::move(filter), playhead_.step(), outputRate) {
+      stems_(std::move(filter), playhead_.step(), outputRate),
+      supplyFadeFrames_(outputFramesIn(kSupplyFadeMs, outputRate)) {
   for (std::size_t stem = 0; stem < sources.size(); ++stem) {
     stems_.addStem(std::move(sources[stem]), spec.stems[stem].fadeMs);
   }
@@ -82,10 +88,20 @@ void Player::rewind() {
   playhead_ = Playhead(TimelineFrames(spec_.startFrame.count()), playhead_.step());
   stems_.reset();
   state_ = State::ready;
-  crossfade_ = hold_ = Fade();
+  crossfade_ = hold_ = supply_ = Fade();
   isHeld_ = isAbandoned_ = false;
   placeAfterLastBeat_ = -HUGE_VAL;
   findNextBeat();
+}
+
+void Player::extendFrom(Player& extension) {
+  stems_.swapSources(extension.stems_);
+  timeline_.extend(spec_.layout = extension.spec_.layout);
+  findNextBeat();
+}
+
+OutputFrames Player::framesOfDataLeft() const {
+  return playhead_.framesToReach(timeline_.endOfData() - stems_.filterReach() - TimelineFrames(1));
 }
 
 bool Player::canJoin(const Player& next) const {
@@ -130,7 +146,12 @@ void Player::beginSpan() {
     state_ = State::playing;
     report(ReportKind::playerStarted);
   }
-  while (state_ == State::playing && nextBeat_ && framesUntilBeat().isZero()) {
+  if (state_ != State::playing) return;
+  // The fade ends on the last frame that has arrived. New data does not bring back a player that is on its way out.
+  const OutputFrames dataLeft = framesOfDataLeft();
+  const bool hasData = dataLeft > supplyFadeFrames_ && (supply_.isOpen() || !(isHeld_ || isLeaving()));
+  if (hasData != supply_.isOpen()) supply_.start(hasData, std::min(dataLeft, supplyFadeFrames_));
+  while (!isOutOfData() && nextBeat_ && framesUntilBeat().isZero()) {
     if (!isLeaving()) report(ReportKind::beat, nextBeat_->beat);
     placeAfterLastBeat_ = nextBeat_->place + 1;
     nextBeat_ = timeline_.nextGridPoint(placeAfterLastBeat_, 1);
@@ -140,19 +161,22 @@ void Player::beginSpan() {
 OutputFrames Player::steadyFrames() const {
   if (state_ == State::delayed && !isHeld_) return delayLeft_;
   if (state_ != State::playing) return OutputFrames::forever();
-  OutputFrames frames = std::min(framesUntil(Moment::finish), framesUntilBeat());
-  for (const Fade* fade : {&crossfade_, &hold_}) {
-    if (!fade->isOpen()) frames = std::min(frames, fade->framesLeft());
+  OutputFrames frames =
+      isOutOfData() ? OutputFrames::forever() : std::min(framesUntil(Moment::finish), framesUntilBeat());
+  if (supply_.isOpen()) frames = std::min(frames, framesOfDataLeft() - supplyFadeFrames_);
+  for (const Fade* fade : {&crossfade_, &hold_, &supply_}) {
+    if (!fade->isOpen() && fade->isMoving()) frames = std::min(frames, fade->framesLeft());
   }
   return frames;
 }
 
 void Player::render(Block& bus, OutputFrames frames) {
   if (state_ != State::playing) return;
-  stems_.render(timeline_, playhead_, crossfade_, hold_, bus, frames);
-  playhead_.advance(frames);
-  crossfade_.advance(frames);
-  hold_.advance(frames);
+  if (!isOutOfData()) {
+    stems_.render(timeline_, playhead_, {&crossfade_, &hold_, &supply_}, bus, frames);
+    playhead_.advance(frames);
+  }
+  for (Fade* fade : {&crossfade_, &hold_, &supply_}) fade->advance(frames);
 }
 
 void Player::endSpan(OutputFrames frames) {
@@ -181,8 +205,9 @@ void Player::describe(PlayerStatus& status) const {
   status.id = spec_.id;
   status.position = position();
   status.hasLooped = timeline_.wrapsBefore(playhead_.whole()) > 0;
-  status.fade = state_ == State::playing ? crossfade_.level() * hold_.level() : 0;
-  if (state_ != State::playing) {
+  status.fade = state_ == State::playing ? crossfade_.level() * hold_.level() * supply_.level() : 0;
+  status.isOutOfData = isOutOfData();
+  if (state_ != State::playing || isOutOfData()) {
     status.state = state_ == State::held ? TrackState::held : TrackState::waiting;
   } else if (isLeaving() || isHeld_) {
     status.state = TrackState::fadingOut;

@@ -19,7 +19,8 @@ namespace segue {
 ///       |                 |         |    '--------|--> finished (it played its last frame)
 ///       '-rewind- stopped <---------'-------------'
 ///
-/// It has two fades. The *crossfade* is that of a change of music, and the *hold* that of a pause.
+/// It has three fades. The *crossfade* is that of a change of music, and the *hold* that of a pause. The *supply*
+/// closes as the player comes to the end of what has arrived of its files. It then stands still, until it is extended.
 class Player {
  public:
   enum class State : std::uint8_t { ready, delayed, playing, held, stopped, finished };
@@ -40,6 +41,8 @@ class Player {
   void abandon(OutputFrames fade);
   /// Makes a stopped player ready to go on from where it stopped.
   void rewind();
+  /// Takes the sources and the layout of a player of the same files, of which more had arrived. That one gets the old.
+  void extendFrom(Player& extension);
 
   // These two join a pass of one player to the start of the next as if they were one file. They do nothing unless both
   // go through the same resampler.
@@ -66,6 +69,7 @@ class Player {
   [[nodiscard]] bool isFadingForPause() const { return state_ == State::playing && isHeld_; }
   /// One that was abandoned has to stop first.
   [[nodiscard]] bool canEnter() const { return state_ != State::finished && !(isAbandoned_ && isActive()); }
+  [[nodiscard]] bool isOutOfData() const { return supply_.isSilent(); }
   [[nodiscard]] bool startsMidway() const { return !spec_.startFrame.isZero(); }
   [[nodiscard]] const Fade& crossfade() const { return crossfade_; }
   [[nodiscard]] const Fade& hold() const { return hold_; }
@@ -78,6 +82,7 @@ class Player {
   [[nodiscard]] FileFrames position() const { return timeline_.fileFrameAt(playhead_.whole()); }
   [[nodiscard]] bool canJoin(const Player& next) const;
   [[nodiscard]] OutputFrames framesUntilBeat() const;
+  [[nodiscard]] OutputFrames framesOfDataLeft() const;
   void findNextBeat();
   void stop(State endState);
 
@@ -92,6 +97,8 @@ class Player {
   OutputFrames delayLeft_;
   Fade crossfade_;
   Fade hold_;
+  Fade supply_;
+  OutputFrames supplyFadeFrames_;
   bool isHeld_ = false;
   bool isAbandoned_ = false;
   std::optional<GridPoint> nextBeat_;

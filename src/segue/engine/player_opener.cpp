@@ -7,7 +7,7 @@ namespace segue {
 PlayerOpener::PlayerOpener(int outputRate, Reporter& reporter, std::function<void(Job)> runJob, OnOpened onOpened)
     : outputRate_(outputRate), reporter_(reporter), runJob_(std::move(runJob)), onOpened_(std::move(onOpened)) {}
 
-void PlayerOpener::open(const PlayerSpec& spec, std::vector<std::shared_ptr<TrackFile>> files) {
+void PlayerOpener::open(const PlayerSpec& spec, std::vector<std::shared_ptr<EncodedFile>> files) {
   openings_.push_back(std::make_shared<Opening>(Opening{spec, std::move(files)}));
   work();
 }
@@ -44,13 +44,13 @@ std::function<void()> PlayerOpener::nextSlowStep(const std::shared_ptr<Opening>&
     }
   }
   while (!opening->hasFailed && opening->sources.size() < opening->files.size()) {
-    const std::shared_ptr<TrackFile>& file = opening->files[opening->sources.size()];
+    const std::shared_ptr<EncodedFile>& file = opening->files[opening->sources.size()];
     if (auto decoded = file->decoded.lock()) {
       opening->sources.emplace_back(std::move(decoded));
       continue;
     }
-    return [opening, bytes = std::shared_ptr<const Bytes>(file, &file->bytes)] {
-      std::optional<Source> source = Source::open(bytes, opening->spec.layout.loop);
+    return [opening, view = file->view(), loop = layout.loop.end <= layout.arrived ? layout.loop : FileRange()] {
+      std::optional<Source> source = Source::open(view, loop);
       opening->hasFailed = !source;
       if (source) opening->sources.push_back(std::move(*source));
     };

@@ -7,15 +7,10 @@
 #include <vector>
 
 #include "segue/base/job.hpp"
+#include "segue/engine/encoded_file.hpp"
 #include "segue/engine/player.hpp"
 
 namespace segue {
-
-/// A track's file in the engine.
-struct TrackFile {
-  Bytes bytes;
-  std::weak_ptr<const Excerpt> decoded{};  ///< The whole of a short file, for as long as a player has it.
-};
 
 /// Gets players ready, in the order asked. Designing a resampler's filter and opening a decoder are slow, so each is a
 /// job of its own: in a worklet, jobs share the audio thread and must fit between its quanta. What an open player has
@@ -28,12 +23,12 @@ class PlayerOpener {
   PlayerOpener(int outputRate, Reporter& reporter, std::function<void(Job)> runJob, OnOpened onOpened);
 
   /// `files` has one for each stem.
-  void open(const PlayerSpec& spec, std::vector<std::shared_ptr<TrackFile>> files);
+  void open(const PlayerSpec& spec, std::vector<std::shared_ptr<EncodedFile>> files);
 
  private:
   struct Opening {
     PlayerSpec spec;
-    std::vector<std::shared_ptr<TrackFile>> files;
+    std::vector<std::shared_ptr<EncodedFile>> files;
     std::shared_ptr<const SincTable> filter{};
     std::vector<Source> sources{};
     bool hasFailed = false;

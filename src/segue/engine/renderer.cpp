@@ -60,7 +60,13 @@ Rendered Renderer::render(float* interleavedStereo, std::size_t frames, bool sto
 void Renderer::readMailboxes() {
   voices_.followControls();
   for (SharedVoice* voice = nullptr; mailboxes_.newVoices.try_dequeue(voice);) voices_.start(*voice);
-  for (Player* player = nullptr; mailboxes_.newPlayers.try_dequeue(player);) players_.push_back(player);
+  for (Player* player = nullptr; mailboxes_.newPlayers.try_dequeue(player);) {
+    if (player->spec().isExtension) {
+      channels_[indexOf(player->spec().channel)].extend(*player);
+    } else {
+      players_.push_back(player);
+    }
+  }
   if (!mailboxes_.plan.refresh()) return;
   voices_.setPaused(mailboxes_.plan.value().isGamePaused);
   setGains(mailboxes_.plan.value().gains);

@@ -21,9 +21,11 @@ enum class ReportKind : std::uint8_t {
   playerStopped,     ///< It had started, and is silent now. A later cue may start it again from there.
   playerUnreadable,  ///< It could not be opened; `playerReleased` follows.
   playerReleased,    ///< The last report on every player, started or not.
+  playerExtended,    ///< The answer to each `PlayerSpec` that is an extension.
   stemDamaged,
   beat,
   voiceStarted,
+  voiceDamaged,
   voiceEnded,  ///< The last report on every voice, started or not.
 };
 
@@ -55,6 +57,7 @@ struct PlayerStatus {
   PlayerId id = PlayerId::none;
   TrackState state = TrackState::waiting;
   bool hasLooped = false;
+  bool isOutOfData = false;
   float fade = 0;
   FileFrames position{};  ///< The next frame to be played.
   std::array<float, kMaxStems> stemGains{};

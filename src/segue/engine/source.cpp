@@ -13,19 +13,19 @@ constexpr FileFrames kShortLoop(4096);
 
 }  // namespace
 
-std::optional<Source> Source::open(std::shared_ptr<const Bytes> file, FileRange loop) {
-  auto decoder = openDecoder(*file);
+std::optional<Source> Source::open(FileView file, FileRange loop) {
+  auto decoder = openDecoder(file.bytes, file.seekIndex);
   if (!decoder) return std::nullopt;
   Source source(std::move(file), std::move(*decoder));
   if (source.format_.frames <= framesIn(kShortFileMs, source.format_.sampleRate)) {
     source.keepDecoded({FileFrames(), FileFrames(source.format_.frames)});
     return Source(source.excerpt_);
   }
-  if (loop.length() <= kShortLoop) source.keepDecoded(loop);
+  if (!loop.length().isZero() && loop.length() <= kShortLoop) source.keepDecoded(loop);
   return source;
 }
 
-Source::Source(std::shared_ptr<const Bytes> file, std::unique_ptr<Decoder> decoder)
+Source::Source(FileView file, std::unique_ptr<Decoder> decoder)
     : file_(std::move(file)), decoder_(std::move(decoder)), format_(decoder_->format()) {}
 
 Source::Source(std::shared_ptr<const Excerpt> wholeFile) : format_(wholeFile->format), excerpt_(std::move(wholeFile)) {}

@@ -14,6 +14,13 @@ namespace segue {
 /// The samples of the left side and the right. A mono file fills only the left.
 using StereoSamples = std::array<std::vector<float>, 2>;
 
+/// A file's bytes, or as many as have arrived.
+struct FileView {
+  ByteView bytes{};
+  ByteView seekIndex{};
+  std::array<std::shared_ptr<const Bytes>, 2> owners{};  ///< They keep those two alive.
+};
+
 /// A stretch of a file that is kept decoded.
 struct Excerpt {
   FileRange frames;
@@ -26,8 +33,8 @@ struct Excerpt {
 /// short loop decoded. Opened off the audio thread, and read on it.
 class Source {
  public:
-  /// Slow. Nothing if the file cannot be decoded. `loop` is the part that will be read again and again.
-  [[nodiscard]] static std::optional<Source> open(std::shared_ptr<const Bytes> file, FileRange loop);
+  /// Slow. Nothing if the file cannot be decoded. `loop` is the part that will be read again and again, if any.
+  [[nodiscard]] static std::optional<Source> open(FileView file, FileRange loop);
   /// Quick: it shares another source's `wholeFile`.
   explicit Source(std::shared_ptr<const Excerpt> wholeFile);
 
@@ -37,15 +44,15 @@ class Source {
 
   /// Null unless all of the file is kept decoded.
   [[nodiscard]] std::shared_ptr<const Excerpt> wholeFile() const { return decoder_ ? nullptr : excerpt_; }
-  [[nodiscard]] bool isMono() const { return format_.channels == 1; }
+  [[nodiscard]] const AudioFormat& format() const { return format_; }
   [[nodiscard]] bool hasMetDamage() const { return decoder_ ? decoder_->damaged() : excerpt_->isDamaged; }
 
  private:
-  Source(std::shared_ptr<const Bytes> file, std::unique_ptr<Decoder> decoder);
+  Source(FileView file, std::unique_ptr<Decoder> decoder);
   void keepDecoded(FileRange frames);
   void decode(FileRange frames, StereoSamples& into, std::size_t offset);
 
-  std::shared_ptr<const Bytes> file_;
+  FileView file_;
   std::unique_ptr<Decoder> decoder_;
   AudioFormat format_;
   FileFrames decoderPosition_;

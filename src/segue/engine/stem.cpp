@@ -29,7 +29,7 @@ StereoView Stem::read(const Timeline& timeline, TimelineRange places) {
   if (places.start < kStart) repeatFrame(offsetOf(kStart), {{}, offsetOf(kStart)});
   if (next < places.end) repeatFrame(offsetOf(next) - TimelineFrames(1), {offsetOf(next), offsetOf(places.end)});
   bufferedPlaces_ = {places.start, std::max(places.end, next)};
-  return {buffer_[0].data(), buffer_[source_.isMono() ? 0 : 1].data()};
+  return {buffer_[0].data(), buffer_[source_.format().channels == 1 ? 0 : 1].data()};
 }
 
 void Stem::repeatFrame(TimelineFrames offset, TimelineRange overOffsets) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "segue/engine/block.hpp"
 #include "segue/engine/source.hpp"
 #include "segue/engine/timeline.hpp"
@@ -16,6 +18,8 @@ class Stem {
   StereoView read(const Timeline& timeline, TimelineRange places);
   /// After the timeline has changed.
   void forgetLastRead() { bufferedPlaces_ = {}; }
+  /// The other's source must be of the same file.
+  void swapSources(Stem& other) { std::swap(source_, other.source_); }
 
   [[nodiscard]] const Source& source() const { return source_; }
 

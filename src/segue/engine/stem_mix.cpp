@@ -34,6 +34,11 @@ void StemMix::onTimelineChanged() {
   for (Layer& layer : layers_) layer.stem.forgetLastRead();
 }
 
+void StemMix::swapSources(StemMix& other) {
+  for (std::size_t index = 0; index < layers_.size(); ++index)
+    layers_[index].stem.swapSources(other.layers_[index].stem);
+}
+
 void StemMix::reset() {
   onTimelineChanged();
   for (Layer& layer : layers_) layer.fade = Fade(false);
@@ -41,13 +46,12 @@ void StemMix::reset() {
   hasBegun_ = false;
 }
 
-void StemMix::render(const Timeline& timeline, const Playhead& playhead, const Fade& crossfade, const Fade& hold,
+void StemMix::render(const Timeline& timeline, const Playhead& playhead, std::initializer_list<const Fade*> fades,
                      Block& bus, OutputFrames frames) {
   const std::size_t count = frames.asSize();
   std::fill_n(trackGains_.begin(), count, 1.0F);
   gain_.applyTo(trackGains_.data(), count);
-  crossfade.applyTo(trackGains_.data(), count);
-  hold.applyTo(trackGains_.data(), count);
+  for (const Fade* fade : fades) fade->applyTo(trackGains_.data(), count);
 
   bool isFirstAudible = true;
   for (Layer& layer : layers_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -26,11 +27,13 @@ class StemMix {
   /// Until the first frame is rendered, these take effect with no fade.
   void setControls(const PlayerControls& controls);
   void onTimelineChanged();
+  /// The other must have the same stems.
+  void swapSources(StemMix& other);
   /// Makes it as it was before its first frame.
   void reset();
 
-  /// Adds the coming frames to `bus`, through its own gains and these two fades.
-  void render(const Timeline& timeline, const Playhead& playhead, const Fade& crossfade, const Fade& hold, Block& bus,
+  /// Adds the coming frames to `bus`, through its own gains and these fades.
+  void render(const Timeline& timeline, const Playhead& playhead, std::initializer_list<const Fade*> fades, Block& bus,
               OutputFrames frames);
 
   /// How far the resampler looks to each side. 0 if there is none.

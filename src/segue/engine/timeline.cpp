@@ -43,6 +43,11 @@ TimelineFrames Timeline::end() const {
   return maxWraps_ == kForever ? TimelineFrames::forever() : placeOf(layout_.length, maxWraps_);
 }
 
+TimelineFrames Timeline::endOfData() const {
+  if (layout_.arrived >= (maxWraps_ == kForever ? layout_.loop.end : layout_.length)) return TimelineFrames::forever();
+  return placeOf(layout_.arrived, layout_.arrived >= layout_.loop.end ? maxWraps_ : 0);
+}
+
 std::optional<GridPoint> Timeline::nextGridPoint(double place, int beats) const {
   const Grid& grid = layout_.grid;
   if (grid.framesPerBeat <= 0) return std::nullopt;

@@ -29,6 +29,9 @@ class Timeline {
   /// True if anything changed.
   bool setLooping(bool looping, TimelineFrames place);
 
+  /// More of the track has arrived. The places that have been played stay as they are.
+  void extend(const TrackLayout& layout) { layout_ = layout; }
+
   [[nodiscard]] const TrackLayout& layout() const { return layout_; }
   [[nodiscard]] FileFrames fileFrameAt(TimelineFrames place) const;
   /// How often the track has gone back to its loop's start before this place.
@@ -37,6 +40,8 @@ class Timeline {
   [[nodiscard]] TimelineFrames endOfPass(TimelineFrames place) const;
   /// For ever, while it loops.
   [[nodiscard]] TimelineFrames end() const;
+  /// The first place whose frame has not arrived, or for ever.
+  [[nodiscard]] TimelineFrames endOfData() const;
   /// The first multiple of `beats` beats at or after `place`, if the track has one.
   [[nodiscard]] std::optional<GridPoint> nextGridPoint(double place, int beats) const;
 

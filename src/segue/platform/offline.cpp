@@ -55,9 +55,11 @@ class OfflinePlatform final : public Platform, Output, AssetSource {
   [[nodiscard]] Frames heardFrame() const override { return frame_; }
   [[nodiscard]] float renderLoad() const override { return 0; }
 
-  void load(const std::string& path, std::size_t maxBytes, Digest digest) override {
-    loads_.emplace_back([this, path, maxBytes, digest = std::move(digest)] { return digest(read_(path, maxBytes)); });
+  void load(LoadId /*id*/, LoadRequest request) override {
+    runJob([this, request = std::move(request)] { return request.digest(read_(request.path, request.maxBytes)); });
   }
+  void runJob(Job job) override { loads_.push_back(std::move(job)); }
+  [[nodiscard]] LoadPacing pacing() const override { return {.isOneAtATime = true}; }
 
   Engine engine_;
   ReadFile read_;

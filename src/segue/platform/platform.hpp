@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "segue/base/job.hpp"
@@ -55,13 +56,47 @@ class Output {
   ~Output() = default;
 };
 
+enum class LoadId : std::uint32_t { none };
+
+struct LoadRequest {
+  std::string path;
+  std::size_t maxBytes = 0;  ///< A larger file fails without being read whole.
+  /// Runs like a `Job`, given the whole file or why there is none. It is the last that is heard of the load.
+  std::function<Completion(Result<Bytes>)> digest;
+
+  // Only a source whose files arrive bit by bit calls these. Each is called like a `PlatformListener`, and may cancel
+  // the load.
+  /// The size of the whole file, if the server tells it truly.
+  std::function<void(std::size_t bytes)> onSize{};
+  /// All of the file's bytes so far, each time that there are more. The view lasts until it returns.
+  std::function<void(std::span<const std::uint8_t> soFar)> onProgress{};
+  /// The network has failed, and the source is trying again until the load ends or is cancelled. The cause can follow
+  /// a file's name. What has arrived stays valid: if the file has changed meanwhile, the load fails.
+  std::function<void(const std::string& cause)> onDelay{};
+};
+
+/// How the core should hand loads to a source. It keeps the others in its own queue, in order of need.
+struct LoadPacing {
+  /// Besides those that are needed at once, which never wait.
+  int backgroundLoads = 1;
+  /// Needed loads wait too, for a source that can only do one thing at a time.
+  bool isOneAtATime = false;
+  /// After a track was given up while it was loading, the next is fetched only once it has been wanted for this long.
+  int settleMs = 0;
+};
+
 class AssetSource {
  public:
-  /// Runs like a `Job`, given the file or why there is none.
-  using Digest = std::function<Completion(Result<Bytes>)>;
-
-  /// Loads may finish in any order. A file larger than `maxBytes` fails without being read whole.
-  virtual void load(const std::string& path, std::size_t maxBytes, Digest digest) = 0;
+  /// Loads may finish in any order.
+  virtual void load(LoadId id, LoadRequest request) = 0;
+  /// True if it has stopped the load, of which nothing more is then heard. Otherwise its digest will still run.
+  virtual bool cancel(LoadId /*id*/) { return false; }
+  /// Runs a slice of decoding where digests run. On the web each has a task of its own, so that the page stays smooth.
+  virtual void runJob(Job job) = 0;
+  [[nodiscard]] virtual LoadPacing pacing() const = 0;
+  /// Gives a file's size without reading it, from inside a `Job`. Empty for a source that cannot.
+  using SizeFinder = std::function<std::optional<std::size_t>(const std::string& path)>;
+  [[nodiscard]] virtual SizeFinder sizeFinder() const { return {}; }
   /// True if `load` takes files' names as the bank writes them, and looks for them wherever the bank was found.
   /// Otherwise the core puts the bank's folder in front.
   [[nodiscard]] virtual bool resolvesNames() const { return false; }

@@ -13,8 +13,10 @@ namespace segue {
 struct SampleRate {
   explicit SampleRate(int asked) : hertz(std::clamp(asked, kMinSampleRate, kMaxSampleRate)) {
     if (hertz == asked) return;
-    problem = {Severity::error, "a sample rate of " + std::to_string(asked) + " Hz is out of range; rendering at " +
-                                    std::to_string(hertz)};
+    problem = {
+        Severity::error,
+        "a sample rate of " + std::to_string(asked) + " Hz is out of range; rendering at " + std::to_string(hertz),
+        ProblemCode::badCall};
   }
 
   int hertz;

@@ -96,6 +96,21 @@ void AudioService::reload() {
   if (session_) session_->runAndReconcile([this] { session_->reload(); });
 }
 
+void AudioService::preload(const std::vector<std::string>& names) {
+  if (session_)
+    session_->runWhenBankIsLoaded(
+        [session = session_.get(), names](Director&) { session->preloader().preload(names); });
+}
+
+void AudioService::unload(const std::vector<std::string>& names) {
+  if (session_)
+    session_->runWhenBankIsLoaded([session = session_.get(), names](Director&) { session->preloader().unload(names); });
+}
+
+Loading AudioService::loading(const std::vector<std::string>& names) const {
+  return session_ ? session_->answer([&] { return session_->preloader().progressOf(names); }) : Loading{.done = true};
+}
+
 void AudioService::previewSettings(const Settings& settings, const SettingKeys& named) {
   if (session_) session_->runAndReconcile([&] { session_->settings().preview(settings, named); });
 }

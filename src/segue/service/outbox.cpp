@@ -7,7 +7,7 @@ namespace segue {
 namespace {
 
 constexpr std::size_t kMaxEvents = 16384;
-constexpr std::size_t kMaxProblems = 2048;
+constexpr std::size_t kMaxProblems = 8192;
 
 }  // namespace
 

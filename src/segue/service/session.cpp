@@ -21,12 +21,17 @@ Session::Session(std::unique_ptr<Platform> platform, Options options)
       problems_([this](Problem problem) { onProblem(std::move(problem)); }),
       settings_(options.settings ? nullptr : platform_->settingsStore(), options.settings.value_or(Settings()),
                 problems_, [this](EventType type) { onEvent({.type = type, .frame = engineFrame_}); }),
-      banks_(std::move(options.bank), platform_->assets(), problems_, *this),
-      assets_(platform_->assets(), platform_->output(), problems_, options.trackCacheBytes),
+      loads_(*platform_),
+      banks_(std::move(options.bank), loads_, platform_->assets(), problems_, *this),
+      assets_(loads_, *platform_, problems_, {options.trackCacheBytes, options.soundCacheBytes}),
       seed_(options.seed ? *options.seed : platform_->randomSeed()),
       players_(platform_->output(), problems_, std::bind_front(&Session::onEvent, this)),
       sounds_(banks_, assets_, buses_, *platform_, problems_, status_, std::bind_front(&Session::onEvent, this), seed_),
-      director_(banks_, assets_, buses_, players_, sounds_, problems_, seed_) {
+      director_(banks_, assets_, buses_, players_, sounds_, problems_, seed_),
+      preloader_(banks_, assets_, loads_, [this](Event event) {
+        event.frame = engineFrame_;
+        onEvent(std::move(event));
+      }) {
   const std::lock_guard lock(*platform_);
   platform_->start(*this);
   settings_.load();
@@ -101,8 +106,13 @@ Status Session::status() const {
 }
 
 NowPlaying Session::nowPlaying(std::string_view channel) {
-  if (!banks_.require(NameKind::channel, channel)) return {};
-  return viewNowPlaying(director_, *director_.findChannel(channel), banks_.bank(), platform_->output());
+  NowPlaying view;
+  if (banks_.require(NameKind::channel, channel)) {
+    view = viewNowPlaying(director_, *director_.findChannel(channel), banks_.bank(), platform_->output());
+  }
+  if (view.state == MusicState::silent && !banks_.hasFile())
+    view.state = banks_.isLoading() ? MusicState::loading : MusicState::failed;
+  return view;
 }
 
 Inspection Session::inspect() const {
@@ -110,8 +120,8 @@ Inspection Session::inspect() const {
   Inspection inspection = viewMix(players_, buses_, banks_.bank(), gains(), output);
   addRules(director_, buses_, banks_.bank(), output, inspection);
   inspection.frame += outbox_.framesBeforeEngine();
-  inspection.trackBytes = assets_.streamBytes();
-  inspection.soundBytes = assets_.clipBytes();
+  inspection.trackBytes = assets_.trackBytes();
+  inspection.soundBytes = assets_.soundBytes();
   inspection.bankRevision = banks_.revision();
   return inspection;
 }
@@ -120,13 +130,14 @@ void Session::pump() {
   director_.readReports(platform_->output().engine());
   engineFrame_ = platform_->output().engine().status().frame.count();
   reconcile();
-  assets_.trimStreams();
+  assets_.trimOnDemand();
 }
 
 void Session::onEngineReplaced() {
   outbox_.startNewEngine(std::exchange(engineFrame_, 0));
   assets_.clear();
   director_.onEngineReplaced();
+  preloader_.findFilesAgain();
 }
 
 void Session::onFileChanged(const std::string& path) {
@@ -151,6 +162,7 @@ void Session::onBankLoaded(bool isAccepted) {
   settings_.addBuses(banks_.bank().buses, /*bankIsLoading=*/false);
   buses_.add(banks_.bank().buses);
   director_.onBankLoaded(isAccepted);
+  preloader_.findFilesAgain();
   while (!callsBeforeBank_.empty()) runOldestWaitingCall();
 }
 
@@ -158,11 +170,15 @@ void Session::onDefined(const Bank& fragment) {
   settings_.addBuses(banks_.bank().buses, /*bankIsLoading=*/!banks_.isSettled());
   buses_.add(banks_.bank().buses);
   director_.onDefined(fragment);
+  preloader_.findFilesAgain();
 }
 
 void Session::reconcile() {
   status_ = status();
   director_.reconcile(platform_->output().engine(), gains(), /*mayStart=*/status_ == Status::playing);
+  preloader_.reconcile();
+  assets_.cancelUnwanted();
+  loads_.startWhatIsDue();
 }
 
 Gains Session::gains() const {

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "segue/director/director.hpp"
+#include "segue/director/preloader.hpp"
 #include "segue/platform/platform.hpp"
 #include "segue/service/outbox.hpp"
 #include "segue/service/settings_keeper.hpp"
@@ -55,6 +56,7 @@ class Session final : private PlatformListener, BankListener {
   // Only from inside `runAndReconcile` or `answer`.
   [[nodiscard]] Director& director() { return director_; }
   [[nodiscard]] SoundDirector& sounds() { return sounds_; }
+  [[nodiscard]] Preloader& preloader() { return preloader_; }
   [[nodiscard]] SettingsKeeper& settings() { return settings_; }
   [[nodiscard]] Status status() const;
   [[nodiscard]] NowPlaying nowPlaying(std::string_view channel);
@@ -82,6 +84,7 @@ class Session final : private PlatformListener, BankListener {
   Outbox outbox_;
   ProblemLog problems_;
   SettingsKeeper settings_;
+  LoadQueue loads_;
   BankKeeper banks_;
   AssetCache assets_;
   BusTable buses_;
@@ -90,6 +93,7 @@ class Session final : private PlatformListener, BankListener {
   PlayerRegistry players_;
   SoundDirector sounds_;
   Director director_;
+  Preloader preloader_;
   std::deque<std::function<void(Director&)>> callsBeforeBank_;
   Frames engineFrame_ = 0;
   bool focused_ = true;

@@ -59,7 +59,7 @@ ParsedSettings SettingsKeeper::parse(const std::optional<std::string>& text, con
   ParsedSettings parsed = parseSettings(text.value_or("{}"), store_ != nullptr ? store_->name() : "", buses);
   // What is wrong with a provisional text may have been mended since.
   if (!isKnown_) return parsed;
-  for (const Problem& problem : parsed.problems) problems_.reportOnce(Topic::files, problem.severity, problem.message);
+  for (const Problem& problem : parsed.problems) problems_.reportOnce(problem);
   return parsed;
 }
 
@@ -80,8 +80,9 @@ void SettingsKeeper::preview(const Settings& settings, const SettingKeys& named)
       previewedKeys_.insert(key);
     } else {
       problems_.reportOnce(
-          Topic::names, Severity::warning,
-          "unknown setting " + inQuotes(key) + suggestOrList(key, {known.begin(), known.end()}, "settings"));
+          {Severity::warning,
+           "unknown setting " + inQuotes(key) + suggestOrList(key, {known.begin(), known.end()}, "settings"),
+           ProblemCode::unknownName, key});
     }
   }
   preview_ = std::move(given);
@@ -110,8 +111,8 @@ Settings SettingsKeeper::sanitised(const Settings& settings) const {
     if (std::isfinite(given)) {
       kept = std::clamp(given, 0.0F, 1.0F);
     } else {
-      problems_.reportOnce(Topic::calls, Severity::warning,
-                           "a volume in the settings was not finite; the saved one is used");
+      problems_.reportOnce(
+          {Severity::warning, "a volume in the settings was not finite; the saved one is used", ProblemCode::badCall});
     }
   };
   Settings result = saved_;

@@ -12,6 +12,11 @@ double beatAt(const TrackLayout& layout, double fileFrame) {
   return layout.grid.framesPerBeat > 0 ? (fileFrame - layout.grid.firstBeat) / layout.grid.framesPerBeat : 0;
 }
 
+/// 0 for the end of a file that is still arriving.
+double secondsIfKnown(FileFrames frames, const TrackLayout& layout) {
+  return frames.count() < kUnknownLength ? frames.asDouble() / layout.sampleRate : 0;
+}
+
 double latencySeconds(Output& output) {
   return static_cast<double>(output.engine().status().frame.count() - output.heardFrame()) / output.sampleRate();
 }
@@ -71,12 +76,12 @@ TrackView viewTrack(const PlayerRecord& record, const PlayerStatus& player) {
                  .state = player.state,
                  .fade = player.fade,
                  .positionSeconds = player.position.asDouble() / layout.sampleRate,
-                 .lengthSeconds = layout.length.asDouble() / layout.sampleRate,
-                 .bpm = record.loaded->bpm,
+                 .lengthSeconds = secondsIfKnown(layout.length, layout),
+                 .bpm = record.loaded->definition.bpm,
                  .beatsPerBar = layout.grid.beatsPerBar,
                  .beat = beatAt(layout, player.position.asDouble()),
                  .channel = record.channel};
-  for (const StemDefinition& stem : record.loaded->stems) {
+  for (const StemDefinition& stem : record.loaded->definition.stems) {
     view.layers.push_back({stem.file, player.stemGains[view.layers.size()]});
   }
   return view;
@@ -89,25 +94,32 @@ NowPlaying viewNowPlaying(const Director& director, const ChannelDirector& chann
   const ChannelPlanner* heard = &channel.planner();
   if (view.paused) {
     if (const PlayerRecord* held = heard->current()) view.heldTrack = held->track();
+    view.state = heard->musicState();
     if (channel.setup().slot != ChannelSlot::gameMusic) return view;
     heard = &director.channel(ChannelSlot::pauseMusic).planner();
   }
+  view.state = heard->musicState();
   if (const PlayerRecord* pending = heard->pending()) view.pendingTrack = pending->track();
   const PlayerRecord* record = heard->current();
   if (record == nullptr) return view;
 
   const TrackLayout& layout = record->loaded->spec.layout;
   const double frame = heardFileFrame(*record, output);
+  const auto isOutOfData = [record](const PlayerStatus& player) {
+    return player.id == record->id && player.isOutOfData;
+  };
+  if (view.state == MusicState::playing && std::ranges::any_of(output.engine().status().players(), isOutOfData))
+    view.state = MusicState::loading;
   view.track = record->track();
   if (bank.playlists.contains(record->music)) view.playlist = record->music;
   view.chosenBy = record->origin.chosenBy;
   view.rule = record->origin.rule;
   view.reason = record->origin.reason;
   view.positionSeconds = frame / layout.sampleRate;
-  view.lengthSeconds = layout.length.asDouble() / layout.sampleRate;
+  view.lengthSeconds = secondsIfKnown(layout.length, layout);
   view.loopStartSeconds = layout.loop.start.asDouble() / layout.sampleRate;
-  view.loopEndSeconds = layout.loop.end.asDouble() / layout.sampleRate;
-  view.bpm = record->loaded->bpm;
+  view.loopEndSeconds = secondsIfKnown(layout.loop.end, layout);
+  view.bpm = record->loaded->definition.bpm;
   view.beatsPerBar = layout.grid.beatsPerBar;
   view.beat = beatAt(layout, frame);
   return view;

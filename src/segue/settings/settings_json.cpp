@@ -114,8 +114,8 @@ class SettingsReader {
   }
 
   void warn(const Json& value, const std::string& cause) {
-    problems_.push_back(
-        {Severity::warning, describePlace(name_, text_, value.begin) + ": " + value.key + ": " + cause});
+    problems_.push_back({Severity::warning, describePlace(name_, text_, value.begin) + ": " + value.key + ": " + cause,
+                         ProblemCode::settings, "", std::string(name_)});
   }
 
   std::string_view text_;
@@ -137,7 +137,7 @@ ParsedSettings parseSettings(std::string_view json, std::string_view name, const
   const Result<Json> object = parseObject(json, name);
   if (!object) {
     parsed.damaged = true;
-    parsed.problems.push_back({Severity::error, object.failure().cause});
+    parsed.problems.push_back({Severity::error, object.failure().cause, ProblemCode::settings, "", std::string(name)});
     return parsed;
   }
   SettingsReader reader(json, name, *object, parsed.problems);

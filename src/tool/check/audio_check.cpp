@@ -91,6 +91,7 @@ std::optional<TrackFigures> AudioCheck::checkTrack(const std::string& name, cons
   std::vector<OpenFile> stems;
   for (const StemDefinition& stem : track.stems) {
     std::optional<OpenFile> file = open(stem.file);
+    if (file) sizes_.tracks[stem.file] = file->bytes.size();
     if (file && (stems.empty() || fitsFirstStem(*file, stems.front()))) stems.push_back(std::move(*file));
   }
   if (stems.empty() || stems.front().path != track.stems.front().file) return std::nullopt;
@@ -119,10 +120,9 @@ void AudioCheck::checkSound(const std::string& name, const SoundDefinition& soun
   for (const std::string& path : sound.files) {
     std::optional<OpenFile> file = open(path);
     if (!file) continue;
-    if (const Result<DecodedClip> clip = decodeClip(file->bytes, sound.loop); !clip) {
-      add(Severity::error, path + ": " + clip.failure().cause);
-      continue;
-    }
+    SoundFileSize& size = sizes_.sounds[{path, sound.loop}];
+    size = {file->bytes.size(), decodedBytesOf(file->info, sound.loop),
+            size.loadsWithBank || sound.load == SoundLoading::withBank};
     decodeAll({&*file, 1});
     if (sound.loop) checkSeam(*file, file->info.loop);
   }

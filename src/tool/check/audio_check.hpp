@@ -12,6 +12,7 @@
 #include "segue/decode/decoder.hpp"
 #include "segue/director/track_loader.hpp"
 #include "segue/options.hpp"
+#include "tool/check/footprint.hpp"
 #include "tool/check/measures.hpp"
 
 namespace segue::tool {
@@ -34,6 +35,7 @@ class AudioCheck {
   void checkSound(const std::string& name, const SoundDefinition& sound);
 
   [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
+  [[nodiscard]] const FileSizes& sizes() const { return sizes_; }
 
  private:
   struct OpenFile {
@@ -53,6 +55,7 @@ class AudioCheck {
   std::string bankPath_;
   std::string place_;  ///< Of the entry being checked.
   std::vector<Problem> problems_;
+  FileSizes sizes_;
 };
 
 }  // namespace segue::tool

@@ -42,6 +42,7 @@ int check(const std::string& bankPath) {
   for (const std::string& name : soundsLeftToCode(bank))
     sounds += (sounds.empty() ? "" : ", ") + placeOfMember("", name);
   if (!sounds.empty()) console.print("Sounds that only the game's code can play: " + sounds + '.');
+  for (const std::string& line : describeFootprint(bank, audio.sizes())) console.print(line);
 
   console.report(parsed.problems);
   console.report(audio.problems());

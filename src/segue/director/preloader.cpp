@@ -1,0 +1,97 @@
+#include "segue/director/preloader.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "segue/director/bank_files.hpp"
+
+namespace segue {
+namespace {
+
+/// A sound may have the name of a track, and the name then stands for both.
+void forEachFileOf(const Bank& bank, const std::string& name, const FileVisitor& visit) {
+  forEachFileOfMusic(bank, name, visit);
+  forEachFileOfSound(bank, name, visit);
+}
+
+bool isKnown(const Bank& bank, const std::string& name) { return defines(bank, NameKind::musicOrSound, name); }
+
+}  // namespace
+
+void Preloader::preload(const std::vector<std::string>& names) {
+  assets_.allowRetries();
+  for (const std::string& name : names) {
+    // What the bank lacks may be in the one that is loading.
+    if (!banks_.require(NameKind::musicOrSound, name) && !banks_.isLoading()) continue;
+    hold(name);
+    if (std::ranges::count(unannounced_, name) == 0) unannounced_.push_back(name);
+  }
+}
+
+void Preloader::hold(const std::string& name) {
+  HeldAssets files;
+  forEachFileOf(banks_.bank(), name, [&](const FileUse& file) { files.push_back(assets_.get(file, Need::preload)); });
+  filesByName_[name] = std::move(files);
+}
+
+void Preloader::unload(const std::vector<std::string>& names) {
+  for (const std::string& name : names) {
+    if (filesByName_.erase(name) == 0) banks_.require(NameKind::musicOrSound, name);
+    std::erase(unannounced_, name);
+  }
+}
+
+void Preloader::findFilesAgain() {
+  for (const auto& [name, files] : filesByName_) hold(name);
+}
+
+void Preloader::reconcile() {
+  std::erase_if(unannounced_, [this](const std::string& name) {
+    const Bank& bank = banks_.bank();
+    const auto isReady = [](const auto& file) { return file->state == Asset::State::ready; };
+    if (!std::ranges::all_of(filesByName_.find(name)->second, isReady) || !isKnown(bank, name)) return false;
+    announce_({.type = EventType::loaded,
+               .track = defines(bank, NameKind::music, name) ? name : "",
+               .sound = defines(bank, NameKind::sound, name) ? name : ""});
+    return true;
+  });
+}
+
+Loading Preloader::progressOf(const std::vector<std::string>& names) const {
+  const Bank& bank = banks_.bank();
+  std::set<const Asset*> files = names.empty() ? assets_.allHeld() : std::set<const Asset*>();
+  const auto add = [&](const FileUse& file) { files.insert(assets_.findHeld(file)); };
+  for (const std::string& name : names) {
+    forEachFileOf(bank, name, add);
+    if (!name.empty()) continue;
+    for (const auto& [sound, definition] : bank.sounds) {
+      if (definition.load == SoundLoading::withBank) forEachFileOfSound(bank, sound, add);
+    }
+  }
+  files.erase(nullptr);
+
+  Loading progress{.filesExpected = static_cast<int>(files.size())};
+  std::uint64_t sized = 0;
+  std::vector<std::uint64_t> arrivedOfUnsized;
+  for (const Asset* file : files) {
+    if (file->state != Asset::State::loading) ++progress.filesDone;
+    if (file->state == Asset::State::failed) {
+      ++progress.filesFailed;
+      continue;
+    }
+    progress.bytesDone += file->arrivedBytes;
+    const auto size = file->state == Asset::State::ready ? file->arrivedBytes : loads_.sizeOf(file->load);
+    if (size) {
+      progress.bytesExpected += std::max(*size, file->arrivedBytes);
+      ++sized;
+    } else {
+      arrivedOfUnsized.push_back(file->arrivedBytes);
+    }
+  }
+  const std::uint64_t mean = sized > 0 ? progress.bytesExpected / sized : 0;
+  for (const std::uint64_t arrived : arrivedOfUnsized) progress.bytesExpected += std::max(mean, arrived + 1);
+  progress.done = !banks_.isLoading() && progress.filesDone == progress.filesExpected;
+  return progress;
+}
+
+}  // namespace segue

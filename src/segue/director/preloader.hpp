@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "segue/director/asset_cache.hpp"
+#include "segue/director/bank_keeper.hpp"
+#include "segue/loading.hpp"
+
+namespace segue {
+
+/// Holds the files of the names that the game has preloaded, and says how far loading has come.
+class Preloader {
+ public:
+  Preloader(BankKeeper& banks, AssetCache& assets, const LoadQueue& loads, std::function<void(Event)> announce)
+      : banks_(banks), assets_(assets), loads_(loads), announce_(std::move(announce)) {}
+
+  void preload(const std::vector<std::string>& names);
+  void unload(const std::vector<std::string>& names);
+  /// The names may stand for other files now, or the engine lack them.
+  void findFilesAgain();
+  /// Announces the names whose files have all come.
+  void reconcile();
+
+  /// With no names, of all the files that are wanted. The empty name stands for the sounds that load with the bank.
+  [[nodiscard]] Loading progressOf(const std::vector<std::string>& names) const;
+
+ private:
+  void hold(const std::string& name);
+
+  BankKeeper& banks_;
+  AssetCache& assets_;
+  const LoadQueue& loads_;
+  std::function<void(Event)> announce_;
+  ByName<HeldAssets> filesByName_;
+  std::vector<std::string> unannounced_;  ///< In the order asked.
+};
+
+}  // namespace segue

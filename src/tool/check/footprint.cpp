@@ -1,0 +1,70 @@
+#include "tool/check/footprint.hpp"
+
+#include <algorithm>
+
+#include "segue/engine/clip_decoder.hpp"
+#include "segue/options.hpp"
+#include "tool/io/wording.hpp"
+
+namespace segue::tool {
+namespace {
+
+struct Total {
+  std::size_t files = 0;
+  std::size_t bytes = 0;
+
+  void add(std::size_t fileBytes) {
+    ++files;
+    bytes += fileBytes;
+  }
+};
+
+std::string sizeOf(std::size_t bytes) {
+  const auto amount = static_cast<double>(bytes);
+  return amount < 1e6 ? withDecimals(amount / 1e3, 0) + " kB" : withDecimals(amount / 1e6, 1) + " MB";
+}
+
+std::string describe(const Total& total) { return sizeOf(total.bytes) + " in " + countOf(total.files, "file"); }
+
+std::size_t largestTrackBytes(const Bank& bank, const FileSizes& sizes) {
+  std::size_t largest = 0;
+  for (const auto& [name, track] : bank.tracks) {
+    std::size_t bytes = 0;
+    for (const StemDefinition& stem : track.stems) {
+      if (const auto size = sizes.tracks.find(stem.file); size != sizes.tracks.end()) bytes += size->second;
+    }
+    largest = std::max(largest, bytes);
+  }
+  return largest;
+}
+
+}  // namespace
+
+std::vector<std::string> describeFootprint(const Bank& bank, const FileSizes& sizes) {
+  const Options defaults;
+  Total withBank;
+  Total onDemand;
+  std::vector<SoundFileSize> loaded;
+  for (const auto& [path, bytes] : sizes.tracks) onDemand.add(bytes);
+  for (const auto& [key, sound] : sizes.sounds) {
+    (sound.loadsWithBank ? withBank : onDemand).add(sound.fileBytes);
+    if (sound.loadsWithBank) loaded.push_back(sound);
+  }
+
+  // In the order in which they load.
+  std::ranges::sort(loaded, {}, &SoundFileSize::fileBytes);
+  Total decoded;
+  Total compressed;
+  for (const SoundFileSize& sound : loaded) {
+    const bool isDecoded = isKeptDecoded(sound.decodedBytes, decoded.bytes, defaults.soundCacheBytes);
+    isDecoded ? decoded.add(sound.decodedBytes) : compressed.add(sound.fileBytes);
+  }
+  const std::size_t cached =
+      std::min(onDemand.bytes, std::max(defaults.trackCacheBytes, largestTrackBytes(bank, sizes)));
+  return {"Download: " + describe(withBank) + " with the bank, and " + describe(onDemand) + " on demand.",
+          "Memory: about " + sizeOf(decoded.bytes + compressed.bytes + cached) + ". Decoded sounds take " +
+              describe(decoded) + ", compressed ones " + describe(compressed) +
+              ", and the cache of what is on demand " + sizeOf(cached) + "."};
+}
+
+}  // namespace segue::tool

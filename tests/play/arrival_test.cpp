@@ -1,0 +1,145 @@
+// Tracks that play while they arrive, and a network that fails.
+#include "play/stage.hpp"
+
+namespace segue::test {
+namespace {
+
+constexpr Frames kSongFrames = ms(4000);
+
+Files songFiles(std::optional<FrameRange> loop = {}) {
+  Files files = stageFiles();
+  files["count.wav"] = wavOf(counting(kSongFrames, kRate), loop);
+  return files;
+}
+
+void deliver(Rig& rig, const std::string& path, Frames frames) {
+  const std::size_t headerBytes = rig.files[path].size() - sizeof(float) * kSongFrames;
+  rig.world->deliverStart(path, headerBytes + sizeof(float) * static_cast<std::size_t>(frames));
+  rig.world->finishAll("*");
+}
+
+TEST_CASE("a track starts on its first part, and has no gap while its data keeps ahead") {
+  Rig rig(stageBank(), songFiles(), {World::started});
+  rig.audio.onScreenChanged("count");
+  rig.run(ms(100));
+  CHECK(rig.audio.nowPlaying().state == MusicState::loading);
+  for (Frames arrived = ms(600); arrived < kSongFrames; arrived += ms(300)) {
+    deliver(rig, "count.wav", arrived);
+    rig.run(ms(200));
+    CHECK(rig.audio.nowPlaying().state == MusicState::playing);
+    CHECK(rig.audio.nowPlaying().lengthSeconds == 0);
+  }
+  rig.runLive(ms(3000));
+  CHECK(rig.frames(trackStarted) == FrameList{ms(100)});
+  CHECK(firstMiscount(rig, ms(100), ms(5400), [](Frames frame) { return (frame - ms(100)) % kSongFrames; }) == -1);
+  CHECK(rig.audio.nowPlaying().lengthSeconds == 4);
+  CHECK(rig.problemText() == "");
+}
+
+TEST_CASE("a track whose data runs out is loading, and keeps its place and its beats") {
+  Rig rig(R"("tracks": {"count": {"file": "count.wav", "bpm": 120}})", songFiles(), {World::started});
+  rig.audio.playMusic("count");
+  deliver(rig, "count.wav", ms(1200));
+  rig.run(ms(3000));
+  CHECK(rig.audio.nowPlaying().state == MusicState::loading);
+  CHECK(rig.audio.nowPlaying().track == "count");
+  CHECK(rig.audio.nowPlaying().positionSeconds == doctest::Approx(1.2).epsilon(0.02));
+  CHECK(peakOf(rig.left(ms(1200))) == 0);
+  rig.runLive(ms(1000));
+  CHECK(rig.audio.nowPlaying().state == MusicState::playing);
+  const Frames waited = ms(3900) - countOf(rig.leftAt(ms(3900)));
+  CHECK(rig.frames(beat) == FrameList{0, ms(500), ms(1000), waited + ms(1500), waited + ms(2000)});
+  CHECK(rig.names(trackStarted) == Names{"count"});
+}
+
+TEST_CASE("a loop that lies within what has arrived plays on, whatever becomes of the rest") {
+  Rig rig(R"("tracks": {"count": {"file": "count.wav", "loop": {"start": 1000, "end": 5000}}})", songFiles(),
+          {World::started});
+  rig.audio.playMusic("count");
+  deliver(rig, "count.wav", ms(1000));
+  rig.run(ms(3000));
+  CHECK(firstMiscount(rig, 0, ms(2900), [](Frames at) { return at < 1000 ? at : 1000 + (at - 1000) % 4000; }) == -1);
+}
+
+TEST_CASE("a change to a track that is arriving waits for its first part, and the old song plays until then") {
+  Rig rig(stageBank(R"(, "transitions": [{"fadeMs": 0}])"), songFiles(), {World::started});
+  rig.audio.onScreenChanged("right");
+  rig.runLive(ms(100));
+  rig.audio.onScreenChanged("count");
+  deliver(rig, "count.wav", ms(100));
+  rig.run(ms(400));
+  CHECK(rig.rightAt(ms(450)) == kLevel);
+  deliver(rig, "count.wav", ms(1000));
+  rig.run(ms(200));
+  CHECK(rig.frames(trackStarted) == FrameList{0, ms(500)});
+}
+
+TEST_CASE("data that comes during a pause is not heard until it ends") {
+  Rig rig(stageBank(), songFiles(), {World::started});
+  rig.audio.onScreenChanged("count");
+  deliver(rig, "count.wav", ms(1000));
+  rig.run(ms(1500));
+  rig.audio.onGamePaused();
+  rig.runLive(ms(500));
+  CHECK(peakOf(rig.left(ms(1000))) == 0);
+  rig.audio.onGameResumed();
+  rig.runLive(ms(1000));
+  const Frames place = countOf(rig.leftAt(ms(2900)));
+  CHECK(place > ms(1850));
+  CHECK(place <= ms(1900));
+}
+
+TEST_CASE("a download that fails for good after its track has started leaves what came, and is reported") {
+  Rig rig(stageBank(), songFiles(), {World::started});
+  rig.audio.onScreenChanged("count");
+  deliver(rig, "count.wav", ms(1000));
+  rig.run(ms(200));
+  rig.files.erase("count.wav");
+  rig.runLive(ms(2000));
+  REQUIRE(rig.problems.size() == 1);
+  CHECK(rig.problems[0].code == ProblemCode::unreadableFile);
+  CHECK(rig.audio.nowPlaying().state == MusicState::playing);
+  CHECK(countOf(rig.leftAt(ms(2100))) < ms(1000));
+  CHECK(countOf(rig.leftAt(ms(2100))) >= 0);
+}
+
+TEST_CASE("a download that the network fails is reported once, counts as loading, and holds nothing else up") {
+  Rig rig(stageBank(), songFiles(), {World::untouched});
+  rig.world->answerSettings();
+  rig.world->delay("audio.json", "HTTP 503");
+  CHECK(rig.audio.status() == Status::loading);
+  rig.audio.onScreenChanged("count");
+  rig.world->finish(0);
+  for (int attempt = 0; attempt < 3; ++attempt) rig.world->delay("count.wav", "HTTP 503");
+  rig.world->finishAll("count.wav");
+  rig.run(ms(100));
+  CHECK(rig.audio.playSound("beep").playing());
+  CHECK(rig.audio.nowPlaying().state == MusicState::loading);
+  CHECK_FALSE(rig.audio.loading().done);
+  REQUIRE(rig.problems.size() == 2);
+  CHECK(rig.problems[0].code == ProblemCode::network);
+  CHECK(rig.problems[0].path == "audio.json");
+  CHECK(rig.problems[1].code == ProblemCode::network);
+  CHECK(rig.problems[1].name + " " + rig.problems[1].path == "count count.wav");
+  rig.runLive(ms(100));
+  CHECK(rig.names(trackStarted) == Names{"count"});
+}
+
+TEST_CASE("now playing tells chosen silence from a track that is loading or has failed") {
+  Files files = stageFiles();
+  files.erase("right.wav");
+  Rig rig(stageBank(), files, {World::started});
+  const auto stateOn = [&](const char* screen, bool loads) {
+    rig.audio.onScreenChanged(screen);
+    loads ? rig.runLive(ms(100)) : rig.run(ms(100));
+    return rig.audio.nowPlaying().state;
+  };
+  CHECK(stateOn("nowhere", true) == MusicState::silent);
+  CHECK(stateOn("left", false) == MusicState::loading);
+  CHECK(stateOn("left", true) == MusicState::playing);
+  CHECK(stateOn("right", true) == MusicState::failed);
+  CHECK(stateOn("victory", true) == MusicState::silent);
+}
+
+}  // namespace
+}  // namespace segue::test
