@@ -220,5 +220,15 @@ TEST_CASE("soundDefaults gives each sound the keys that it lacks, in later fragm
   }
 }
 
+TEST_CASE("a rule's sound plays once, however often the rule wins while its file loads") {
+  Game game(R"(, "rules": [{"when": {"alarm": true}, "sound": "late"}])");
+  for (const bool alarm : {true, false, true, false, true}) {
+    game.audio.setFacts({{"alarm", alarm}});
+    game.run(ms(100));
+  }
+  game.runLive(ms(200));
+  CHECK(game.names(soundStarted) == Names{"late"});
+}
+
 }  // namespace
 }  // namespace segue::test

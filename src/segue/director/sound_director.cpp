@@ -264,7 +264,9 @@ void SoundDirector::observe(const Report& report) {
 void SoundDirector::reconcile() {
   loadWhatIsNew();
   if (status_ == Status::loading) return;
-  for (const std::string& name : std::exchange(dueRuleSounds_, {})) addVoice(name, {}, /*waitsForFiles=*/true);
+  for (const std::string& name : std::exchange(dueRuleSounds_, {})) {
+    if (!isWaiting(name)) addVoice(name, {}, /*waitsForFiles=*/true);
+  }
   if (status_ != Status::playing) {
     // What is left of an effect would be out of place by the time that the output is back.
     for (const auto& [id, voice] : voices_) {
@@ -276,6 +278,11 @@ void SoundDirector::reconcile() {
     if (!loop.sound.empty() && loop.voice == VoiceId::none)
       loop.voice = addVoice(loop.sound, {}, /*waitsForFiles=*/true);
   }
+}
+
+bool SoundDirector::isWaiting(const std::string& name) const {
+  return std::ranges::any_of(waitingVoices_,
+                             [&](VoiceId id) { return voices_.find(id)->second.sound == name && isPlaying(id); });
 }
 
 void SoundDirector::startWaitingVoices() {

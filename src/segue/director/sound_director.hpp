@@ -83,6 +83,7 @@ class SoundDirector {
   void loadWithBank(const std::string& name);
   VoiceId addVoice(const std::string& name, const SoundOptions& options, bool waitsForFiles);
   void reportNotLoaded(const std::string& name);
+  [[nodiscard]] bool isWaiting(const std::string& name) const;
   void startWaitingVoices();
   [[nodiscard]] bool loops(std::string_view name) const;
   void loadWhatIsNew();
