@@ -230,5 +230,15 @@ TEST_CASE("a rule's sound plays once, however often the rule wins while its file
   CHECK(game.names(soundStarted) == Names{"late"});
 }
 
+TEST_CASE("a missing file is not read again and again while the cache is full") {
+  Rig rig(R"("tracks": {"left": "left.wav"},
+             "sounds": {"rain": {"file": "missing.wav", "loop": true, "load": "onDemand"}},
+             "rules": [{"when": {"screen": "field"}, "play": "left", "sound": "rain"}])",
+          stageFiles(), {.world = World::started, .trackCacheBytes = 1});
+  rig.audio.onScreenChanged("field");
+  rig.runLive(ms(1000));
+  CHECK(std::ranges::count(rig.world->loadedPaths, "missing.wav") == 1);
+}
+
 }  // namespace
 }  // namespace segue::test

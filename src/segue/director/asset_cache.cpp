@@ -279,7 +279,9 @@ void AssetCache::cancelUnwanted() {
 
 void AssetCache::trimOnDemand() {
   for (auto next = onDemand_.begin(); totals_.onDemand > budgets_.onDemandBytes && next != onDemand_.end();) {
-    evictIfIdle(entries_.find(*next++));
+    // One that has failed takes no room, and would be read again as soon as it was forgotten.
+    const auto found = entries_.find(*next++);
+    if (found->second.asset->state != Asset::State::failed) evictIfIdle(found);
   }
 }
 
