@@ -141,5 +141,32 @@ TEST_CASE("now playing tells chosen silence from a track that is loading or has 
   CHECK(stateOn("victory", true) == MusicState::silent);
 }
 
+TEST_CASE("a download that fails for good before its track could start is a file that has failed") {
+  Rig rig(stageBank(), songFiles(), {World::started});
+  SUBCASE("with too little to start on") {
+    rig.audio.onScreenChanged("count");
+    deliver(rig, "count.wav", ms(100));
+  }
+  SUBCASE("as a preload") {
+    rig.audio.preload({"count"});
+    deliver(rig, "count.wav", ms(1000));
+  }
+  const Bytes file = rig.files.extract("count.wav").mapped();
+  rig.runLive(ms(500));
+  CHECK(rig.names(trackStarted).empty());
+  CHECK(rig.names(loaded).empty());
+  CHECK(rig.audio.inspect().trackBytes == 0);
+
+  // Nothing of the first attempt counts towards the second.
+  rig.files["count.wav"] = file;
+  rig.audio.playMusic("count", {.restart = true});
+  rig.world->finishAll("*");
+  rig.run(ms(100));
+  CHECK(rig.audio.nowPlaying().state == MusicState::loading);
+  rig.runLive(ms(100));
+  CHECK(rig.audio.nowPlaying().lengthSeconds == 4);
+  CHECK(rig.problems.size() == 1);
+}
+
 }  // namespace
 }  // namespace segue::test

@@ -207,9 +207,10 @@ void AssetCache::fail(const Key& key, Entry& entry, const Failure& failure, Prob
   endLoad(key, entry);
   Asset& asset = *entry.asset;
   if (asset.state == Asset::State::ready) return;
-  if (asset.arrivedFrames.isZero()) {
-    asset.state = Asset::State::failed;
-    return unload(key, entry);
+  if (entry.need != Need::track || !asset.hasEnoughToStartAt(FileFrames())) {
+    unload(key, entry);
+    asset = {.state = Asset::State::failed};
+    return;
   }
   // It may be playing already. What has come serves as a file that is cut short, until it is tried again.
   asset.state = Asset::State::ready;

@@ -21,6 +21,9 @@ namespace segue {
 /// A track's file stays compressed. A sound's may be decoded, in one way if it loops and in another if not.
 enum class AssetKind : std::uint8_t { track, sound, loopingSound };
 
+/// A track starts, or goes on after its data ran out, once it can play this long.
+inline constexpr double kSecondsToStart = 0.4;
+
 /// What is known of a file. Its contents are in the engine.
 struct Asset {
   enum class State : std::uint8_t { loading, ready, failed };
@@ -32,6 +35,10 @@ struct Asset {
   FileFrames arrivedFrames{};
   std::size_t arrivedBytes = 0;
   LoadId load = LoadId::none;  ///< While one is under way.
+
+  [[nodiscard]] bool hasEnoughToStartAt(FileFrames start) const {
+    return (arrivedFrames - start).asDouble() > kSecondsToStart * info.format.sampleRate;
+  }
 };
 
 /// The cache keeps an asset, and goes on loading it, for as long as somebody holds it.

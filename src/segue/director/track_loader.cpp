@@ -12,8 +12,6 @@
 namespace segue {
 namespace {
 
-/// A track starts, or goes on after its data ran out, once it can play this long.
-constexpr double kSecondsToStart = 0.4;
 /// With less than this ahead of it, a player is given whatever more has come. Otherwise it waits for twice as much.
 constexpr double kSecondsOfReserve = 5;
 
@@ -63,8 +61,7 @@ TrackLoader::Outcome TrackLoader::load(const std::string& name, FileFrames start
                      [&](const FileUse& file) { files.push_back(assets_.get(file, Need::track)); });
   if (files.front()->state == Asset::State::failed) return {.hasFailed = true};
   const auto isAwaited = [start](const auto& file) {
-    const double framesAhead = (file->arrivedFrames - start).asDouble();
-    return file->state == Asset::State::loading && framesAhead <= kSecondsToStart * file->info.format.sampleRate;
+    return file->state == Asset::State::loading && !file->hasEnoughToStartAt(start);
   };
   if (std::ranges::any_of(files, isAwaited)) return {std::move(files)};
 
