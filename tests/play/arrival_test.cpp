@@ -168,5 +168,24 @@ TEST_CASE("a download that fails for good before its track could start is a file
   CHECK(rig.problems.size() == 1);
 }
 
+TEST_CASE("a loop that is edited while its track arrives is swapped in with a fade") {
+  Rig rig(R"("tracks": {"count": "count.wav"})", songFiles(), {World::started});
+  rig.audio.playMusic("count");
+  deliver(rig, "count.wav", ms(2000));
+  rig.run(ms(1500));
+  rig.writeBank(R"("tracks": {"count": {"file": "count.wav", "loop": {"start": 0, "end": 8000}}})");
+  rig.audio.reload();
+  rig.world->finishAll("count.wav");
+  deliver(rig, "count.wav", ms(3000));
+  rig.run(ms(200));
+  rig.runLive(ms(300));
+  const Samples heard = rig.left();
+  float largestStep = 0;
+  for (std::size_t frame = 1; frame < heard.size(); ++frame)
+    largestStep = std::max(largestStep, std::abs(heard[frame] - heard[frame - 1]));
+  CHECK(largestStep < rig.leftAt(ms(1400)) / 10);
+  CHECK(rig.audio.nowPlaying().loopEndSeconds == 1);
+}
+
 }  // namespace
 }  // namespace segue::test

@@ -213,7 +213,9 @@ void ChannelPlanner::swapIfEdited() {
     mayBeEdited_ = true;
   }
   if (fresh == record->loaded->spec) {
-    record->loaded = std::move(outcome.loaded);  // Its gain or its layers' conditions may be new.
+    // Its gain or its layers' conditions may be new. A new loop or grid must not reach the player as it is extended.
+    record->loaded->gain = outcome.loaded->gain;
+    record->loaded->definition.stems = std::move(outcome.loaded->definition.stems);
     return;
   }
   RecordPtr edited = copyForNewPlayer(*record);
