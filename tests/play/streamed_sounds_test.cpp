@@ -105,5 +105,15 @@ TEST_CASE("a streamed sound plays on through a reload that removes it") {
   CHECK(rig.problemText() == "");
 }
 
+TEST_CASE("a streamed loop is not lost in a burst of other streamed sounds") {
+  Rig rig(R"("sounds": {"shot": "beep.wav", "rain": {"file": "tune.wav", "loop": true}})", stageFiles(),
+          {.world = World::started, .soundCacheBytes = 0});
+  for (int shot = 0; shot < 100; ++shot) rig.audio.playSound("shot");
+  const SoundHandle rain = rig.audio.playSound("rain");
+  rig.runLive(ms(1000));
+  CHECK(rain.playing());
+  CHECK(rig.rightAt(ms(900)) == about(kTune));
+}
+
 }  // namespace
 }  // namespace segue::test
