@@ -37,8 +37,7 @@ std::shared_ptr<const Asset> AssetCache::get(const FileUse& file, Need need) {
   const auto [found, isNew] = entries_.try_emplace({file.path, file.kind});
   const Key& key = found->first;
   Entry& entry = found->second;
-  if (isNew && file.isOnDemand) entry.placeOnDemand = onDemand_.insert(onDemand_.end(), key);
-  if (entry.placeOnDemand) onDemand_.splice(onDemand_.end(), onDemand_, *entry.placeOnDemand);
+  if (isNew) entry.isOnDemand = file.isOnDemand;
   if (need < entry.need) loads_.raise(entry.asset->load, entry.need = need);
 
   if (isNew || entry.failedInRetryRound.value_or(retryRound_) != retryRound_) {
@@ -47,18 +46,35 @@ std::shared_ptr<const Asset> AssetCache::get(const FileUse& file, Need need) {
     entry.need = need;
     load(key, entry, file.guessedBytes);
   }
-  return entry.asset;
+  return hold(key, entry);
+}
+
+std::shared_ptr<const Asset> AssetCache::hold(const Key& key, Entry& entry) {
+  if (auto held = entry.hold.lock()) return held;
+  if (const auto place = std::exchange(entry.placeAmongIdle, std::nullopt)) idle_.erase(*place);
+  const auto onGone = [this, key, asset = entry.asset](const Asset*) { onLastHolderGone(key, *asset); };
+  const std::shared_ptr<const Asset> held(entry.asset.get(), onGone);
+  entry.hold = held;
+  return held;
+}
+
+void AssetCache::onLastHolderGone(const Key& key, const Asset& asset) {
+  // After `clear` there is no entry for it, or that of a newer asset.
+  const auto found = entries_.find(key);
+  if (found == entries_.end() || found->second.asset.get() != &asset || !found->second.isOnDemand) return;
+  found->second.placeAmongIdle = idle_.insert(idle_.end(), key);
+  if (asset.load != LoadId::none) loadsInDoubt_.insert(key);
 }
 
 const Asset* AssetCache::findHeld(const FileUse& file) const {
   const auto found = entries_.find({file.path, file.kind});
-  return found != entries_.end() && found->second.asset.use_count() > 1 ? found->second.asset.get() : nullptr;
+  return found != entries_.end() ? found->second.hold.lock().get() : nullptr;
 }
 
 std::set<const Asset*> AssetCache::allHeld() const {
   std::set<const Asset*> held;
   for (const auto& [key, entry] : entries_) {
-    if (entry.asset.use_count() > 1) held.insert(entry.asset.get());
+    if (!entry.hold.expired()) held.insert(entry.asset.get());
   }
   return held;
 }
@@ -95,8 +111,7 @@ void AssetCache::load(const Key& key, Entry& entry, std::size_t guessedBytes) {
     report(key, *awaiting, Severity::warning, ProblemCode::network, cause + "; trying again");
   };
   *load = entry.asset->load = loads_.add(std::move(request), entry.need, guessedBytes);
-  // Nobody holds a file that has failed, though the music may be waiting for it to turn up.
-  if (entry.placeOnDemand && entry.asset->state != Asset::State::failed) loadingOnDemand_.insert(key);
+  if (entry.isOnDemand) loadsInDoubt_.insert(key);
 }
 
 Result<AssetCache::Contents> AssetCache::digest(Result<Bytes> file) {
@@ -223,7 +238,7 @@ void AssetCache::endLoad(const Key& key, Entry& entry) {
   loads_.finish(std::exchange(entry.asset->load, LoadId::none));
   entry.incomingId = AssetId::none;
   entry.nextProbeAtBytes = 0;
-  loadingOnDemand_.erase(key);
+  loadsInDoubt_.erase(key);
 }
 
 void AssetCache::report(const Key& key, const Entry& entry, Severity severity, ProblemCode code,
@@ -236,7 +251,7 @@ void AssetCache::report(const Key& key, const Entry& entry, Severity severity, P
 void AssetCache::setEngineBytes(const Key& key, Entry& entry, std::size_t bytes, bool isDecoded) {
   const std::size_t before = std::exchange(entry.engineBytes, bytes);
   (key.second == AssetKind::track ? totals_.track : totals_.sound) += bytes - before;
-  if (entry.placeOnDemand) totals_.onDemand += bytes - before;
+  if (entry.isOnDemand) totals_.onDemand += bytes - before;
   if (std::exchange(entry.isDecoded, isDecoded)) totals_.decoded -= before;
   if (isDecoded) totals_.decoded += bytes;
 }
@@ -250,7 +265,7 @@ void AssetCache::unload(const Key& key, Entry& entry) {
 // A file that is on its way for the first time is left to come, since a track may be playing its start.
 void AssetCache::refresh(const Key& key, Entry& entry) {
   const bool isArriving = entry.asset->state == Asset::State::loading && entry.engineBytes > 0;
-  if (entry.asset.use_count() == 1) entry.need = Need::preload;
+  if (entry.hold.expired()) entry.need = Need::preload;
   if (!isArriving) load(key, entry, entry.asset->arrivedBytes);
 }
 
@@ -267,19 +282,23 @@ void AssetCache::refreshAll() {
 
 void AssetCache::evictIfIdle(Entries::iterator found) {
   auto& [key, entry] = *found;
-  if (entry.asset.use_count() > 1 || !loads_.cancel(entry.asset->load)) return;
+  if (!entry.hold.expired() || !loads_.cancel(entry.asset->load)) return;
   unload(key, entry);
-  loadingOnDemand_.erase(key);
-  if (entry.placeOnDemand) onDemand_.erase(*entry.placeOnDemand);
+  loadsInDoubt_.erase(key);
+  if (entry.placeAmongIdle) idle_.erase(*entry.placeAmongIdle);
   entries_.erase(found);
 }
 
 void AssetCache::cancelUnwanted() {
-  for (auto next = loadingOnDemand_.begin(); next != loadingOnDemand_.end();) evictIfIdle(entries_.find(*next++));
+  for (const Key& key : std::exchange(loadsInDoubt_, {})) {
+    // Nobody holds a file that has failed, though the music may be waiting for it to turn up.
+    const auto found = entries_.find(key);
+    if (found->second.asset->state != Asset::State::failed) evictIfIdle(found);
+  }
 }
 
 void AssetCache::trimOnDemand() {
-  for (auto next = onDemand_.begin(); totals_.onDemand > budgets_.onDemandBytes && next != onDemand_.end();) {
+  for (auto next = idle_.begin(); totals_.onDemand > budgets_.onDemandBytes && next != idle_.end();) {
     // One that has failed takes no room, and would be read again as soon as it was forgotten.
     const auto found = entries_.find(*next++);
     if (found->second.asset->state != Asset::State::failed) evictIfIdle(found);
@@ -289,15 +308,15 @@ void AssetCache::trimOnDemand() {
 void AssetCache::trimSounds() {
   for (auto next = entries_.begin(); next != entries_.end();) {
     const auto found = next++;
-    if (!found->second.placeOnDemand) evictIfIdle(found);
+    if (!found->second.isOnDemand) evictIfIdle(found);
   }
 }
 
 void AssetCache::clear() {
   for (const auto& [key, entry] : entries_) loads_.cancel(entry.asset->load);
   entries_.clear();
-  onDemand_.clear();
-  loadingOnDemand_.clear();
+  idle_.clear();
+  loadsInDoubt_.clear();
   totals_ = {};
 }
 

@@ -41,7 +41,7 @@ struct Asset {
   }
 };
 
-/// The cache keeps an asset, and goes on loading it, for as long as somebody holds it.
+/// The cache keeps an asset, and goes on loading it, for as long as somebody holds it. It must outlive them.
 using HeldAssets = std::vector<std::shared_ptr<const Asset>>;
 
 /// One of the files of a track or a sound.
@@ -96,6 +96,8 @@ class AssetCache {
 
   struct Entry {
     std::shared_ptr<Asset> asset = std::make_shared<Asset>();
+    std::weak_ptr<const Asset> hold;  ///< What all its holders share.
+    bool isOnDemand = false;
     std::string user;
     Need need = Need::preload;
     AssetId incomingId = AssetId::none;  ///< For the contents that the load under way brings.
@@ -103,7 +105,7 @@ class AssetCache {
     std::size_t contentHash = 0;
     std::size_t engineBytes = 0;
     bool isDecoded = false;
-    std::optional<std::list<Key>::iterator> placeOnDemand;
+    std::optional<std::list<Key>::iterator> placeAmongIdle;
     // Of a track's file, while it arrives.
     std::size_t nextProbeAtBytes = 0;
     std::int64_t playableSinceMicroseconds = 0;
@@ -121,6 +123,8 @@ class AssetCache {
   using Entries = std::map<Key, Entry>;
 
   [[nodiscard]] static Result<Contents> digest(Result<Bytes> file);
+  [[nodiscard]] std::shared_ptr<const Asset> hold(const Key& key, Entry& entry);
+  void onLastHolderGone(const Key& key, const Asset& asset);
   void load(const Key& key, Entry& entry, std::size_t guessedBytes = 0);
   [[nodiscard]] Entry* entryAwaiting(const Key& key, AssetId incomingId);
   void receivePart(const Key& key, Entry& entry, ByteView soFar);
@@ -141,8 +145,9 @@ class AssetCache {
   ProblemLog& problems_;
   CacheBudgets budgets_;
   Entries entries_;
-  std::list<Key> onDemand_;  ///< Longest unused first.
-  std::set<Key> loadingOnDemand_;
+  // These two have only files on demand, so that an update costs nothing for those that are held.
+  std::list<Key> idle_;         ///< Nobody holds them. Longest unused first.
+  std::set<Key> loadsInDoubt_;  ///< They have begun, or lost their last holder, since `cancelUnwanted`.
   Totals totals_;
   std::size_t bytesBeingDecoded_ = 0;
   AssetId newestId_ = AssetId::none;

@@ -23,21 +23,26 @@ void Preloader::preload(const std::vector<std::string>& names) {
   for (const std::string& name : names) {
     // What the bank lacks may be in the one that is loading.
     if (!banks_.require(NameKind::musicOrSound, name) && !banks_.isLoading()) continue;
-    hold(name);
-    if (std::ranges::count(unannounced_, name) == 0) unannounced_.push_back(name);
+    const auto preload = hold(name);
+    if (std::ranges::count(unannounced_, preload) == 0) unannounced_.push_back(preload);
   }
 }
 
-void Preloader::hold(const std::string& name) {
+Preloader::Preload Preloader::hold(const std::string& name) {
   HeldAssets files;
   forEachFileOf(banks_.bank(), name, [&](const FileUse& file) { files.push_back(assets_.get(file, Need::preload)); });
-  filesByName_[name] = std::move(files);
+  return filesByName_.insert_or_assign(name, std::move(files)).first;
 }
 
 void Preloader::unload(const std::vector<std::string>& names) {
   for (const std::string& name : names) {
-    if (filesByName_.erase(name) == 0) banks_.require(NameKind::musicOrSound, name);
-    std::erase(unannounced_, name);
+    const auto preload = filesByName_.find(name);
+    if (preload == filesByName_.end()) {
+      banks_.require(NameKind::musicOrSound, name);
+      continue;
+    }
+    std::erase(unannounced_, preload);
+    filesByName_.erase(preload);
   }
 }
 
@@ -46,10 +51,11 @@ void Preloader::findFilesAgain() {
 }
 
 void Preloader::reconcile() {
-  std::erase_if(unannounced_, [this](const std::string& name) {
+  std::erase_if(unannounced_, [this](Preload preload) {
+    const auto& [name, files] = *preload;
     const Bank& bank = banks_.bank();
     const auto isReady = [](const auto& file) { return file->state == Asset::State::ready; };
-    if (!std::ranges::all_of(filesByName_.find(name)->second, isReady) || !isKnown(bank, name)) return false;
+    if (!std::ranges::all_of(files, isReady) || !isKnown(bank, name)) return false;
     announce_({.type = EventType::loaded,
                .track = defines(bank, NameKind::music, name) ? name : "",
                .sound = defines(bank, NameKind::sound, name) ? name : ""});

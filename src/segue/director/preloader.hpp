@@ -28,14 +28,16 @@ class Preloader {
   [[nodiscard]] Loading progressOf(const std::vector<std::string>& names) const;
 
  private:
-  void hold(const std::string& name);
+  using Preload = ByName<HeldAssets>::iterator;
+
+  Preload hold(const std::string& name);
 
   BankKeeper& banks_;
   AssetCache& assets_;
   const LoadQueue& loads_;
   std::function<void(Event)> announce_;
   ByName<HeldAssets> filesByName_;
-  std::vector<std::string> unannounced_;  ///< In the order asked.
+  std::vector<Preload> unannounced_;  ///< In the order asked.
 };
 
 }  // namespace segue
