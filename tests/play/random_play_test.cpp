@@ -42,16 +42,15 @@ float levelOf(const std::string& track) {
 }
 
 /// Each track is steady at its own level on the left, but for soft ends; the layer and the sound are on the right.
-Files randomFiles() {
-  constexpr Frames kLength = 4800;
-  const auto swell = [](float level) -> Shape {
-    return [level](Frames frame) {
-      return level * static_cast<double>(std::min({frame, kLength - frame, Frames{kEdge}})) / kEdge;
+Files randomFiles(Frames length = 4800, std::optional<FrameRange> loop = FrameRange{800, 4000}) {
+  const auto swell = [length](float level) -> Shape {
+    return [level, length](Frames frame) {
+      return level * static_cast<double>(std::min({frame, length - frame, Frames{kEdge}})) / kEdge;
     };
   };
-  Files files{{"drums", wavOf(signalOf(kLength, kRate, swell(0), swell(0.1F)))}};
+  Files files{{"drums", wavOf(signalOf(length, kRate, swell(0), swell(0.1F)))}};
   for (const std::string& track : kTracks) {
-    files[track] = wavOf(signalOf(kLength, kRate, swell(levelOf(track)), swell(0)), FrameRange{800, 4000});
+    files[track] = wavOf(signalOf(length, kRate, swell(levelOf(track)), swell(0)), loop);
   }
   return files;
 }
@@ -232,6 +231,45 @@ TEST_CASE("offline, random calls give the same samples and events at every block
       CHECK(std::ranges::equal(rig.left(), reference.left()));
       CHECK(rig.events == reference.events);
     }
+  }
+}
+
+TEST_CASE("random calls, with files that arrive bit by bit, never click, stick or leak") {
+  const Files files = randomFiles(7200, std::nullopt);
+  for (std::uint64_t seed = 200; seed < 230; ++seed) {
+    CAPTURE(seed);
+    const bool replacesEngine = seed % 3 == 0;
+    const int rate = seed % 2 == 0 ? kRate : 11025;
+    Rig rig(randomBank(0), files,
+            {.world = World::started, .rate = rate, .block = 100, .seed = seed, .trackCacheBytes = 0});
+    RandomGame game(rig, seed);
+    Random random(seed, "world");
+    std::map<std::pair<std::string, std::ptrdiff_t>, std::size_t> bytesByLoad;
+    for (int step = 1; step <= 400; ++step) {
+      CAPTURE(step);
+      if (random.below(8) == 0) game.makeACall();
+      if (replacesEngine && random.below(60) == 0) rig.world->replaceEngine(rate);
+      const Names loads = rig.world->loadsUnderWay();
+      if (!loads.empty()) {
+        const std::string& path = loads[random.below(loads.size())];
+        std::size_t& bytes = bytesByLoad[{path, std::ranges::count(rig.world->loadedPaths, path)}];
+        bytes += random.below(4000);
+        if (bytes < rig.files[path].size() && std::ranges::count(loads, path) == 1) {
+          rig.world->deliverStart(path, bytes);
+        } else {
+          rig.world->finishLoad(path);
+        }
+      }
+      if (random.below(3) > 0) rig.world->finishAll("*");
+      rig.runWithoutUpdate(static_cast<Frames>(1 + random.below(600)));
+      if (random.below(3) > 0) rig.audio.update();
+      if (step % 100 == 0 && rate == kRate) checkSettled(rig, game);
+    }
+    game.changeScreen("victory");
+    rig.runLive(ms(5000));
+    checkNothingIsLeft(rig, game);
+    if (!replacesEngine) CHECK(largestStep(rig.left()) < 0.005);
+    if (!replacesEngine) CHECK(largestStep(rig.right()) < 0.005);
   }
 }
 

@@ -22,6 +22,10 @@ void FakePlatform::finish(std::size_t index) {
   pump();
 }
 
+void FakePlatform::finishLoad(const std::string& path) {
+  finish(static_cast<std::size_t>(std::ranges::find(work_, path, &Work::path) - work_.begin()));
+}
+
 void FakePlatform::finishAll(const std::string& heldBack) {
   for (std::size_t index = 0; index < work_.size();) {
     if (!work_[index].path.empty() && (heldBack == "*" || work_[index].path == heldBack)) {

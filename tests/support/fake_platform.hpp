@@ -20,6 +20,8 @@ class FakePlatform final : public Platform, Output, AssetSource, SettingsStore {
 
   /// Finishes one load or engine job, counted from the oldest.
   void finish(std::size_t index);
+  /// Finishes the oldest load of this path.
+  void finishLoad(const std::string& path);
   /// Finishes all work, and what that leads to, but for loads of this path. "*" holds back every load.
   void finishAll(const std::string& heldBack = "-");
   /// The paths of the loads that have begun and not ended, oldest first.
