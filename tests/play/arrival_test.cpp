@@ -1,4 +1,9 @@
 // Tracks that play while they arrive, and a network that fails.
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <iterator>
+
 #include "play/stage.hpp"
 
 namespace segue::test {
@@ -185,6 +190,25 @@ TEST_CASE("a loop that is edited while its track arrives is swapped in with a fa
     largestStep = std::max(largestStep, std::abs(heard[frame] - heard[frame - 1]));
   CHECK(largestStep < rig.leftAt(ms(1400)) / 10);
   CHECK(rig.audio.nowPlaying().loopEndSeconds == 1);
+}
+
+TEST_CASE("a bridge whose rate turns out to rise as it arrives still leads to its track") {
+  const auto fixture = [](const std::string& name) {
+    std::ifstream stream("tests/decode/fixtures/" + name, std::ios::binary);
+    return Bytes(std::istreambuf_iterator<char>(stream), {});
+  };
+  Files files = stageFiles();
+  files["tune.wav"] = fixture("chain_of_formats.ogg");
+  Rig rig(stageBank(R"(, "transitions": [{"from": "right", "via": "tune"}])"), files, {World::started});
+  rig.audio.onScreenChanged("right");
+  rig.runLive(ms(100));
+  rig.audio.onScreenChanged("left");
+  rig.world->deliverStart("tune.wav", fixture("mono_6k.ogg").size());
+  rig.world->finishAll("tune.wav");
+  rig.run(ms(100));
+  REQUIRE(rig.names(trackStarted) == Names{"right", "tune"});
+  rig.runLive(ms(4000));
+  CHECK(rig.names(trackStarted) == Names{"right", "tune", "left"});
 }
 
 }  // namespace

@@ -224,6 +224,14 @@ void ChannelPlanner::swapIfEdited() {
   lineup_.replace(cueForRequest(), std::move(edited));
 }
 
+// A bridge is never swapped. One that cannot be given the rest of its files would never finish.
+void ChannelPlanner::leaveBridgeIfStuck() {
+  const PlayerRecord& bridge = *lineup_.front.record;
+  if (bridge.loaded->spec.layout.isComplete() || TrackLoader::hasSameFiles(bridge)) return;
+  lineup_.upcoming.front().change = kCorrection;
+  setState(State::changing);
+}
+
 // A new engine takes the front's cue again, and its track goes on from where it was last seen.
 void ChannelPlanner::onEngineReplaced() {
   PlannedCue front = lineup_.front;
@@ -287,6 +295,7 @@ void ChannelPlanner::prepare(bool mayOpen) {
   filesOfEdit_.clear();
   if (state_ == State::silent) return;
   if (mayBeEdited_) swapIfEdited();
+  if (state_ == State::bridging) leaveBridgeIfStuck();
   for (lineup_.load(mayOpen); lineup_.needsMore(); lineup_.load(mayOpen)) appendWhatFollows();
   consumeRandomNumbersOfNextTrack();
   const bool onceHasFailed = request_.once && !cueForRequest().record;

@@ -76,6 +76,7 @@ class ChannelPlanner {
   void appendWhatFollows();
   void correctTo(RecordPtr record);
   void swapIfEdited();
+  void leaveBridgeIfStuck();
 
   void onCueTaken(CueId id, const RecordPtr& record);
   void onFrontFinished();

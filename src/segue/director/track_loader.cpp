@@ -89,15 +89,19 @@ TrackLoader::Outcome TrackLoader::load(const std::string& name, FileFrames start
   return outcome;
 }
 
-std::optional<TrackLayout> TrackLoader::findExtension(const PlayerRecord& record) {
+bool TrackLoader::hasSameFiles(const PlayerRecord& record) {
   const PlayerSpec& spec = record.loaded->spec;
-  // A file that has changed in another way is a matter for a swap.
   const auto isStillItsStem = [&](const auto& file, const StemSpec& stem) {
     return file->id == stem.file && file->info.format.sampleRate == spec.layout.sampleRate;
   };
-  if (!std::ranges::equal(record.files, std::span(spec.stems).first(spec.stemCount), isStillItsStem))
-    return std::nullopt;
+  return std::ranges::equal(record.files, std::span(spec.stems).first(spec.stemCount), isStillItsStem);
+}
 
+std::optional<TrackLayout> TrackLoader::findExtension(const PlayerRecord& record) {
+  // A file that has changed in another way is a matter for the planner.
+  if (!hasSameFiles(record)) return std::nullopt;
+
+  const PlayerSpec& spec = record.loaded->spec;
   const TrackLayout layout = layOut(record.track(), record.loaded->definition, record.files);
   const auto secondsAhead = [&](const TrackLayout& each) {
     return (each.arrived - record.position).asDouble() / each.sampleRate;

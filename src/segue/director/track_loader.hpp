@@ -33,6 +33,8 @@ class TrackLoader {
   /// For a track that has started before its files were whole: its layout now, if enough more has come to be worth
   /// opening its files again.
   [[nodiscard]] std::optional<TrackLayout> findExtension(const PlayerRecord& record);
+  /// False once a file of its player has been replaced, or has turned out to have another rate.
+  [[nodiscard]] static bool hasSameFiles(const PlayerRecord& record);
   void allowRetries() { assets_.allowRetries(); }
 
  private:
