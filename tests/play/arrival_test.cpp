@@ -211,5 +211,18 @@ TEST_CASE("a bridge whose rate turns out to rise as it arrives still leads to it
   CHECK(rig.names(trackStarted) == Names{"right", "tune", "left"});
 }
 
+TEST_CASE("a layer at the wrong rate is not fetched again and again while the output is locked") {
+  Files files = songFiles();
+  files["layer.wav"] = wavOf(counting(kSongFrames, 2 * kRate));
+  Rig rig(R"("tracks": {"count": {"file": "count.wav", "layers": [{"file": "layer.wav", "when": {"a": 1}}]}})", files,
+          {World::started});
+  rig.world->setState(OutputState::locked);
+  rig.audio.playMusic("count");
+  rig.world->finishAll("layer.wav");
+  deliver(rig, "layer.wav", ms(2000));
+  rig.run(ms(100));
+  CHECK(std::ranges::count(rig.world->loadedPaths, "layer.wav") == 1);
+}
+
 }  // namespace
 }  // namespace segue::test

@@ -200,10 +200,8 @@ void ChannelPlanner::swapIfEdited() {
       isOpen ? loader_.load(record->track(), record->position, setup_.slot, setup_.bus) : TrackLoader::Outcome();
   // It looks again while the files are loading, and while a change could yet be taken back to the front.
   mayBeEdited_ = (isOpen && !outcome.loaded && !outcome.hasFailed) || (isChangeUnderWay() && lineup_.front.record);
-  if (!outcome.loaded) {
-    filesOfEdit_ = std::move(outcome.files);
-    return;
-  }
+  filesOfEdit_ = std::move(outcome.files);
+  if (!outcome.loaded) return;
 
   PlayerSpec& fresh = outcome.loaded->spec;
   const TrackLayout& layout = record->loaded->spec.layout;

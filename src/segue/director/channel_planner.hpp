@@ -98,7 +98,7 @@ class ChannelPlanner {
   CueId abandonedThrough_ = CueId::none;
   ByName<RecordPtr> leftOffByMusic_;  ///< For playlists that `remember`.
   bool mayBeEdited_ = false;
-  HeldAssets filesOfEdit_;  ///< While they are loading.
+  HeldAssets filesOfEdit_;  ///< For as long as it keeps looking for an edit.
 };
 
 }  // namespace segue

@@ -132,7 +132,8 @@ void Lineup::load(bool mayOpen) {
     cue.isLoading = !outcome.files.empty() && !outcome.loaded;
     cue.files = std::move(outcome.files);
     if (outcome.loaded && mayOpen && players_.hasRoomFor(outcome.loaded->spec)) {
-      cue.record->files = std::exchange(cue.files, {});
+      cue.files.clear();
+      cue.record->files = std::move(outcome.filesOfStems);
       cue.record->loaded = std::move(outcome.loaded);
       players_.open(cue.record);
     }

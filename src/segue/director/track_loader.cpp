@@ -65,7 +65,7 @@ TrackLoader::Outcome TrackLoader::load(const std::string& name, FileFrames start
   };
   if (std::ranges::any_of(files, isAwaited)) return {std::move(files)};
 
-  Outcome outcome;
+  Outcome outcome{files};
   LoadedTrack& loaded =
       outcome.loaded.emplace(LoadedTrack{{.channel = channel, .bus = bus}, track, safeGain(gainOfDb(track.gainDb))});
   loaded.definition.stems.clear();
@@ -83,9 +83,9 @@ TrackLoader::Outcome TrackLoader::load(const std::string& name, FileFrames start
     }
     loaded.spec.stems[loaded.spec.stemCount++] = {file.id, stem.fadeMs};
     loaded.definition.stems.push_back(stem);
-    outcome.files.push_back(files[index]);
+    outcome.filesOfStems.push_back(files[index]);
   }
-  loaded.spec.layout = layOut(name, track, outcome.files);
+  loaded.spec.layout = layOut(name, track, outcome.filesOfStems);
   return outcome;
 }
 

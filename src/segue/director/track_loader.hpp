@@ -19,8 +19,9 @@ namespace segue {
 class TrackLoader {
  public:
   struct Outcome {
-    HeldAssets files{};
+    HeldAssets files{};                   ///< All of them, so that a layer which is left out is not fetched again.
     std::optional<LoadedTrack> loaded{};  ///< Nothing while it is loading, or if it has failed.
+    HeldAssets filesOfStems{};            ///< One for each stem of `loaded`.
     bool hasFailed = false;
   };
 
