@@ -27,7 +27,7 @@ bool Lineup::needsMore() const {
   // Until a track has its player its length is not known, and it may yet fail. There must be room for a bridge too.
   const PlayerRecord* lastTrack = last().record.get();
   if (lastTrack == nullptr || !lastTrack->hasPlayer() || upcoming.size() + 2 > kMaxUpcomingCues) return false;
-  // While its files are arriving they need the link, and it cannot finish before they have.
+  // While its files are arriving they need the link, and its length may not be known.
   if (!lastTrack->loaded->spec.layout.isComplete()) return false;
   const bool isInOutro = lastTrack->position > lastTrack->loaded->spec.layout.loop.end;
   if (lastTrack->loops && !isInOutro) return false;

@@ -77,7 +77,7 @@ struct LoadRequest {
 
 /// How the core should hand loads to a source. It keeps the others in its own queue, in order of need.
 struct LoadPacing {
-  /// Besides those that are needed at once, which never wait.
+  /// How many sounds and preloads may be under way. The bank, tracks and sounds that were played start regardless.
   int backgroundLoads = 1;
   /// Needed loads wait too, for a source that can only do one thing at a time.
   bool isOneAtATime = false;
