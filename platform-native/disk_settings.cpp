@@ -16,6 +16,10 @@ constexpr std::chrono::seconds kOpeningTimeout(2);
 constexpr std::chrono::milliseconds kStableForWhenOpening(250);
 constexpr std::chrono::milliseconds kWatchInterval(250);
 
+Problem problemWith(const std::string& file, Severity severity, const std::string& what) {
+  return {.severity = severity, .message = file + ": " + what, .code = ProblemCode::settings, .path = file};
+}
+
 }  // namespace
 
 DiskSettings::DiskSettings(std::shared_ptr<CoreLock> coreLock, const Options& options)
@@ -41,14 +45,14 @@ SettingsAnswer DiskSettings::load(SettingsListener& listener) {
   if (future.wait_for(kOpeningTimeout) == std::future_status::ready) return future.get();
   openedWithoutAnswer_ = true;
   return {.problem =
-              Problem{Severity::warning, name() + ": no answer in 2 s; using the default settings until it comes"}};
+              problemWith(name(), Severity::warning, "no answer in 2 s; using the default settings until it comes")};
 }
 
 SettingsAnswer DiskSettings::read() const {
   if (!file_) return {};
   Result<std::optional<std::string>> text = readSettingsWhenStable(*file_, kStableForWhenOpening, kOpeningTimeout);
   if (text) return {.text = std::move(*text)};
-  return {.problem = Problem{Severity::error, name() + ": " + text.failure().cause + "; using the default settings"}};
+  return {.problem = problemWith(name(), Severity::error, text.failure().cause + "; using the default settings")};
 }
 
 /// The file may look damaged only because the game began to write it before opening Segue, and has not finished. This
@@ -81,7 +85,8 @@ void DiskSettings::carryOutRequests() {
   if (requests.empty()) return;
   if (!file_) {
     if (std::exchange(hasWarnedOfNoFile_, true)) return;
-    coreLock_->reportProblem({Severity::warning, "settings are not kept: " + file_.failure().cause});
+    coreLock_->reportProblem(
+        {Severity::warning, "settings are not kept: " + file_.failure().cause, ProblemCode::settings});
     return;
   }
 
@@ -102,9 +107,10 @@ std::optional<Problem> DiskSettings::writeUnsaved() {
   if (unsaved_.empty()) return std::nullopt;
   const SaveOutcome outcome = saveSettings(*file_, unsaved_);
   if (outcome.keptDamagedCopy) {
-    coreLock_->reportProblem({Severity::warning, name() + ": it could not be parsed, and is kept as its .bad copy"});
+    coreLock_->reportProblem(
+        problemWith(name(), Severity::warning, "it could not be parsed, and is kept as its .bad copy"));
   }
-  if (outcome.failure) return Problem{Severity::error, name() + ": could not be saved: " + outcome.failure->cause};
+  if (outcome.failure) return problemWith(name(), Severity::error, "could not be saved: " + outcome.failure->cause);
   unsaved_.clear();
   return std::nullopt;
 }

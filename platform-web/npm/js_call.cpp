@@ -93,6 +93,12 @@ class JsCall final : public bindings::Call {
     return facts;
   }
 
+  std::vector<std::string> names() override {
+    std::vector<std::string> names;
+    while (const SegueJsValue name = segue_js_item(rest_, names.size())) names.push_back(textOf(name));
+    return names;
+  }
+
   std::string json(std::string_view /*what*/) override { return takeText(segue_js_offer_json(rest_)); }
 
   std::optional<SettingKeys> readBusVolumes(Settings& settings) override {

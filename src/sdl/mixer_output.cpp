@@ -14,7 +14,8 @@ constexpr std::chrono::steady_clock::duration kFirstRetryDelay = std::chrono::mi
 constexpr std::chrono::steady_clock::duration kLongestRetryDelay = std::chrono::seconds(4);
 
 Problem noDevice(const Failure& failure) {
-  return {Severity::error, "no sound device (" + failure.cause + "); running silent until there is one"};
+  return {Severity::error, "no sound device (" + failure.cause + "); running silent until there is one",
+          ProblemCode::output};
 }
 
 }  // namespace
@@ -23,7 +24,8 @@ SdlMixerOutput::SdlMixerOutput(int bufferFrames, std::function<void(Job)> runJob
   if (SdlMixerDevice::hookIsTaken()) {
     reportOncePerOutage({Severity::error,
                          "SDL2_mixer's one music hook is in use, by another Segue service or by the game; "
-                         "this service stays silent"});
+                         "this service stays silent",
+                         ProblemCode::output});
     makeEngine(kRateWithoutDevice);
     return;
   }
@@ -93,11 +95,12 @@ Completion SdlMixerOutput::reconnect(PlatformListener& listener) {
     retryDelay_ = {};
     if (!device_->mightConnect()) return {};
   } else if (device_->sdlHasQuit()) {
-    reportOncePerOutage({Severity::warning, "the game has called SDL_Quit; running silent"});
+    reportOncePerOutage({Severity::warning, "the game has called SDL_Quit; running silent", ProblemCode::output});
     return {};
   } else if (device_->isConnected() && !device_->isOursToReopen()) {
-    reportOncePerOutage(
-        {Severity::warning, "the game's sound device has stopped; running silent until it plays or is reopened"});
+    reportOncePerOutage({Severity::warning,
+                         "the game's sound device has stopped; running silent until it plays or is reopened",
+                         ProblemCode::output});
     return {};
   } else if (inOutage_ && !device_->mightConnect()) {
     return {};

@@ -63,7 +63,8 @@ enum {
   SEGUE_EVENT_BEAT,
   SEGUE_EVENT_BAR,
   SEGUE_EVENT_SETTINGS_CHANGED,
-  SEGUE_EVENT_SETTINGS_SAVED
+  SEGUE_EVENT_SETTINGS_SAVED,
+  SEGUE_EVENT_LOADED
 };
 
 typedef struct segue_event {
@@ -80,9 +81,32 @@ typedef struct segue_event {
 
 enum { SEGUE_WARNING, SEGUE_ERROR };
 
-/** These two are called only inside `segue_update`, on its thread. They may call the service. */
+/** What kind of thing went wrong. Unlike a message's wording, these do not change between releases. */
+enum {
+  SEGUE_PROBLEM_BAD_CALL,
+  SEGUE_PROBLEM_BAD_BANK,
+  SEGUE_PROBLEM_UNKNOWN_NAME,
+  SEGUE_PROBLEM_UNREADABLE_FILE,
+  SEGUE_PROBLEM_BAD_FILE,
+  SEGUE_PROBLEM_NETWORK,
+  SEGUE_PROBLEM_NOT_LOADED,
+  SEGUE_PROBLEM_SETTINGS,
+  SEGUE_PROBLEM_OUTPUT,
+  SEGUE_PROBLEM_TOO_MANY
+};
+
+typedef struct segue_problem {
+  int severity; /**< SEGUE_WARNING or SEGUE_ERROR. */
+  int code;     /**< A SEGUE_PROBLEM_ value. */
+  const char* message;
+  const char* name; /**< The name in the bank that it concerns, if there is one. */
+  const char* path; /**< The file that it concerns, if there is one: in a browser, its URL. */
+} segue_problem;
+
+/** These three are called only inside `segue_update`, on its thread. They may call the service. */
 typedef void (*segue_event_callback)(void* user, const segue_event* event);
 typedef void (*segue_problem_callback)(void* user, int severity, const char* message);
+typedef void (*segue_problem_details_callback)(void* user, const segue_problem* problem);
 
 typedef struct segue_file segue_file;
 
@@ -103,11 +127,13 @@ typedef struct segue_options {
   segue_read_callback read;       /**< In place of the disk or the network. */
   segue_event_callback on_event;
   segue_problem_callback on_problem; /**< Without one, problems go to standard error or the console. */
-  void* user;                        /**< Passed to the three callbacks. */
+  void* user;                        /**< Passed to the callbacks. */
   size_t track_cache_bytes;          /**< 0 is the default; 1 keeps no track that is not in use. */
   int no_hot_reload;
   int no_worklet;
   const char* audio_session; /**< On the web, a type for `navigator.audioSession`, such as "playback". */
+  size_t sound_cache_bytes;  /**< 0 is the default; 1 keeps no sound decoded. */
+  segue_problem_details_callback on_problem_details; /**< Called in place of `on_problem`. */
 } segue_options;
 
 /** Opens the sound device. Like the next two, it never gives null. Link `segue::segue`. */
@@ -219,6 +245,26 @@ SEGUE_API void segue_skip_in(segue_service* service, const char* channel, const 
 SEGUE_API void segue_define(segue_service* service, const char* json);
 SEGUE_API void segue_reload(segue_service* service);
 
+/* ---- Loading ---- */
+
+/** Fetches these tracks, playlists or sounds, after all that is needed now, and keeps them until `segue_unload`.
+ *  SEGUE_EVENT_LOADED follows for each, unless a file of its fails. */
+SEGUE_API void segue_preload(segue_service* service, const char* const* names, size_t name_count);
+/** Ends their preloading. What is playing plays on. */
+SEGUE_API void segue_unload(segue_service* service, const char* const* names, size_t name_count);
+
+typedef struct segue_loading {
+  uint64_t bytes_done;
+  uint64_t bytes_expected; /**< An estimate, until every file's size is known. */
+  int done;                /**< The bank, and each of the files, has loaded or failed. */
+  int files_done;          /**< Loaded or failed. */
+  int files_failed;
+  int files_expected;
+} segue_loading;
+
+/** The progress of these names' files, or with none, of all that is wanted. Never null. */
+SEGUE_API const segue_loading* segue_get_loading(segue_service* service, const char* const* names, size_t name_count);
+
 /* ---- Queries ---- */
 
 enum { SEGUE_STATUS_LOADING, SEGUE_STATUS_WAITING_FOR_GESTURE, SEGUE_STATUS_PLAYING, SEGUE_STATUS_NO_DEVICE };
@@ -227,6 +273,9 @@ enum { SEGUE_STATUS_LOADING, SEGUE_STATUS_WAITING_FOR_GESTURE, SEGUE_STATUS_PLAY
 SEGUE_API int segue_get_status(segue_service* service);
 
 enum { SEGUE_CHOSEN_BY_NOTHING, SEGUE_CHOSEN_BY_RULE, SEGUE_CHOSEN_BY_CALL, SEGUE_CHOSEN_BY_PAUSE };
+
+/** What has become of the music that was last asked for. */
+enum { SEGUE_MUSIC_SILENT, SEGUE_MUSIC_LOADING, SEGUE_MUSIC_FAILED, SEGUE_MUSIC_PLAYING };
 
 /** The track in front: the incoming one of a crossfade, or the pause track during a pause. */
 typedef struct segue_now_playing {
@@ -245,6 +294,7 @@ typedef struct segue_now_playing {
   int rule;      /**< The index of the rule that chose it, or -1. */
   int beats_per_bar;
   int paused;
+  int state; /**< A SEGUE_MUSIC_ value. */
 } segue_now_playing;
 
 /** Never null. */

@@ -97,6 +97,44 @@ TEST_CASE_FIXTURE(CGame, "C API: facts of each type reach the rules") {
   CHECK(problems == "");
 }
 
+TEST_CASE_FIXTURE(CGame, "C API: preload, its progress, its event and unload") {
+  const int filesOfBank = segue_get_loading(audio, nullptr, 0)->files_expected;
+  const std::array names{"low", "high"};
+  segue_preload(audio, names.data(), names.size());
+  levelAfter(10);
+  CHECK(heard("0 " + std::to_string(SEGUE_EVENT_LOADED) + " loaded high -1 0.0"));
+  const segue_loading loading = *segue_get_loading(audio, names.data(), names.size());
+  CHECK(std::array{loading.done, loading.files_done, loading.files_failed, loading.files_expected} ==
+        std::array{1, 2, 0, 2});
+  CHECK(loading.bytes_done == files["low.wav"].size() + files["high.wav"].size());
+  CHECK(loading.bytes_expected == loading.bytes_done);
+  segue_unload(audio, names.data(), 1);
+  CHECK(segue_get_loading(audio, nullptr, 0)->files_expected == filesOfBank + 1);
+
+  segue_preload(nullptr, names.data(), 1);
+  segue_unload(audio, nullptr, 1);
+  CHECK(segue_get_loading(nullptr, nullptr, 0)->done == 1);
+  CHECK(problems == "");
+}
+
+TEST_CASE_FIXTURE(CGame, "C API: a problem's details, and the state of the music") {
+  options.on_problem_details = [](void* user, const segue_problem* problem) {
+    CHECK(problem->severity == SEGUE_ERROR);
+    CHECK(problem->code == SEGUE_PROBLEM_UNREADABLE_FILE);
+    static_cast<CGame*>(user)->problems += std::string(problem->name) + " " + problem->path;
+  };
+  files.erase("high.wav");
+  reopen();
+  CHECK(segue_get_now_playing(audio)->state == SEGUE_MUSIC_SILENT);
+  segue_play_music(audio, "high", nullptr);
+  levelAfter(100);
+  CHECK(segue_get_now_playing(audio)->state == SEGUE_MUSIC_FAILED);
+  segue_play_music(audio, "low", nullptr);
+  levelAfter(100);
+  CHECK(segue_get_now_playing(audio)->state == SEGUE_MUSIC_PLAYING);
+  CHECK(problems == "high high.wav");
+}
+
 TEST_CASE_FIXTURE(CGame, "C API: events and problems reach the callbacks") {
   segue_on_screen_changed(audio, "battle", nullptr, 0);
   levelAfter(800);

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "segue/segue.hpp"
+#include "support/signals.hpp"
 
 namespace segue::tool {
 namespace {
@@ -43,6 +44,22 @@ TEST_CASE("script: true, false, null and numbers are typed, and the rest is text
                                                                  {"two words", ""}});
 }
 
+TEST_CASE("script: preload and unload take any number of names") {
+  const ParsedScript parsed = parseScript(R"(0 define {"tracks": {"a": "a.wav", "b c": "b.wav", "d": "d.wav"}}
+                                             0 preload a "b c" d
+                                             0 unload a d)",
+                                          "s");
+  REQUIRE(parsed.script);
+  Stage stage{openOffline({.read = [](const std::string&) { return test::wavOf(test::constant(0.5F, 800, 8000)); }})};
+  std::vector<int> filesWanted;
+  for (const Step& step : parsed.script->steps) {
+    CHECK(!perform(*parsed.script, step, stage));
+    filesWanted.push_back(stage.audio.loading().filesExpected);
+  }
+  CHECK(filesWanted[1] - filesWanted[0] == 3);
+  CHECK(filesWanted[2] - filesWanted[0] == 1);
+}
+
 TEST_CASE("script: a BOM, any line ending, tabs, comments and blank lines change nothing") {
   const ParsedScript parsed =
       parseScript("\xEF\xBB\xBF# caf\xE9\r\n\r\n\t0\tscreen\xC2\xA0map  # why\r// more\n 2.5 pause \r\n3 end", "s");
@@ -73,6 +90,8 @@ TEST_CASE("script: slips are named") {
   CHECK(faultIn("0 sound a pitch=nan") == R"(pitch: must be a number, not "nan")");
   CHECK(faultIn("0 set") == "expected facts, such as health=0.2");
   CHECK(faultIn("0 define tracks") == "expected part of a bank, as JSON on this line");
+  CHECK(faultIn("0 preload") == "expected names of tracks, playlists or sounds");
+  CHECK(faultIn("0 unload a b=1") == "expected names of tracks, playlists or sounds");
   CHECK(faultIn("0 end now") == R"(end takes nothing more, but "now" follows)");
   CHECK(faultIn("0 adjust a pan=left") == R"(pan: must be a number, not "left")");
   CHECK(faultIn("0 apply voiceVolume=loud") == R"(voiceVolume: must be a number, not "loud")");

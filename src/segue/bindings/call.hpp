@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "segue/audio_service.hpp"
 #include "segue/bindings/json_writer.hpp"
@@ -55,6 +56,8 @@ class Call {
   virtual std::optional<float> soleNumber(std::string_view key) = 0;
   /// All that follows the subject, as facts.
   virtual Facts facts() = 0;
+  /// All that follows the subject, as names in the bank: a script's words, or an array.
+  virtual std::vector<std::string> names() = 0;
   /// All that follows the subject, as JSON. `what` says what a script should have there.
   virtual std::string json(std::string_view what) = 0;
   /// Puts the volumes that the call gives for the bank's buses into `settings`. Read the other settings first. Gives

@@ -10,8 +10,11 @@ namespace {
 
 constexpr std::array<std::string_view, 4> kAtNames{"now", "beat", "bar", "end"};
 constexpr std::array<std::string_view, 4> kChosenByNames{"nothing", "rule", "call", "pause"};
+constexpr std::array<std::string_view, 4> kStateNames{"silent", "loading", "failed", "playing"};
 static_assert(kAtNames.size() == static_cast<std::size_t>(At::end) + 1);
 static_assert(kChosenByNames.size() == static_cast<std::size_t>(ChosenBy::pause) + 1);
+static_assert(kStateNames.size() == static_cast<std::size_t>(MusicState::playing) + 1);
+static_assert(SEGUE_MUSIC_PLAYING == static_cast<int>(MusicState::playing));
 static_assert(SEGUE_CHOSEN_BY_PAUSE == static_cast<int>(ChosenBy::pause));
 
 std::string readChannel(Call& call) { return call.text("channel").value_or(""); }
@@ -74,7 +77,8 @@ segue_now_playing viewOf(const NowPlaying& now) {
           .chosen_by = static_cast<int>(now.chosenBy),
           .rule = now.rule.value_or(-1),
           .beats_per_bar = now.beatsPerBar,
-          .paused = static_cast<int>(now.paused)};
+          .paused = static_cast<int>(now.paused),
+          .state = static_cast<int>(now.state)};
 }
 
 struct NowPlayingForC {
@@ -100,6 +104,7 @@ static void writeFields(JsonWriter& json, const NowPlaying& now) {
   json.field("chosenBy", kChosenByNames[static_cast<std::size_t>(now.chosenBy)]);
   json.field("rule", now.rule);
   json.field("paused", now.paused);
+  json.field("state", kStateNames[static_cast<std::size_t>(now.state)]);
 }
 
 Rows musicRows() {

@@ -21,7 +21,8 @@ void segue_file_append(segue_file* file, const void* bytes, size_t size) {
 namespace segue::bindings {
 namespace {
 
-static_assert(SEGUE_EVENT_SETTINGS_SAVED == static_cast<int>(EventType::settingsSaved));
+static_assert(SEGUE_EVENT_LOADED == static_cast<int>(EventType::loaded));
+static_assert(SEGUE_PROBLEM_TOO_MANY == static_cast<int>(ProblemCode::tooMany));
 static_assert(SEGUE_ERROR == static_cast<int>(Severity::error));
 
 void addCallbacks(Options& options, const segue_options& given) {
@@ -47,9 +48,15 @@ void addCallbacks(Options& options, const segue_options& given) {
       onEvent(user, &view);
     };
   }
-  if (given.on_problem != nullptr) {
-    options.onProblem = [onProblem = given.on_problem, user = given.user](const Problem& problem) {
-      onProblem(user, static_cast<int>(problem.severity), problem.message.c_str());
+  if (given.on_problem != nullptr || given.on_problem_details != nullptr) {
+    options.onProblem = [onMessage = given.on_problem, onDetails = given.on_problem_details,
+                         user = given.user](const Problem& problem) {
+      const segue_problem view{.severity = static_cast<int>(problem.severity),
+                               .code = static_cast<int>(problem.code),
+                               .message = problem.message.c_str(),
+                               .name = problem.name.c_str(),
+                               .path = problem.path.c_str()};
+      onDetails != nullptr ? onDetails(user, &view) : onMessage(user, view.severity, view.message);
     };
   }
 }
@@ -58,6 +65,13 @@ void addCallbacks(Options& options, const segue_options& given) {
 std::uint64_t toSeed(double number) {
   const auto size = static_cast<std::uint64_t>(std::isfinite(number) ? std::fmod(std::abs(number), 0x1p64) : 0);
   return number < 0 ? 0 - size : size;
+}
+
+std::optional<std::size_t> readBytes(Call& call, std::string_view key) {
+  constexpr double kMostBytes = std::numeric_limits<std::int32_t>::max();
+  const std::optional<double> bytes = call.preciseNumber(key);
+  if (!bytes || std::isnan(*bytes)) return std::nullopt;
+  return static_cast<std::size_t>(std::clamp(*bytes, 1.0, kMostBytes));
 }
 
 }  // namespace
@@ -75,19 +89,20 @@ void writeFields(JsonWriter& json, const Event& event) {
 
 void writeFields(JsonWriter& json, const Problem& problem) {
   json.field("severity", problem.severity == Severity::error ? "error" : "warning");
+  json.field("code", nameOf(problem.code));
   json.field("message", problem.message);
+  json.field("name", problem.name);
+  json.field("path", problem.path);
 }
 
 Options readOptions(Call& call) {
-  constexpr double kMostBytes = std::numeric_limits<std::int32_t>::max();
   Options options{.bank = call.text("bank").value_or(""),
                   .game = call.text("game").value_or(""),
                   .useWorklet = call.truth("useWorklet").value_or(true),
                   .audioSession = call.text("audioSession").value_or("")};
   if (const auto seed = call.preciseNumber("seed")) options.seed = toSeed(*seed);
-  if (const auto bytes = call.preciseNumber("trackCacheBytes"); bytes && !std::isnan(*bytes)) {
-    options.trackCacheBytes = static_cast<std::size_t>(std::clamp(*bytes, 1.0, kMostBytes));
-  }
+  options.trackCacheBytes = readBytes(call, "trackCacheBytes").value_or(options.trackCacheBytes);
+  options.soundCacheBytes = readBytes(call, "soundCacheBytes").value_or(options.soundCacheBytes);
   return options;
 }
 
@@ -102,6 +117,7 @@ Options toOptions(const segue_options* options) {
   if (options->settings != nullptr) converted.settings = toSettings(*options->settings);
   if (options->has_seed != 0 || options->seed != 0) converted.seed = options->seed;
   if (options->track_cache_bytes != 0) converted.trackCacheBytes = options->track_cache_bytes;
+  if (options->sound_cache_bytes != 0) converted.soundCacheBytes = options->sound_cache_bytes;
   addCallbacks(converted, *options);
   return converted;
 }

@@ -29,13 +29,15 @@ using Rows = std::span<const Row>;
 [[nodiscard]] Rows gameRows();
 [[nodiscard]] Rows soundRows();
 [[nodiscard]] Rows musicRows();
+[[nodiscard]] Rows loadingRows();
 [[nodiscard]] Rows settingsRows();
 [[nodiscard]] Rows serviceRows();
 [[nodiscard]] Rows inspectionRows();
 
 [[nodiscard]] inline std::vector<const Row*> allRows() {
   std::vector<const Row*> all;
-  for (const Rows topic : {gameRows(), soundRows(), musicRows(), settingsRows(), serviceRows(), inspectionRows()}) {
+  for (const Rows topic :
+       {gameRows(), soundRows(), musicRows(), loadingRows(), settingsRows(), serviceRows(), inspectionRows()}) {
     for (const Row& row : topic) all.push_back(&row);
   }
   return all;

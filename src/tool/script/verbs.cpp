@@ -93,6 +93,12 @@ class ScriptCall final : public bindings::Call {
     return facts;
   }
 
+  std::vector<std::string> names() override {
+    std::vector<std::string> names;
+    while (names.empty() || !line_.atEnd()) names.push_back(line_.takeName("names of tracks, playlists or sounds"));
+    return names;
+  }
+
   std::string json(std::string_view what) override {
     if (!line_.rest().starts_with('{')) line_.fail("expected " + std::string(what) + ", as JSON on this line");
     return std::string(line_.takeRest());
