@@ -45,191 +45,6 @@ var segue = (() => {
     createGameImports: () => createGameImports
   });
 
-  // js/files.js
-  var FileTooLarge = class extends Error {
-  };
-  function describe(error) {
-    return error instanceof Error ? error.message || error.name : String(error);
-  }
-  async function fetchOk(url, options) {
-    const response = await fetch(url, options).catch((error) => {
-      const isLocal = String(url).startsWith("file:");
-      const cause = isLocal ? "browsers cannot fetch from file://, so serve the page over http" : describe(error);
-      throw new Error(`it could not be fetched (${cause})`);
-    });
-    if (response.status === 404) throw new Error("no such file (HTTP 404)");
-    if (!response.ok) throw new Error(`the server answered HTTP ${response.status}`);
-    return response;
-  }
-  async function download(response, maxBytes) {
-    if (!response.body) return new Uint8Array();
-    const reader = response.body.getReader();
-    const refuseBeyondLimit = async (size2) => {
-      if (size2 <= maxBytes) return;
-      await reader.cancel();
-      throw new FileTooLarge();
-    };
-    const brokeOff = (error) => Promise.reject(new Error(`its download broke off (${describe(error)})`));
-    await refuseBeyondLimit(Number(response.headers.get("content-length")));
-    const chunks = [];
-    let size = 0;
-    for (let chunk; chunk = (await reader.read().catch(brokeOff)).value; ) {
-      chunks.push({ chunk, start: size });
-      size += chunk.length;
-      await refuseBeyondLimit(size);
-    }
-    const file = new Uint8Array(size);
-    for (const { chunk, start } of chunks) file.set(chunk, start);
-    return file;
-  }
-  var FULL_URL = /^(([a-z][a-z\d+.-]*:)?\/\/|blob:|data:)/i;
-  var URL_WITH_NO_FOLDER = /^(blob|data):/;
-  var LONGEST_DATA_URL = 60;
-  var _bank, _baseUrl, _signal, _bankUrl, _urlsByPath;
-  var Fetcher = class {
-    /**
-     * @param {string} bank Its URL, as the game gave it.
-     * @param {string} baseUrl What that is relative to.
-     * @param {AbortSignal} signal
-     */
-    constructor(bank, baseUrl, signal) {
-      __privateAdd(this, _bank);
-      __privateAdd(this, _baseUrl);
-      __privateAdd(this, _signal);
-      /** @type {Promise<string> | string} Where the bank was last found, which a redirect may decide. */
-      __privateAdd(this, _bankUrl);
-      /** @type {Map<string, string>} */
-      __privateAdd(this, _urlsByPath, /* @__PURE__ */ new Map());
-      __privateSet(this, _bank, bank);
-      __privateSet(this, _bankUrl, __privateSet(this, _baseUrl, baseUrl));
-      __privateSet(this, _signal, signal);
-    }
-    /**
-     * @param {string} path
-     * @param {number} maxBytes
-     */
-    async read(path, maxBytes) {
-      const isBank = path === __privateGet(this, _bank);
-      const { href } = isBank || FULL_URL.test(path) ? new URL(path, __privateGet(this, _baseUrl)) : new URL(path.split("/").map(encodeURIComponent).join("/"), await __privateGet(this, _bankUrl));
-      const cache = __privateGet(this, _urlsByPath).has(path) ? "no-cache" : "default";
-      __privateGet(this, _urlsByPath).set(path, href);
-      const response = fetchOk(href, { cache, signal: __privateGet(this, _signal) });
-      if (isBank && !URL_WITH_NO_FOLDER.test(href)) {
-        __privateSet(this, _bankUrl, response.then(({ redirected, url }) => redirected ? url : href).catch(() => href));
-      }
-      return download(await response, maxBytes);
-    }
-    /**
-     * What was last requested for a path, for messages.
-     * @param {string} path
-     */
-    urlOf(path) {
-      const url = __privateGet(this, _urlsByPath).get(path);
-      return url?.startsWith("data:") ? `${url.slice(0, LONGEST_DATA_URL)}...` : url;
-    }
-  };
-  _bank = new WeakMap();
-  _baseUrl = new WeakMap();
-  _signal = new WeakMap();
-  _bankUrl = new WeakMap();
-  _urlsByPath = new WeakMap();
-  async function fetchModule(url) {
-    try {
-      const bytes = await (await fetchOk(url)).arrayBuffer();
-      if (new TextDecoder().decode(bytes.slice(0, 4)) !== "\0asm") throw new Error("it is not WebAssembly");
-      return bytes;
-    } catch (error) {
-      throw new Error(`${url}: ${describe(error)}`, { cause: error });
-    }
-  }
-
-  // js/engine-connection.js
-  function addWorklet(context, url) {
-    return context.audioWorklet.addModule(String(url)).catch((error) => {
-      throw new Error(`${url}: it could not be loaded (${describe(error)})`);
-    });
-  }
-  async function makeWorkletNode(context, runtime, engine) {
-    const [wasm] = await Promise.all([engine, runtime.loadWorklet(context)]);
-    const node = new AudioWorkletNode(context, "segue", {
-      numberOfInputs: 0,
-      outputChannelCount: [2],
-      processorOptions: { wasm }
-    });
-    return { node, port: node.port };
-  }
-  var _engine, _waiting, _isClosed, _listener, _EngineConnection_instances, attach_fn, receive_fn;
-  var EngineConnection = class {
-    /**
-     * @param {Promise<EngineNode>} engine
-     * @param {AudioNode} destination
-     * @param {ConnectionListener} listener Hears nothing after `close`.
-     */
-    constructor(engine, destination, listener) {
-      __privateAdd(this, _EngineConnection_instances);
-      /** @type {EngineNode | undefined} */
-      __privateAdd(this, _engine);
-      /** @type {ToEngine[]} */
-      __privateAdd(this, _waiting, []);
-      __privateAdd(this, _isClosed, false);
-      __privateAdd(this, _listener);
-      __privateSet(this, _listener, listener);
-      engine.then((made) => __privateMethod(this, _EngineConnection_instances, attach_fn).call(this, made, destination)).catch((error) => __privateMethod(this, _EngineConnection_instances, receive_fn).call(this, { failure: describe(error), hadStarted: false }));
-    }
-    get isAttached() {
-      return __privateGet(this, _engine) !== void 0;
-    }
-    /** @param {ToEngine} message */
-    post(message) {
-      if (__privateGet(this, _engine)) {
-        const buffers = typeof message === "object" && message.asset ? [message.asset.buffer] : [];
-        __privateGet(this, _engine).port.postMessage(message, buffers);
-      } else if (!__privateGet(this, _isClosed)) {
-        __privateGet(this, _waiting).push(message);
-      }
-    }
-    close() {
-      this.post("close");
-      __privateGet(this, _engine)?.node.disconnect();
-      __privateGet(this, _engine)?.port.close();
-      __privateSet(this, _engine, void 0);
-      __privateSet(this, _waiting, []);
-      __privateSet(this, _isClosed, true);
-    }
-  };
-  _engine = new WeakMap();
-  _waiting = new WeakMap();
-  _isClosed = new WeakMap();
-  _listener = new WeakMap();
-  _EngineConnection_instances = new WeakSet();
-  /**
-   * @param {EngineNode} engine
-   * @param {AudioNode} destination
-   */
-  attach_fn = function(engine, destination) {
-    __privateSet(this, _engine, engine);
-    if (__privateGet(this, _isClosed)) {
-      this.close();
-      return;
-    }
-    engine.port.onmessage = ({ data }) => __privateMethod(this, _EngineConnection_instances, receive_fn).call(this, data);
-    const onprocessorerror = () => __privateMethod(this, _EngineConnection_instances, receive_fn).call(this, { failure: "the browser stopped it", hadStarted: true });
-    Object.assign(engine.node, { onprocessorerror });
-    for (const message of __privateGet(this, _waiting).splice(0)) this.post(message);
-    engine.node.connect(destination);
-  };
-  /** @param {FromEngine} message */
-  receive_fn = function(message) {
-    if (__privateGet(this, _isClosed)) return;
-    if ("report" in message) {
-      this.post("ready");
-      __privateGet(this, _listener).onReport(message);
-    } else if ("failure" in message) {
-      if (message.hadStarted) __privateGet(this, _listener).onDeath(message.failure);
-      else __privateGet(this, _listener).onUnavailable(message.failure);
-    }
-  };
-
   // js/heap.js
   var decoder = new TextDecoder("utf-8", { ignoreBOM: true });
   var encoder = new TextEncoder();
@@ -289,6 +104,420 @@ var segue = (() => {
     signal.addEventListener("abort", () => session.type = before);
     return void 0;
   }
+
+  // js/errors.js
+  var FileTooLarge = class extends Error {
+  };
+  function describe(error) {
+    return error instanceof Error ? error.message || error.name : String(error);
+  }
+
+  // js/piece-reader.js
+  var PIECE_BYTES = 256 * 1024;
+  var MOST_SPARE_BUFFERS = 4;
+  var spareBuffers = [];
+  function pieceReader({ body }) {
+    if (!body) return async () => void 0;
+    try {
+      const reader = body.getReader({ mode: "byob" });
+      let buffer = spareBuffers.pop() ?? new ArrayBuffer(PIECE_BYTES);
+      return async () => {
+        const { value, done } = await reader.read(new Uint8Array(buffer));
+        if (value) buffer = value.buffer;
+        if (done && value && spareBuffers.length < MOST_SPARE_BUFFERS) spareBuffers.push(buffer);
+        return done ? void 0 : value;
+      };
+    } catch {
+      const reader = body.getReader();
+      let rest;
+      return async () => {
+        if (!rest?.length) rest = (await reader.read()).value;
+        const piece = rest?.subarray(0, PIECE_BYTES);
+        rest = rest?.subarray(PIECE_BYTES);
+        return piece;
+      };
+    }
+  }
+
+  // js/waiting.js
+  var STALL_MS = 1e4;
+  var STALL_TICK_MS = 500;
+  var FIRST_BACK_OFF_MS = 250;
+  var LONGEST_BACK_OFF_MS = 8e3;
+  var STALL_CAUSE = `nothing has arrived for ${STALL_MS / 1e3} s`;
+  var channel;
+  var waitingForTask = [];
+  function nextTask() {
+    const { port1, port2 } = channel ??= new MessageChannel();
+    port1.onmessage ??= () => {
+      waitingForTask.shift()?.();
+      if (waitingForTask.length === 0) port1.onmessage = null;
+    };
+    port2.postMessage(0);
+    return new Promise((resolve) => waitingForTask.push(resolve));
+  }
+  function watchForStall(onStall, isExcused) {
+    let ticks = 0;
+    const timer = setInterval(() => {
+      if (isExcused?.()) ticks = 0;
+      else if (++ticks === STALL_MS / STALL_TICK_MS) onStall();
+    }, STALL_TICK_MS);
+    return { reset: () => void (ticks = 0), stop: () => clearInterval(timer) };
+  }
+  function backOff(failures, signal) {
+    const waitMs = Math.min(FIRST_BACK_OFF_MS * 2 ** (failures - 1), LONGEST_BACK_OFF_MS) * (1 - Math.random() / 4);
+    return new Promise((resolve) => {
+      const end = () => {
+        clearTimeout(timer);
+        globalThis.removeEventListener?.("online", end);
+        signal?.removeEventListener("abort", end);
+        resolve();
+      };
+      const timer = setTimeout(end, waitMs);
+      globalThis.addEventListener?.("online", end);
+      signal?.addEventListener("abort", end);
+    });
+  }
+
+  // js/download.js
+  var OVERLAP_BYTES = 1024;
+  var CONNECTIONS_PER_SERVER = 6;
+  var CHANGED = "it changed on the server during its download";
+  var bodiesBeingRead = 0;
+  var Setback = class extends Error {
+  };
+  function download(url, sink, options = {}) {
+    return new Download(url, sink, options).run();
+  }
+  var _url, _sink, _options, _receivedBytes, _sizeBytes, _lengthBytes, _version, _mayUseRange, _hiddenAnswers, _isForbidden, _Download_instances, tryOnce_fn, requestRest_fn, knowsEndOf_fn, requestWhole_fn, explain_fn, acceptWhole_fn, readBody_fn, refuseBeyondLimit_fn;
+  var Download = class {
+    /**
+     * @param {string} url
+     * @param {FileSink} sink
+     * @param {DownloadOptions} options
+     */
+    constructor(url, sink, options) {
+      __privateAdd(this, _Download_instances);
+      __privateAdd(this, _url);
+      __privateAdd(this, _sink);
+      __privateAdd(this, _options);
+      __privateAdd(this, _receivedBytes, 0);
+      /** @type {number | undefined} The file's size, if a server has told it truly. */
+      __privateAdd(this, _sizeBytes);
+      /** The latest Content-Length of a whole answer, which may be that of the compressed file. */
+      __privateAdd(this, _lengthBytes, 0);
+      /** @type {string | undefined} Of the answer that the bytes so far are from. */
+      __privateAdd(this, _version);
+      __privateAdd(this, _mayUseRange, true);
+      __privateAdd(this, _hiddenAnswers, 0);
+      __privateAdd(this, _isForbidden, false);
+      __privateSet(this, _url, url);
+      __privateSet(this, _sink, sink);
+      __privateSet(this, _options, options);
+    }
+    async run() {
+      const { signal } = __privateGet(this, _options);
+      const noteViolation = ({ disposition, blockedURI }) => {
+        __privateGet(this, _isForbidden) || __privateSet(this, _isForbidden, disposition === "enforce" && blockedURI === __privateGet(this, _url));
+      };
+      globalThis.document?.addEventListener("securitypolicyviolation", noteViolation);
+      try {
+        for (let failures = 0, cache = __privateGet(this, _options).cache; ; cache = "reload") {
+          signal?.throwIfAborted();
+          const bytesBefore = __privateGet(this, _receivedBytes);
+          const setback = await __privateMethod(this, _Download_instances, tryOnce_fn).call(this, cache);
+          if (setback === void 0) return;
+          await nextTask();
+          signal?.throwIfAborted();
+          if (__privateGet(this, _isForbidden)) throw new Error("the page's content security policy forbids fetching it");
+          __privateGet(this, _sink).onDelay(setback);
+          failures = __privateGet(this, _receivedBytes) > bytesBefore ? 1 : failures + 1;
+          await backOff(failures, signal);
+        }
+      } finally {
+        globalThis.document?.removeEventListener("securitypolicyviolation", noteViolation);
+      }
+    }
+  };
+  _url = new WeakMap();
+  _sink = new WeakMap();
+  _options = new WeakMap();
+  _receivedBytes = new WeakMap();
+  _sizeBytes = new WeakMap();
+  _lengthBytes = new WeakMap();
+  _version = new WeakMap();
+  _mayUseRange = new WeakMap();
+  _hiddenAnswers = new WeakMap();
+  _isForbidden = new WeakMap();
+  _Download_instances = new WeakSet();
+  tryOnce_fn = async function(cache) {
+    const attempt = new AbortController();
+    const abort = () => attempt.abort();
+    __privateGet(this, _options).signal?.addEventListener("abort", abort);
+    let isAnswered = false;
+    const stall = watchForStall(abort, () => !isAnswered && bodiesBeingRead >= CONNECTIONS_PER_SERVER);
+    try {
+      const { signal } = attempt;
+      const answer = await __privateMethod(this, _Download_instances, requestRest_fn).call(this, signal) ?? await __privateMethod(this, _Download_instances, requestWhole_fn).call(this, cache, signal);
+      isAnswered = true;
+      bodiesBeingRead++;
+      stall.reset();
+      await __privateMethod(this, _Download_instances, readBody_fn).call(this, answer, stall.reset);
+      return void 0;
+    } catch (error) {
+      if (attempt.signal.aborted) return STALL_CAUSE;
+      if (error instanceof Setback) return error.message;
+      throw error;
+    } finally {
+      if (isAnswered) bodiesBeingRead--;
+      stall.stop();
+      __privateGet(this, _options).signal?.removeEventListener("abort", abort);
+      abort();
+    }
+  };
+  requestRest_fn = async function(signal) {
+    const start = __privateGet(this, _receivedBytes) - OVERLAP_BYTES;
+    if (start <= 0 || !__privateGet(this, _version) || !__privateGet(this, _mayUseRange)) return void 0;
+    const headers = { range: `bytes=${start}-` };
+    const response = await fetch(__privateGet(this, _url), { headers, cache: "no-store", signal }).catch(() => void 0);
+    if (response?.status === 200) return __privateMethod(this, _Download_instances, acceptWhole_fn).call(this, response);
+    if (response?.status === 206 && versionOf(response) === __privateGet(this, _version) && __privateMethod(this, _Download_instances, knowsEndOf_fn).call(this, response, start)) {
+      __privateSet(this, _mayUseRange, false);
+      return { response, start };
+    }
+    response?.body?.cancel().catch(() => {
+    });
+    return void 0;
+  };
+  /**
+   * A server may send less of a range than was asked for, and another origin hides its Content-Range.
+   * @param {Response} response
+   * @param {number} start
+   */
+  knowsEndOf_fn = function(response, start) {
+    const endBytes = start + Number(response.headers.get("content-length"));
+    return totalBytesOf(response) > 0 || endBytes === __privateGet(this, _lengthBytes);
+  };
+  requestWhole_fn = async function(cache, signal) {
+    const response = await fetch(__privateGet(this, _url), { cache, signal }).catch((error) => __privateMethod(this, _Download_instances, explain_fn).call(this, error, signal));
+    __privateSet(this, _hiddenAnswers, 0);
+    const { ok, status } = response;
+    if (ok) return __privateMethod(this, _Download_instances, acceptWhole_fn).call(this, response);
+    if (status === 404) throw new Error("no such file (HTTP 404)");
+    const mayPass = status >= 500 || status === 408 || status === 429;
+    throw new (mayPass ? Setback : Error)(`the server answered HTTP ${status}`);
+  };
+  explain_fn = async function(error, signal) {
+    const { protocol, origin, username } = new URL(__privateGet(this, _url));
+    const cause = protocol === "file:" ? "browsers cannot fetch from file://, so serve the page over http" : error;
+    const message = `it could not be fetched (${describe(cause)})`;
+    if (!protocol.startsWith("http") || username) throw new Error(message);
+    const isHidden = origin !== globalThis.origin && await fetch(__privateGet(this, _url), { method: "HEAD", mode: "no-cors", cache: "no-store", signal }).then(
+      ({ type }) => type === "opaque",
+      () => false
+    );
+    __privateSet(this, _hiddenAnswers, isHidden ? __privateGet(this, _hiddenAnswers) + 1 : 0);
+    if (!isHidden) throw new Setback(message);
+    const mayPass = __privateGet(this, _hiddenAnswers) <= (__privateGet(this, _options).hiddenAnswersAllowed ?? 5);
+    throw new (mayPass ? Setback : Error)("it could not be fetched (the answer has no CORS header for this page)");
+  };
+  /** @param {Response} response */
+  acceptWhole_fn = function(response) {
+    const { headers, type } = response;
+    const lengthBytes = __privateSet(this, _lengthBytes, Number(headers.get("content-length")));
+    __privateMethod(this, _Download_instances, refuseBeyondLimit_fn).call(this, lengthBytes);
+    __privateGet(this, _options).signal?.throwIfAborted();
+    __privateGet(this, _options).onAnswer?.(response);
+    const isExact = lengthBytes > 0 && type !== "cors" && !headers.has("content-encoding");
+    if (__privateGet(this, _sizeBytes) === void 0 && lengthBytes > 0) {
+      if (isExact) __privateSet(this, _sizeBytes, lengthBytes);
+      __privateGet(this, _sink).onSize(lengthBytes, isExact);
+    } else if (isExact && lengthBytes !== __privateGet(this, _sizeBytes)) {
+      throw new Error(CHANGED);
+    }
+    return { response, start: 0 };
+  };
+  readBody_fn = async function({ response, start }, onLife) {
+    const isRange = start > 0;
+    const mismatch = () => isRange ? new Setback("the server sent a wrong range") : new Error(CHANGED);
+    const readPiece = pieceReader(response);
+    const read = () => readPiece().catch((error) => Promise.reject(new Setback(`its download broke off (${describe(error)})`)));
+    let place = start;
+    for (let piece; piece = await read(); place += piece.length) {
+      onLife();
+      __privateGet(this, _options).signal?.throwIfAborted();
+      const old = piece.subarray(0, __privateGet(this, _receivedBytes) - place);
+      if (old.length > 0 && !__privateGet(this, _sink).holds(place, old)) throw mismatch();
+      if (old.length < piece.length) {
+        __privateSet(this, _receivedBytes, place + piece.length);
+        __privateMethod(this, _Download_instances, refuseBeyondLimit_fn).call(this, __privateGet(this, _receivedBytes));
+        __privateSet(this, _version, versionOf(response));
+        __privateGet(this, _mayUseRange) || __privateSet(this, _mayUseRange, isRange);
+        __privateGet(this, _sink).onBytes(piece.subarray(old.length));
+      }
+      await nextTask();
+    }
+    __privateGet(this, _options).signal?.throwIfAborted();
+    if (place < __privateGet(this, _receivedBytes)) throw mismatch();
+    if (place < (__privateGet(this, _sizeBytes) ?? totalBytesOf(response))) throw new Setback("its download broke off");
+  };
+  /** @param {number} bytes */
+  refuseBeyondLimit_fn = function(bytes) {
+    if (bytes > (__privateGet(this, _options).maxBytes ?? Infinity)) throw new FileTooLarge();
+  };
+  function totalBytesOf({ headers }) {
+    return Number(headers.get("content-range")?.split("/")[1]);
+  }
+  function versionOf({ headers }) {
+    return headers.get("etag") ?? headers.get("last-modified") ?? void 0;
+  }
+
+  // js/fetcher.js
+  var FULL_URL = /^(([a-z][a-z\d+.-]*:)?\/\/|blob:|data:)/i;
+  var URL_WITH_NO_FOLDER = /^(blob|data):/;
+  var LONGEST_DATA_URL = 60;
+  var _bank, _baseUrl, _resolveUrl, _bankUrl, _bankAnswer, _urlsByPath, _Fetcher_instances, findBesideBank_fn;
+  var Fetcher = class {
+    /**
+     * @param {string} bank Its URL, as the game gave it.
+     * @param {string} baseUrl What that is relative to.
+     * @param {Runtime['resolveUrl']} resolveUrl
+     */
+    constructor(bank, baseUrl, resolveUrl) {
+      __privateAdd(this, _Fetcher_instances);
+      __privateAdd(this, _bank);
+      __privateAdd(this, _baseUrl);
+      __privateAdd(this, _resolveUrl);
+      /** @type {string | undefined} Where the bank was last found, which a redirect may decide. */
+      __privateAdd(this, _bankUrl);
+      /** @type {Promise<void> | undefined} Resolves once the latest request for the bank has an answer, or has none. */
+      __privateAdd(this, _bankAnswer);
+      /** @type {Map<string, string>} */
+      __privateAdd(this, _urlsByPath, /* @__PURE__ */ new Map());
+      __privateSet(this, _bank, bank);
+      __privateSet(this, _baseUrl, baseUrl);
+      __privateSet(this, _resolveUrl, resolveUrl);
+    }
+    /**
+     * @param {string} path
+     * @param {FileSink} sink
+     * @param {{maxBytes: number, signal: AbortSignal}} limits
+     */
+    async read(path, sink, limits) {
+      const isBank = path === __privateGet(this, _bank);
+      const url = isBank || FULL_URL.test(path) ? new URL(path, __privateGet(this, _baseUrl)).href : await __privateMethod(this, _Fetcher_instances, findBesideBank_fn).call(this, path);
+      const cache = __privateGet(this, _urlsByPath).has(path) ? "no-cache" : "default";
+      __privateGet(this, _urlsByPath).set(path, url);
+      if (!isBank || URL_WITH_NO_FOLDER.test(url)) return download(url, sink, { ...limits, cache });
+      __privateGet(this, _bankUrl) ?? __privateSet(this, _bankUrl, url);
+      let stopWaiting = () => {
+      };
+      __privateSet(this, _bankAnswer, new Promise((resolve) => stopWaiting = resolve));
+      const onAnswer = (response) => {
+        __privateSet(this, _bankUrl, response.redirected ? response.url : url);
+        stopWaiting();
+      };
+      const onDelay = (cause) => {
+        stopWaiting();
+        sink.onDelay(cause);
+      };
+      return download(url, { ...sink, onDelay }, { ...limits, cache, onAnswer }).finally(stopWaiting);
+    }
+    /**
+     * What was last requested for a path, for messages.
+     * @param {string} path
+     */
+    urlOf(path) {
+      const url = __privateGet(this, _urlsByPath).get(path);
+      return url?.startsWith("data:") ? `${url.slice(0, LONGEST_DATA_URL)}...` : url;
+    }
+  };
+  _bank = new WeakMap();
+  _baseUrl = new WeakMap();
+  _resolveUrl = new WeakMap();
+  _bankUrl = new WeakMap();
+  _bankAnswer = new WeakMap();
+  _urlsByPath = new WeakMap();
+  _Fetcher_instances = new WeakSet();
+  findBesideBank_fn = async function(path) {
+    var _a;
+    await __privateGet(this, _bankAnswer);
+    const base = __privateGet(this, _bankUrl) ?? __privateGet(this, _baseUrl);
+    const { href } = new URL(path.split("/").map(encodeURIComponent).join("/"), base);
+    try {
+      return new URL(await ((_a = __privateGet(this, _resolveUrl)) == null ? void 0 : _a.call(this, path, href)) ?? href, base).href;
+    } catch (error) {
+      throw new Error(`"resolveUrl" failed (${describe(error)})`, { cause: error });
+    }
+  };
+
+  // js/loads.js
+  var _platform, _files, _heap, _tell, _running;
+  var Loads = class {
+    /**
+     * @param {number} platform Its address.
+     * @param {FileSource} files
+     * @param {Heap} heap
+     * @param {(news: (core: CoreExports) => void) => void} tell Calls the core, unless it has closed.
+     */
+    constructor(platform, files, heap, tell) {
+      __privateAdd(this, _platform);
+      __privateAdd(this, _files);
+      __privateAdd(this, _heap);
+      __privateAdd(this, _tell);
+      /** @type {Map<number, AbortController>} */
+      __privateAdd(this, _running, /* @__PURE__ */ new Map());
+      __privateSet(this, _platform, platform);
+      __privateSet(this, _files, files);
+      __privateSet(this, _heap, heap);
+      __privateSet(this, _tell, tell);
+    }
+    /**
+     * @param {number} id
+     * @param {string} path
+     * @param {number} maxBytes
+     */
+    async start(id, path, maxBytes) {
+      const [platform, heap] = [__privateGet(this, _platform), __privateGet(this, _heap)];
+      const controller = new AbortController();
+      const { signal } = controller;
+      __privateGet(this, _running).set(id, controller);
+      const tell = (news) => signal.aborted || __privateGet(this, _tell).call(this, news);
+      const sink = {
+        onSize: (bytes, isExact) => tell((core) => core.segue_web_file_sized(platform, id, bytes, +isExact)),
+        onBytes: (piece) => tell((core) => core.segue_web_file_grew(platform, id, heap.offer(piece))),
+        onDelay: (cause) => tell((core) => core.segue_web_file_delayed(platform, id, heap.offer(cause))),
+        holds(start, piece) {
+          let isSame = false;
+          tell((core) => isSame = core.segue_web_file_holds(platform, id, start, heap.offer(piece)) !== 0);
+          return isSame;
+        }
+      };
+      let ending = (core) => core.segue_web_file_ended(platform, id);
+      try {
+        await void 0;
+        signal.throwIfAborted();
+        await __privateGet(this, _files).read(path, sink, { maxBytes, signal });
+      } catch (error) {
+        ending = (core) => error instanceof FileTooLarge ? core.segue_web_file_too_large(platform, id) : core.segue_web_file_failed(platform, id, heap.offer(describe(error)));
+      }
+      if (__privateGet(this, _running).get(id) === controller) __privateGet(this, _running).delete(id);
+      tell(ending);
+    }
+    /** @param {number} id */
+    cancel(id) {
+      __privateGet(this, _running).get(id)?.abort();
+      __privateGet(this, _running).delete(id);
+    }
+    close() {
+      for (const id of __privateGet(this, _running).keys()) this.cancel(id);
+    }
+  };
+  _platform = new WeakMap();
+  _files = new WeakMap();
+  _heap = new WeakMap();
+  _tell = new WeakMap();
+  _running = new WeakMap();
 
   // js/page-events.js
   var GESTURES = ["pointerdown", "pointerup", "mousedown", "click", "touchend", "keydown", "keyup"];
@@ -488,7 +717,8 @@ var segue = (() => {
    * @param {string} what
    */
   report_fn = function(severity, what) {
-    __privateGet(this, _core)?.report(severity, `IndexedDB:${__privateGet(this, _key)}: ${what}`);
+    const path = `IndexedDB:${__privateGet(this, _key)}`;
+    __privateGet(this, _core)?.report({ severity, code: "settings", path, message: `${path}: ${what}` });
   };
   transact_fn = async function(mode, change) {
     const begin = async () => (await (__privateGet(this, _connection) ?? __privateSet(this, _connection, connect()))).transaction(STORE, mode);
@@ -535,6 +765,95 @@ var segue = (() => {
       };
     });
   }
+
+  // js/engine-connection.js
+  async function makeWorkletNode(context, worklet, engine) {
+    const [wasm] = await Promise.all([engine, worklet]);
+    const node = new AudioWorkletNode(context, "segue", {
+      numberOfInputs: 0,
+      outputChannelCount: [2],
+      processorOptions: { wasm }
+    });
+    return { node, port: node.port };
+  }
+  var closedPort;
+  function discard(buffer) {
+    if (!closedPort) (closedPort = new MessageChannel().port1).close();
+    closedPort.postMessage(0, [buffer]);
+  }
+  var _engine, _waiting, _isClosed, _listener, _EngineConnection_instances, attach_fn, receive_fn;
+  var EngineConnection = class {
+    /**
+     * @param {Promise<EngineNode>} engine
+     * @param {AudioNode} destination
+     * @param {ConnectionListener} listener Hears nothing after `close`.
+     */
+    constructor(engine, destination, listener) {
+      __privateAdd(this, _EngineConnection_instances);
+      /** @type {EngineNode | undefined} */
+      __privateAdd(this, _engine);
+      /** @type {ToEngine[]} */
+      __privateAdd(this, _waiting, []);
+      __privateAdd(this, _isClosed, false);
+      __privateAdd(this, _listener);
+      __privateSet(this, _listener, listener);
+      engine.then((made) => __privateMethod(this, _EngineConnection_instances, attach_fn).call(this, made, destination)).catch((error) => __privateMethod(this, _EngineConnection_instances, receive_fn).call(this, { failure: describe(error), hadStarted: false }));
+    }
+    get isAttached() {
+      return __privateGet(this, _engine) !== void 0;
+    }
+    /** @param {ToEngine} message */
+    post(message) {
+      if (__privateGet(this, _engine)) {
+        const buffers = typeof message === "object" && message.asset ? [message.asset.buffer] : [];
+        __privateGet(this, _engine).port.postMessage(message, buffers);
+      } else if (!__privateGet(this, _isClosed)) {
+        __privateGet(this, _waiting).push(message);
+      }
+    }
+    close() {
+      this.post("close");
+      __privateGet(this, _engine)?.node.disconnect();
+      __privateGet(this, _engine)?.port.close();
+      __privateSet(this, _engine, void 0);
+      __privateSet(this, _waiting, []);
+      __privateSet(this, _isClosed, true);
+    }
+  };
+  _engine = new WeakMap();
+  _waiting = new WeakMap();
+  _isClosed = new WeakMap();
+  _listener = new WeakMap();
+  _EngineConnection_instances = new WeakSet();
+  /**
+   * @param {EngineNode} engine
+   * @param {AudioNode} destination
+   */
+  attach_fn = function(engine, destination) {
+    __privateSet(this, _engine, engine);
+    if (__privateGet(this, _isClosed)) {
+      this.close();
+      return;
+    }
+    engine.port.onmessage = ({ data }) => __privateMethod(this, _EngineConnection_instances, receive_fn).call(this, data);
+    const onprocessorerror = () => __privateMethod(this, _EngineConnection_instances, receive_fn).call(this, { failure: "the browser stopped it", hadStarted: true });
+    Object.assign(engine.node, { onprocessorerror });
+    for (const message of __privateGet(this, _waiting).splice(0)) this.post(message);
+    engine.node.connect(destination);
+  };
+  /** @param {FromEngine} message */
+  receive_fn = function(message) {
+    if (__privateGet(this, _isClosed)) return;
+    if ("report" in message) {
+      this.post("ready");
+      __privateGet(this, _listener).onReport(message);
+    } else if ("spent" in message) {
+      discard(message.spent);
+    } else {
+      if (message.hadStarted) __privateGet(this, _listener).onDeath(message.failure);
+      else __privateGet(this, _listener).onUnavailable(message.failure);
+    }
+  };
 
   // js/heard-clock.js
   var JITTER_SECONDS = 0.1;
@@ -584,6 +903,82 @@ var segue = (() => {
     return Math.min(context.currentTime, (isDivided ? undivided : contextTime) + ageSeconds);
   };
 
+  // js/own-files.js
+  async function downloadWhole(url, { signal, onDelay }, cache) {
+    let [bytes, size] = [new Uint8Array(), 0];
+    const sink = {
+      onSize() {
+      },
+      onBytes(piece) {
+        if (size + piece.length > bytes.length) {
+          const larger = new Uint8Array(2 * (size + piece.length));
+          larger.set(bytes);
+          bytes = larger;
+        }
+        bytes.set(piece, size);
+        size += piece.length;
+      },
+      holds: (start, piece) => piece.every((byte, index) => byte === bytes[start + index]),
+      onDelay: (cause) => onDelay(String(url), cause)
+    };
+    await download(new URL(url, globalThis.document?.baseURI).href, sink, { signal, cache, hiddenAnswersAllowed: 1 });
+    return bytes.buffer.slice(0, size);
+  }
+  async function fetchModule(url, patience) {
+    try {
+      const bytes = await downloadWhole(url, patience);
+      if (new TextDecoder().decode(bytes.slice(0, 4)) !== "\0asm") throw new Error("it is not WebAssembly");
+      return bytes;
+    } catch (error) {
+      throw new Error(`${url}: ${describe(error)}`, { cause: error });
+    }
+  }
+  async function addWorklet(context, url, { signal, onDelay }) {
+    let lastCause;
+    for (let tries = 0, wasServedAtOnce = false; ; tries++) {
+      const { cause, hasStalled } = await tryToAdd(context, tries === 0 ? String(url) : `${url}#${tries}`);
+      if (cause === void 0) {
+        if (lastCause) onDelay(String(url), lastCause);
+        return;
+      }
+      const failure = new Error(`${url}: ${cause}`);
+      if (hasStalled) onDelay(String(url), cause);
+      else if (wasServedAtOnce || String(url).startsWith("blob:")) throw failure;
+      lastCause = cause;
+      wasServedAtOnce = true;
+      const noteDelay = (...delay) => {
+        wasServedAtOnce = false;
+        onDelay(...delay);
+      };
+      await downloadWhole(url, { signal, onDelay: noteDelay }, "reload").catch(() => Promise.reject(failure));
+    }
+  }
+  function tryToAdd(context, url) {
+    return new Promise((resolve) => {
+      const adding = context.audioWorklet.addModule(url);
+      const end = (outcome) => {
+        stall.stop();
+        resolve(outcome);
+      };
+      const stall = watchForStall(() => end({ cause: STALL_CAUSE, hasStalled: true }));
+      adding.then(
+        () => end({}),
+        (error) => end({ cause: `it could not be loaded (${describe(error)})` })
+      );
+    });
+  }
+  function reportingOnce(report, signal) {
+    const reported = /* @__PURE__ */ new Set();
+    return {
+      signal,
+      onDelay(path, cause) {
+        if (reported.has(path) || signal?.aborted) return;
+        reported.add(path);
+        report({ severity: "warning", code: "network", path, message: `${path}: ${cause}; trying again` });
+      }
+    };
+  }
+
   // js/speakers.js
   var TICK_MS = 100;
   var TICKS_UNTIL_REBUILD = 20;
@@ -591,7 +986,7 @@ var segue = (() => {
   var TICKS_UNTIL_NO_DEVICE = 50;
   var TICKS_UNTIL_STUCK = 10;
   var OUTPUT_STATE = { opening: 0, locked: 1, running: 2, missing: 3 };
-  var _runtime, _listener2, _context2, _connection2, _engineBytes, _latest, _clock, _usesWorklet, _heardFrame, _recentRebuilds, _ticksSinceRebuild, _ticksSinceReport, _timeAtLastTick, _ticksSinceGesture, _Speakers_instances, ownsContext_get, patience_get, awaitStart_fn, _onStateChange, openContext_fn, closeContext_fn, connect_fn, rebuild_fn, leaveWorklet_fn;
+  var _runtime, _listener2, _life, _patienceWithFiles, _context2, _connection2, _engineBytes, _latest, _clock, _usesWorklet, _heardFrame, _recentRebuilds, _ticksSinceRebuild, _ticksSinceReport, _timeAtLastTick, _ticksSinceGesture, _Speakers_instances, ownsContext_get, patience_get, awaitStart_fn, report_fn2, _onStateChange, openContext_fn, closeContext_fn, connect_fn, rebuild_fn, leaveWorklet_fn;
   var Speakers = class {
     /**
      * @param {Runtime} runtime
@@ -602,6 +997,8 @@ var segue = (() => {
       __privateAdd(this, _Speakers_instances);
       __privateAdd(this, _runtime);
       __privateAdd(this, _listener2);
+      __privateAdd(this, _life, new AbortController());
+      __privateAdd(this, _patienceWithFiles);
       /** @type {AudioContext | undefined} */
       __privateAdd(this, _context2);
       /** @type {EngineConnection | undefined} */
@@ -626,6 +1023,7 @@ var segue = (() => {
       });
       __privateSet(this, _runtime, runtime);
       __privateSet(this, _listener2, listener);
+      __privateSet(this, _patienceWithFiles, reportingOnce(listener.onProblem, __privateGet(this, _life).signal));
       __privateMethod(this, _Speakers_instances, openContext_fn).call(this);
       if (!__privateGet(this, _context2)) return;
       const cause = whyNoWorklet ?? (__privateGet(this, _context2).audioWorklet ? void 0 : "an AudioWorklet needs https or localhost");
@@ -682,6 +1080,7 @@ var segue = (() => {
       }
     }
     close() {
+      __privateGet(this, _life).abort();
       __privateGet(this, _connection2)?.close();
       __privateSet(this, _connection2, void 0);
       __privateMethod(this, _Speakers_instances, closeContext_fn).call(this);
@@ -689,6 +1088,8 @@ var segue = (() => {
   };
   _runtime = new WeakMap();
   _listener2 = new WeakMap();
+  _life = new WeakMap();
+  _patienceWithFiles = new WeakMap();
   _context2 = new WeakMap();
   _connection2 = new WeakMap();
   _engineBytes = new WeakMap();
@@ -720,8 +1121,15 @@ var segue = (() => {
       __privateMethod(this, _Speakers_instances, rebuild_fn).call(this, "a gesture did not bring the sound back", true);
       this.tryToStart(false);
     } else if (ticksSinceGesture === TICKS_UNTIL_NO_DEVICE) {
-      __privateGet(this, _listener2).onProblem("error", "no sound device (audio does not start after a gesture); running silent");
+      __privateMethod(this, _Speakers_instances, report_fn2).call(this, "error", "no sound device (audio does not start after a gesture); running silent");
     }
+  };
+  /**
+   * @param {HostProblem['severity']} severity
+   * @param {string} message
+   */
+  report_fn2 = function(severity, message) {
+    __privateGet(this, _listener2).onProblem({ severity, code: "output", message });
   };
   _onStateChange = new WeakMap();
   openContext_fn = function() {
@@ -734,7 +1142,7 @@ var segue = (() => {
       );
       __privateGet(this, _context2).addEventListener("statechange", __privateGet(this, _onStateChange));
     } catch (error) {
-      __privateGet(this, _listener2).onProblem("error", `no sound device (${describe(error)}); running silent`);
+      __privateMethod(this, _Speakers_instances, report_fn2).call(this, "error", `no sound device (${describe(error)}); running silent`);
     }
   };
   closeContext_fn = function() {
@@ -753,8 +1161,8 @@ var segue = (() => {
     __privateSet(this, _clock, new HeardClock(context));
     const runtime = __privateGet(this, _runtime);
     const { makeMainThreadNode } = runtime;
-    __privateGet(this, _engineBytes) ?? __privateSet(this, _engineBytes, runtime.loadEngine());
-    const engine = __privateGet(this, _usesWorklet) || !makeMainThreadNode ? makeWorkletNode(context, runtime, __privateGet(this, _engineBytes)) : __privateGet(this, _engineBytes).then((bytes) => makeMainThreadNode(context, bytes));
+    __privateGet(this, _engineBytes) ?? __privateSet(this, _engineBytes, runtime.loadEngine(__privateGet(this, _patienceWithFiles)));
+    const engine = __privateGet(this, _usesWorklet) || !makeMainThreadNode ? makeWorkletNode(context, runtime.loadWorklet(context, __privateGet(this, _patienceWithFiles)), __privateGet(this, _engineBytes)) : __privateGet(this, _engineBytes).then((bytes) => makeMainThreadNode(context, bytes));
     __privateSet(this, _connection2, new EngineConnection(engine, runtime.destination ?? context.destination, {
       onReport: (report) => {
         __privateSet(this, _latest, report);
@@ -771,7 +1179,7 @@ var segue = (() => {
    * @param {boolean} contextToo
    */
   rebuild_fn = function(cause, contextToo) {
-    if (__privateWrapper(this, _recentRebuilds)._++ === 0) __privateGet(this, _listener2).onProblem("warning", `${cause}; rebuilding the output`);
+    if (__privateWrapper(this, _recentRebuilds)._++ === 0) __privateMethod(this, _Speakers_instances, report_fn2).call(this, "warning", `${cause}; rebuilding the output`);
     __privateSet(this, _ticksSinceRebuild, 0);
     const context = __privateGet(this, _context2);
     if (contextToo && __privateGet(this, _Speakers_instances, ownsContext_get)) {
@@ -791,17 +1199,18 @@ var segue = (() => {
       __privateGet(this, _listener2).onWorkletUnavailable(cause);
     } else if (__privateGet(this, _usesWorklet)) {
       __privateSet(this, _usesWorklet, false);
-      __privateGet(this, _listener2).onProblem("warning", `${cause}; mixing on the main thread, where a slow frame can be heard`);
+      __privateMethod(this, _Speakers_instances, report_fn2).call(this, "warning", `${cause}; mixing on the main thread, where a slow frame can be heard`);
       __privateMethod(this, _Speakers_instances, connect_fn).call(this);
       __privateGet(this, _listener2).onEngineReplaced();
     } else {
       this.close();
-      __privateGet(this, _listener2).onProblem("error", `the audio engine could not start (${cause}); running silent`);
+      __privateMethod(this, _Speakers_instances, report_fn2).call(this, "error", `the audio engine could not start (${cause}); running silent`);
     }
   };
 
   // js/host.js
-  var _platform, _runtime2, _heap, _life, _timer, _usesSdl, _hasRefusedToSave, _Host_instances, sdlContext_get, isLocked_get, tryToStart_fn, pump_fn, report_fn2, tell_fn;
+  var PROBLEM_CODES = { badCall: 0, network: 5, settings: 7, output: 8 };
+  var _platform2, _runtime2, _heap2, _life2, _timer, _usesSdl, _hasRefusedToSave, _Host_instances, sdlContext_get, isLocked_get, tryToStart_fn, pump_fn, report_fn3, tell_fn;
   var Host = class {
     /**
      * @param {number} platform Its address.
@@ -817,41 +1226,44 @@ var segue = (() => {
       __publicField(this, "settings");
       /** @type {FileSource} */
       __publicField(this, "files");
-      __privateAdd(this, _platform);
+      __publicField(this, "loads");
+      __privateAdd(this, _platform2);
       __privateAdd(this, _runtime2);
-      __privateAdd(this, _heap);
-      __privateAdd(this, _life, new AbortController());
+      __privateAdd(this, _heap2);
+      __privateAdd(this, _life2, new AbortController());
       __privateAdd(this, _timer);
       __privateAdd(this, _usesSdl, false);
       __privateAdd(this, _hasRefusedToSave, false);
-      __privateSet(this, _platform, platform);
+      __privateSet(this, _platform2, platform);
       __privateSet(this, _runtime2, runtime);
-      __privateSet(this, _heap, heap);
-      this.files = runtime.files ?? new Fetcher(bank, runtime.baseUrl(), __privateGet(this, _life).signal);
-      const complaint = audioSession && holdAudioSession(audioSession, __privateGet(this, _life).signal);
-      if (complaint) __privateMethod(this, _Host_instances, report_fn2).call(this, "warning", complaint);
+      __privateSet(this, _heap2, heap);
+      this.files = runtime.files ?? new Fetcher(bank, runtime.baseUrl(), runtime.resolveUrl);
+      this.loads = new Loads(platform, this.files, heap, (news) => __privateMethod(this, _Host_instances, tell_fn).call(this, news));
+      const complaint = audioSession && holdAudioSession(audioSession, __privateGet(this, _life2).signal);
+      if (complaint) __privateMethod(this, _Host_instances, report_fn3).call(this, { severity: "warning", code: "badCall", message: complaint });
       __privateSet(this, _timer, setInterval(() => {
         if (__privateGet(this, _Host_instances, isLocked_get) && gamepadMayUnlock()) __privateMethod(this, _Host_instances, tryToStart_fn).call(this, false);
         this.speakers?.tick();
         __privateMethod(this, _Host_instances, pump_fn).call(this);
       }, TICK_MS));
       Object(__privateGet(this, _timer)).unref?.();
-      onChanceToStart((isPermitted) => __privateMethod(this, _Host_instances, tryToStart_fn).call(this, isPermitted), __privateGet(this, _life).signal);
+      onChanceToStart((isPermitted) => __privateMethod(this, _Host_instances, tryToStart_fn).call(this, isPermitted), __privateGet(this, _life2).signal);
       onFocusChange(
         (focused) => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_focus_changed(platform, +focused)),
-        __privateGet(this, _life).signal
+        __privateGet(this, _life2).signal
       );
     }
     close() {
-      __privateGet(this, _life).abort();
+      __privateGet(this, _life2).abort();
       clearInterval(__privateGet(this, _timer));
+      this.loads.close();
       this.speakers?.close();
       this.settings?.close();
     }
     /** @param {boolean} useWorklet */
     openSpeakers(useWorklet) {
-      const platform = __privateGet(this, _platform);
-      const heap = __privateGet(this, _heap);
+      const platform = __privateGet(this, _platform2);
+      const heap = __privateGet(this, _heap2);
       this.speakers = new Speakers(
         __privateGet(this, _runtime2),
         {
@@ -859,7 +1271,7 @@ var segue = (() => {
           onStateChange: () => __privateMethod(this, _Host_instances, pump_fn).call(this),
           onEngineReplaced: () => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_engine_replaced(platform)),
           onWorkletUnavailable: (cause) => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_worklet_unavailable(platform, heap.offer(cause))),
-          onProblem: (severity, message) => __privateMethod(this, _Host_instances, report_fn2).call(this, severity, message)
+          onProblem: (problem) => __privateMethod(this, _Host_instances, report_fn3).call(this, problem)
         },
         useWorklet ? void 0 : '"useWorklet" is off'
       );
@@ -877,9 +1289,9 @@ var segue = (() => {
       this.settings = __privateGet(this, _runtime2).settings ?? new SettingsStore(game);
       void this.settings.attach({
         merge,
-        onAnswer: () => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_settings_answered(__privateGet(this, _platform))),
-        onSaved: () => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_settings_saved(__privateGet(this, _platform))),
-        report: (severity, text) => __privateMethod(this, _Host_instances, report_fn2).call(this, severity, text)
+        onAnswer: () => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_settings_answered(__privateGet(this, _platform2))),
+        onSaved: () => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_settings_saved(__privateGet(this, _platform2))),
+        report: (problem) => __privateMethod(this, _Host_instances, report_fn3).call(this, problem)
       });
     }
     /** @param {string} changes */
@@ -888,32 +1300,21 @@ var segue = (() => {
         void this.settings.save(changes);
       } else if (!__privateGet(this, _hasRefusedToSave)) {
         __privateSet(this, _hasRefusedToSave, true);
-        __privateMethod(this, _Host_instances, report_fn2).call(this, "warning", 'settings are not kept: the "game" option is not set');
+        const message = 'settings are not kept: the "game" option is not set';
+        __privateMethod(this, _Host_instances, report_fn3).call(this, { severity: "warning", code: "settings", message });
       }
     }
-    /**
-     * @param {number} request
-     * @param {string} path
-     * @param {number} maxBytes
-     */
-    load(request, path, maxBytes) {
-      const platform = __privateGet(this, _platform);
-      Promise.resolve().then(() => this.files.read(path, maxBytes)).then(
-        (file) => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_file_read(platform, request, __privateGet(this, _heap).offer(file))),
-        (error) => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => {
-          if (error instanceof FileTooLarge) core.segue_web_file_too_large(platform, request);
-          else core.segue_web_file_failed(platform, request, __privateGet(this, _heap).offer(describe(error)));
-        })
-      );
+    runJobSoon() {
+      void nextTask().then(() => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_run_job(__privateGet(this, _platform2))));
     }
     pumpSoon() {
       queueMicrotask(() => __privateMethod(this, _Host_instances, pump_fn).call(this));
     }
   };
-  _platform = new WeakMap();
+  _platform2 = new WeakMap();
   _runtime2 = new WeakMap();
-  _heap = new WeakMap();
-  _life = new WeakMap();
+  _heap2 = new WeakMap();
+  _life2 = new WeakMap();
   _timer = new WeakMap();
   _usesSdl = new WeakMap();
   _hasRefusedToSave = new WeakMap();
@@ -932,22 +1333,24 @@ var segue = (() => {
     });
   };
   pump_fn = function() {
-    __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_pump(__privateGet(this, _platform)));
+    __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_pump(__privateGet(this, _platform2)));
   };
   /**
    * May be called from inside one of the core's calls.
-   * @param {'warning' | 'error'} severity
-   * @param {string} message
+   * @param {HostProblem} problem
    */
-  report_fn2 = function(severity, message) {
+  report_fn3 = function({ severity, code, message, path = "" }) {
     queueMicrotask(() => {
-      if (__privateGet(this, _life).signal.aborted) logProblem(severity, message);
-      __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_problem(__privateGet(this, _platform), +(severity === "error"), __privateGet(this, _heap).offer(message)));
+      if (__privateGet(this, _life2).signal.aborted) logProblem(severity, message);
+      __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => {
+        const [messageSize, pathSize] = [__privateGet(this, _heap2).offer(message), __privateGet(this, _heap2).offer(path)];
+        core.segue_web_problem(__privateGet(this, _platform2), +(severity === "error"), PROBLEM_CODES[code], messageSize, pathSize);
+      });
     });
   };
   /** @param {(core: CoreExports) => void} news */
   tell_fn = function(news) {
-    if (__privateGet(this, _life).signal.aborted) return;
+    if (__privateGet(this, _life2).signal.aborted) return;
     news(__privateGet(this, _runtime2).core());
     __privateGet(this, _runtime2).afterNews?.();
   };
@@ -975,10 +1378,13 @@ var segue = (() => {
       },
       segue_host_take: (address) => heap.take(address),
       segue_host_pump_soon: (platform) => hosts.get(platform)?.pumpSoon(),
-      segue_host_load(platform, request, path, size, maxBytes) {
-        hosts.get(platform)?.load(request, heap.text(path, size), maxBytes);
+      segue_host_run_job_soon: (platform) => hosts.get(platform)?.runJobSoon(),
+      segue_host_load(platform, id, path, size, maxBytes) {
+        void hosts.get(platform)?.loads.start(id, heap.text(path, size), maxBytes);
       },
+      segue_host_cancel_load: (platform, id) => hosts.get(platform)?.loads.cancel(id),
       segue_host_uses_fetch: () => !runtime.files,
+      segue_host_reads_at_once: () => Boolean(runtime.files?.readsAtOnce),
       segue_host_offer_url_of(platform, path, size) {
         return offerIfAny(hosts.get(platform)?.files.urlOf?.(heap.text(path, size)));
       },
@@ -1020,8 +1426,8 @@ var segue = (() => {
         core
       ),
       baseUrl: () => new URL(scriptDirectory, document.baseURI).href,
-      loadWorklet: (context) => addWorklet(context, locateFile("segue-worklet.js")),
-      loadEngine: () => fetchModule(locateFile("segue-engine.wasm")),
+      loadWorklet: (context, patience) => addWorklet(context, locateFile("segue-worklet.js"), patience),
+      loadEngine: (patience) => fetchModule(locateFile("segue-engine.wasm"), patience),
       sdlAudio() {
         const { audioContext, audio } = Module["SDL2"] ?? {};
         return { context: audioContext, isFed: audio?.silenceTimer === void 0 };
@@ -1045,8 +1451,11 @@ for (const name of [
   "segue_host_close",
   "segue_host_take",
   "segue_host_pump_soon",
+  "segue_host_run_job_soon",
   "segue_host_load",
+  "segue_host_cancel_load",
   "segue_host_uses_fetch",
+  "segue_host_reads_at_once",
   "segue_host_offer_url_of",
   "segue_host_open_settings",
   "segue_host_offer_settings_text",

@@ -1,10 +1,9 @@
 // The runtime of a C++ game. This file runs inside the script that Emscripten writes, and sees its variables.
 /* global HEAPU8, Module, locateFile, scriptDirectory */
 /** @import { Runtime } from './types.js' */
-import { addWorklet } from './engine-connection.js';
-import { fetchModule } from './files.js';
 import { Heap } from './heap.js';
 import { createImports } from './imports.js';
+import { addWorklet, fetchModule } from './own-files.js';
 
 export function createGameImports() {
   const core = new Proxy(Module, { get: (module, name) => module[`_${String(name)}`] });
@@ -14,8 +13,8 @@ export function createGameImports() {
     bytes: () => HEAPU8,
     core: () => /** @type {any} */ (core),
     baseUrl: () => new URL(scriptDirectory, document.baseURI).href,
-    loadWorklet: (context) => addWorklet(context, locateFile('segue-worklet.js')),
-    loadEngine: () => fetchModule(locateFile('segue-engine.wasm')),
+    loadWorklet: (context, patience) => addWorklet(context, locateFile('segue-worklet.js'), patience),
+    loadEngine: (patience) => fetchModule(locateFile('segue-engine.wasm'), patience),
     sdlAudio() {
       // Until its node first runs, SDL asks for samples on a timer and throws them away.
       const { audioContext, audio } = Module['SDL2'] ?? {};

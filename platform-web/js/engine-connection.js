@@ -1,5 +1,5 @@
-/** @import { EngineNode, EngineReport, FromEngine, Runtime, ToEngine } from './types.js' */
-import { describe } from './files.js';
+/** @import { EngineNode, EngineReport, FromEngine, ToEngine } from './types.js' */
+import { describe } from './errors.js';
 
 /**
  * @typedef {object} ConnectionListener
@@ -10,28 +10,30 @@ import { describe } from './files.js';
 
 /**
  * @param {BaseAudioContext} context
- * @param {URL | string} url Of worklet.js.
- */
-export function addWorklet(context, url) {
-  return context.audioWorklet.addModule(String(url)).catch((error) => {
-    throw new Error(`${url}: it could not be loaded (${describe(error)})`);
-  });
-}
-
-/**
- * @param {BaseAudioContext} context
- * @param {Runtime} runtime
+ * @param {Promise<void>} worklet Resolves once the context has worklet.js.
  * @param {Promise<ArrayBuffer>} engine Goes as bytes, since Chromium cannot pass a compiled module to a worklet.
  * @returns {Promise<EngineNode>}
  */
-export async function makeWorkletNode(context, runtime, engine) {
-  const [wasm] = await Promise.all([engine, runtime.loadWorklet(context)]);
+export async function makeWorkletNode(context, worklet, engine) {
+  const [wasm] = await Promise.all([engine, worklet]);
   const node = new AudioWorkletNode(context, 'segue', {
     numberOfInputs: 0,
     outputChannelCount: [2],
     processorOptions: { wasm },
   });
   return { node, port: node.port };
+}
+
+/** @type {MessagePort | undefined} */
+let closedPort;
+
+/**
+ * Frees a buffer now, by sending it nowhere. A collection may not come until tens of megabytes have piled up.
+ * @param {ArrayBuffer} buffer
+ */
+function discard(buffer) {
+  if (!closedPort) (closedPort = new MessageChannel().port1).close();
+  closedPort.postMessage(0, [buffer]);
 }
 
 /** The page's end of the line to one engine. Calls wait here until the engine's node exists. */
@@ -102,7 +104,9 @@ export class EngineConnection {
     if ('report' in message) {
       this.post('ready');
       this.#listener.onReport(message);
-    } else if ('failure' in message) {
+    } else if ('spent' in message) {
+      discard(message.spent);
+    } else {
       if (message.hadStarted) this.#listener.onDeath(message.failure);
       else this.#listener.onUnavailable(message.failure);
     }

@@ -1,11 +1,16 @@
 /** @import { Heap } from './heap.js' */
 /** @import { SettingsCore } from './settings-store.js' */
-/** @import { CoreExports, FileSource, Runtime } from './types.js' */
+/** @import { CoreExports, FileSource, HostProblem, Runtime } from './types.js' */
 import { holdAudioSession } from './audio-session.js';
-import { describe, Fetcher, FileTooLarge } from './files.js';
+import { Fetcher } from './fetcher.js';
+import { Loads } from './loads.js';
 import { gamepadMayUnlock, onChanceToStart, onFocusChange } from './page-events.js';
 import { SettingsStore } from './settings-store.js';
 import { Speakers, TICK_MS } from './speakers.js';
+import { nextTask } from './waiting.js';
+
+/** Those of `segue::ProblemCode` that the page has use for. */
+const PROBLEM_CODES = { badCall: 0, network: 5, settings: 7, output: 8 };
 
 /** The browser's side of one `WebPlatform`. It calls the core only from the event loop, and never after `close`. */
 export class Host {
@@ -15,6 +20,7 @@ export class Host {
   settings;
   /** @type {FileSource} */
   files;
+  loads;
 
   #platform;
   #runtime;
@@ -34,9 +40,10 @@ export class Host {
     this.#platform = platform;
     this.#runtime = runtime;
     this.#heap = heap;
-    this.files = runtime.files ?? new Fetcher(bank, runtime.baseUrl(), this.#life.signal);
+    this.files = runtime.files ?? new Fetcher(bank, runtime.baseUrl(), runtime.resolveUrl);
+    this.loads = new Loads(platform, this.files, heap, (news) => this.#tell(news));
     const complaint = audioSession && holdAudioSession(audioSession, this.#life.signal);
-    if (complaint) this.#report('warning', complaint);
+    if (complaint) this.#report({ severity: 'warning', code: 'badCall', message: complaint });
     this.#timer = setInterval(() => {
       if (this.#isLocked && gamepadMayUnlock()) this.#tryToStart(false);
       this.speakers?.tick();
@@ -53,6 +60,7 @@ export class Host {
   close() {
     this.#life.abort();
     clearInterval(this.#timer);
+    this.loads.close();
     this.speakers?.close();
     this.settings?.close();
   }
@@ -69,7 +77,7 @@ export class Host {
         onEngineReplaced: () => this.#tell((core) => core.segue_web_engine_replaced(platform)),
         onWorkletUnavailable: (cause) =>
           this.#tell((core) => core.segue_web_worklet_unavailable(platform, heap.offer(cause))),
-        onProblem: (severity, message) => this.#report(severity, message),
+        onProblem: (problem) => this.#report(problem),
       },
       useWorklet ? undefined : '"useWorklet" is off',
     );
@@ -91,7 +99,7 @@ export class Host {
       merge,
       onAnswer: () => this.#tell((core) => core.segue_web_settings_answered(this.#platform)),
       onSaved: () => this.#tell((core) => core.segue_web_settings_saved(this.#platform)),
-      report: (severity, text) => this.#report(severity, text),
+      report: (problem) => this.#report(problem),
     });
   }
 
@@ -101,28 +109,13 @@ export class Host {
       void this.settings.save(changes);
     } else if (!this.#hasRefusedToSave) {
       this.#hasRefusedToSave = true;
-      this.#report('warning', 'settings are not kept: the "game" option is not set');
+      const message = 'settings are not kept: the "game" option is not set';
+      this.#report({ severity: 'warning', code: 'settings', message });
     }
   }
 
-  /**
-   * @param {number} request
-   * @param {string} path
-   * @param {number} maxBytes
-   */
-  load(request, path, maxBytes) {
-    const platform = this.#platform;
-    // Later, since the game's `read` must not run inside the core's call.
-    Promise.resolve()
-      .then(() => this.files.read(path, maxBytes))
-      .then(
-        (file) => this.#tell((core) => core.segue_web_file_read(platform, request, this.#heap.offer(file))),
-        (error) =>
-          this.#tell((core) => {
-            if (error instanceof FileTooLarge) core.segue_web_file_too_large(platform, request);
-            else core.segue_web_file_failed(platform, request, this.#heap.offer(describe(error)));
-          }),
-      );
+  runJobSoon() {
+    void nextTask().then(() => this.#tell((core) => core.segue_web_run_job(this.#platform)));
   }
 
   pumpSoon() {
@@ -150,14 +143,16 @@ export class Host {
 
   /**
    * May be called from inside one of the core's calls.
-   * @param {'warning' | 'error'} severity
-   * @param {string} message
+   * @param {HostProblem} problem
    */
-  #report(severity, message) {
+  #report({ severity, code, message, path = '' }) {
     queueMicrotask(() => {
       // A save can outlive the service.
       if (this.#life.signal.aborted) logProblem(severity, message);
-      this.#tell((core) => core.segue_web_problem(this.#platform, +(severity === 'error'), this.#heap.offer(message)));
+      this.#tell((core) => {
+        const [messageSize, pathSize] = [this.#heap.offer(message), this.#heap.offer(path)];
+        core.segue_web_problem(this.#platform, +(severity === 'error'), PROBLEM_CODES[code], messageSize, pathSize);
+      });
     });
   }
 

@@ -36,10 +36,13 @@ export function createImports(runtime, heap) {
     },
     segue_host_take: (address) => heap.take(address),
     segue_host_pump_soon: (platform) => hosts.get(platform)?.pumpSoon(),
-    segue_host_load(platform, request, path, size, maxBytes) {
-      hosts.get(platform)?.load(request, heap.text(path, size), maxBytes);
+    segue_host_run_job_soon: (platform) => hosts.get(platform)?.runJobSoon(),
+    segue_host_load(platform, id, path, size, maxBytes) {
+      void hosts.get(platform)?.loads.start(id, heap.text(path, size), maxBytes);
     },
+    segue_host_cancel_load: (platform, id) => hosts.get(platform)?.loads.cancel(id),
     segue_host_uses_fetch: () => !runtime.files,
+    segue_host_reads_at_once: () => Boolean(runtime.files?.readsAtOnce),
     segue_host_offer_url_of(platform, path, size) {
       return offerIfAny(hosts.get(platform)?.files.urlOf?.(heap.text(path, size)));
     },

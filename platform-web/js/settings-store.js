@@ -1,4 +1,5 @@
-import { describe } from './files.js';
+/** @import { HostProblem } from './types.js' */
+import { describe } from './errors.js';
 import { SettingsJournal } from './settings-journal.js';
 
 const DATABASE = 'segue';
@@ -14,7 +15,7 @@ const PATIENCE_STEP_MS = 100;
  * @property {(stored: string | undefined, changes: string) => {json: string, storedWasDamaged: boolean}} merge
  * @property {() => void} onAnswer `text` or `isProvisional` may have changed.
  * @property {() => void} onSaved
- * @property {(severity: 'warning' | 'error', message: string) => void} report
+ * @property {(problem: HostProblem) => void} report
  */
 
 /** Keeps the text of a game's settings.json in IndexedDB. It starts to read as soon as it is made. */
@@ -108,7 +109,8 @@ export class SettingsStore {
    * @param {string} what
    */
   #report(severity, what) {
-    this.#core?.report(severity, `IndexedDB:${this.#key}: ${what}`);
+    const path = `IndexedDB:${this.#key}`;
+    this.#core?.report({ severity, code: 'settings', path, message: `${path}: ${what}` });
   }
 
   /**

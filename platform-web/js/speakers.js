@@ -1,7 +1,8 @@
-/** @import { EngineReport, Runtime, ToEngine } from './types.js' */
+/** @import { EngineReport, HostProblem, Runtime, ToEngine } from './types.js' */
 import { EngineConnection, makeWorkletNode } from './engine-connection.js';
-import { describe } from './files.js';
+import { describe } from './errors.js';
 import { HeardClock } from './heard-clock.js';
+import { reportingOnce } from './own-files.js';
 
 /** Time is counted in ticks, not on a clock, so that a stalled page does not take its own stall for the engine's. */
 export const TICK_MS = 100;
@@ -20,13 +21,15 @@ const OUTPUT_STATE = { opening: 0, locked: 1, running: 2, missing: 3 };
  * @property {() => void} onStateChange
  * @property {() => void} onEngineReplaced
  * @property {(cause: string) => void} onWorkletUnavailable For a runtime with no `makeMainThreadNode`.
- * @property {(severity: 'warning' | 'error', message: string) => void} onProblem
+ * @property {(problem: HostProblem) => void} onProblem
  */
 
 /** Keeps an engine sounding: owns its AudioContext and its node, and replaces either one when it stops working. */
 export class Speakers {
   #runtime;
   #listener;
+  #life = new AbortController();
+  #patienceWithFiles;
   /** @type {AudioContext | undefined} */
   #context;
   /** @type {EngineConnection | undefined} */
@@ -55,6 +58,7 @@ export class Speakers {
   constructor(runtime, listener, whyNoWorklet) {
     this.#runtime = runtime;
     this.#listener = listener;
+    this.#patienceWithFiles = reportingOnce(listener.onProblem, this.#life.signal);
     this.#openContext();
     if (!this.#context) return;
     // On plain http AudioWorkletNode exists, but this does not.
@@ -121,6 +125,7 @@ export class Speakers {
   }
 
   close() {
+    this.#life.abort();
     this.#connection?.close();
     this.#connection = undefined;
     this.#closeContext();
@@ -149,8 +154,16 @@ export class Speakers {
       this.tryToStart(false);
     } else if (ticksSinceGesture === TICKS_UNTIL_NO_DEVICE) {
       // This is all that Firefox shows of a missing device.
-      this.#listener.onProblem('error', 'no sound device (audio does not start after a gesture); running silent');
+      this.#report('error', 'no sound device (audio does not start after a gesture); running silent');
     }
+  }
+
+  /**
+   * @param {HostProblem['severity']} severity
+   * @param {string} message
+   */
+  #report(severity, message) {
+    this.#listener.onProblem({ severity, code: 'output', message });
   }
 
   #onStateChange = () => {
@@ -164,7 +177,7 @@ export class Speakers {
         /** @type {AudioContext | undefined} */ (this.#runtime.destination?.context) ?? new AudioContext();
       this.#context.addEventListener('statechange', this.#onStateChange);
     } catch (error) {
-      this.#listener.onProblem('error', `no sound device (${describe(error)}); running silent`);
+      this.#report('error', `no sound device (${describe(error)}); running silent`);
     }
   }
 
@@ -185,10 +198,10 @@ export class Speakers {
     this.#clock = new HeardClock(context);
     const runtime = this.#runtime;
     const { makeMainThreadNode } = runtime;
-    this.#engineBytes ??= runtime.loadEngine();
+    this.#engineBytes ??= runtime.loadEngine(this.#patienceWithFiles);
     const engine =
       this.#usesWorklet || !makeMainThreadNode
-        ? makeWorkletNode(context, runtime, this.#engineBytes)
+        ? makeWorkletNode(context, runtime.loadWorklet(context, this.#patienceWithFiles), this.#engineBytes)
         : this.#engineBytes.then((bytes) => makeMainThreadNode(context, bytes));
     this.#connection = new EngineConnection(engine, runtime.destination ?? context.destination, {
       onReport: (report) => {
@@ -207,7 +220,7 @@ export class Speakers {
    * @param {boolean} contextToo
    */
   #rebuild(cause, contextToo) {
-    if (this.#recentRebuilds++ === 0) this.#listener.onProblem('warning', `${cause}; rebuilding the output`);
+    if (this.#recentRebuilds++ === 0) this.#report('warning', `${cause}; rebuilding the output`);
     this.#ticksSinceRebuild = 0;
     const context = this.#context;
     if (contextToo && this.#ownsContext) {
@@ -228,12 +241,12 @@ export class Speakers {
       this.#listener.onWorkletUnavailable(cause);
     } else if (this.#usesWorklet) {
       this.#usesWorklet = false;
-      this.#listener.onProblem('warning', `${cause}; mixing on the main thread, where a slow frame can be heard`);
+      this.#report('warning', `${cause}; mixing on the main thread, where a slow frame can be heard`);
       this.#connect();
       this.#listener.onEngineReplaced();
     } else {
       this.close();
-      this.#listener.onProblem('error', `the audio engine could not start (${cause}); running silent`);
+      this.#report('error', `the audio engine could not start (${cause}); running silent`);
     }
   }
 }

@@ -3,16 +3,21 @@ import type { SettingsStore } from './settings-store.js';
 /** The functions that page/web_platform.cpp exports. A `size` is that of the bytes on offer in the `Heap`. */
 export interface CoreExports {
   segue_web_pump(platform: number): void;
-  segue_web_file_read(platform: number, request: number, size: number): void;
-  segue_web_file_failed(platform: number, request: number, causeSize: number): void;
-  segue_web_file_too_large(platform: number, request: number): void;
+  segue_web_run_job(platform: number): void;
+  segue_web_file_sized(platform: number, id: number, bytes: number, isExact: number): void;
+  segue_web_file_grew(platform: number, id: number, size: number): void;
+  segue_web_file_holds(platform: number, id: number, start: number, size: number): number;
+  segue_web_file_delayed(platform: number, id: number, causeSize: number): void;
+  segue_web_file_ended(platform: number, id: number): void;
+  segue_web_file_failed(platform: number, id: number, causeSize: number): void;
+  segue_web_file_too_large(platform: number, id: number): void;
   segue_web_settings_answered(platform: number): void;
   segue_web_settings_saved(platform: number): void;
   segue_web_report_received(platform: number, size: number): void;
   segue_web_engine_replaced(platform: number): void;
   segue_web_worklet_unavailable(platform: number, causeSize: number): void;
   segue_web_focus_changed(platform: number, focused: number): void;
-  segue_web_problem(platform: number, isError: number, size: number): void;
+  segue_web_problem(platform: number, isError: number, code: number, messageSize: number, pathSize: number): void;
   /** On offer are the changes, then the stored text. Answers through `segue_host_merged`. */
   segue_web_merge_settings(changesSize: number, storedSize: number): void;
 }
@@ -29,8 +34,36 @@ export interface EngineExports {
   segue_engine_report(): void;
 }
 
+export interface HostProblem {
+  severity: 'warning' | 'error';
+  code: 'badCall' | 'network' | 'settings' | 'output';
+  message: string;
+  path?: string;
+}
+
+/** Takes a file as it arrives. */
+export interface FileSink {
+  /** A size that is not exact may be that of the compressed file. */
+  onSize(bytes: number, isExact: boolean): void;
+  /** The next bytes, which last only until it returns. */
+  onBytes(piece: Uint8Array): void;
+  /** Whether these are the bytes that it was given, from `start` on. */
+  holds(start: number, piece: Uint8Array): boolean;
+  /** The network has failed, and another try follows. */
+  onDelay(cause: string): void;
+}
+
+/** One of Segue's own files is tried again until `signal` aborts. */
+export interface Patience {
+  signal?: AbortSignal;
+  onDelay(url: string, cause: string): void;
+}
+
 export interface FileSource {
-  read(path: string, maxBytes: number): Promise<Uint8Array>;
+  /** Resolves once `sink` has the whole file. */
+  read(path: string, sink: FileSink, limits: { maxBytes: number; signal: AbortSignal }): Promise<void>;
+  /** A read is never slow. */
+  readsAtOnce?: boolean;
   /** What was last requested for a path, if that is not the path itself. */
   urlOf?(path: string): string | undefined;
 }
@@ -43,11 +76,13 @@ export interface Runtime {
   /** What the bank's URL is relative to. */
   baseUrl(): string;
   /** Adds worklet.js to a context. */
-  loadWorklet(context: BaseAudioContext): Promise<void>;
+  loadWorklet(context: BaseAudioContext, patience: Patience): Promise<void>;
   /** A WebAssembly module with `EngineExports`. */
-  loadEngine(): Promise<ArrayBuffer>;
+  loadEngine(patience: Patience): Promise<ArrayBuffer>;
   /** In place of `fetch`. */
   files?: FileSource;
+  /** The game's say in the URL of a file that the bank names. */
+  resolveUrl?(path: string, url: string): string | URL | undefined | Promise<string | URL | undefined>;
   /** One that was opened ahead of the core, so that it could be waited for. */
   settings?: SettingsStore;
   /** The game's own, to play into. */

@@ -17,6 +17,8 @@ endif()
 # One module serves the page and its worklet, so that the codecs are downloaded once.
 add_executable(segue_npm_module module.cpp)
 target_link_libraries(segue_npm_module PRIVATE segue_core segue_js_calls segue_worklet)
+# Every player downloads it. -Oz would also swap in a slower C library.
+target_link_options(segue_npm_module PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
 segue_standalone_module(segue_npm_module segue "${package}/npm")
 
 foreach(file npm/command.js npm/index.d.ts package.json README.md)

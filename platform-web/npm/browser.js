@@ -1,7 +1,7 @@
 // The package in a page.
 /** @import * as api from './index.js' */
-import { addWorklet } from '../js/engine-connection.js';
-import { fetchModule } from '../js/files.js';
+/** @import { Patience } from '../js/types.js' */
+import { addWorklet, fetchModule } from '../js/own-files.js';
 import { openService } from './open.js';
 
 // Segue's two files are looked for beside this script. Some bundlers recognise `new URL(..., import.meta.url)`, and
@@ -15,11 +15,13 @@ let filesAreBeside = true;
  * @template Value
  * @param {() => Promise<Value>} fromFile
  * @param {() => Promise<Value>} fromCopy
+ * @param {Patience} patience
  */
-async function fileOrCopy(fromFile, fromCopy) {
+async function fileOrCopy(fromFile, fromCopy, { signal }) {
   try {
     return await fromFile();
   } catch (error) {
+    signal?.throwIfAborted();
     return fromCopy().catch(() => Promise.reject(error));
   }
 }
@@ -32,27 +34,29 @@ async function loadCopyOfModule() {
   return bytes.buffer;
 }
 
-/** @param {BaseAudioContext} context */
-async function addCopyOfWorklet(context) {
+/**
+ * @param {BaseAudioContext} context
+ * @param {Patience} patience
+ */
+async function addCopyOfWorklet(context, patience) {
   const { default: source } = await import('./embedded-worklet.js');
   const url = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
-  await addWorklet(context, url).finally(() => URL.revokeObjectURL(url));
+  await addWorklet(context, url, patience).finally(() => URL.revokeObjectURL(url));
 }
 
 /** @type {import('./open.js').Environment} */
 const environment = {
-  loadModule(url) {
-    if (url) return fetchModule(url);
-    return fileOrCopy(() => fetchModule(new URL('./segue.wasm', import.meta.url)), loadCopyOfModule);
+  loadModule(url, patience) {
+    if (url) return fetchModule(url, patience);
+    const fromFile = () => fetchModule(new URL('./segue.wasm', import.meta.url), patience);
+    return fileOrCopy(fromFile, loadCopyOfModule, patience);
   },
-  loadWorklet(context, url) {
-    if (url) return addWorklet(context, url);
+  loadWorklet(context, url, patience) {
+    if (url) return addWorklet(context, url, patience);
+    const fromFile = () => addWorklet(context, new URL('../js/worklet.js', import.meta.url), patience);
+    const fromCopy = () => addCopyOfWorklet(context, patience);
     // Whatever has the worklet's name there is some other script, and must not be run.
-    if (!filesAreBeside) return addCopyOfWorklet(context);
-    return fileOrCopy(
-      () => addWorklet(context, new URL('../js/worklet.js', import.meta.url)),
-      () => addCopyOfWorklet(context),
-    );
+    return filesAreBeside ? fileOrCopy(fromFile, fromCopy, patience) : fromCopy();
   },
 };
 

@@ -1,6 +1,7 @@
 /**
  * Loads Segue and the saved settings, opens the sound device and starts loading the bank. It rejects only if Segue's
- * own module cannot be loaded, or if `signal` aborts. With no device, as under node, the service works and is silent.
+ * own module is missing or will not run, or if `signal` aborts: a network that fails is tried again. With no device, as
+ * under node, the service works and is silent.
  */
 export function open(options?: Options): Promise<AudioService>;
 
@@ -20,7 +21,10 @@ export interface CommonOptions {
   settings?: Partial<Settings>;
   /** Called from `update`. May call the service. */
   onEvent?: (event: AudioEvent) => void;
-  /** Called from `update`. May call the service. Without one, problems go to the console. */
+  /**
+   * Called from `update`. May call the service. Without one, problems go to the console. Unless `autoUpdate` is false,
+   * a `network` problem with Segue's own module comes while `open` is still waiting for it.
+   */
   onProblem?: (problem: Problem) => void;
   /** Unless this is false, Segue calls `update` itself: many times a second, or offline during `render`. */
   autoUpdate?: boolean;
@@ -28,6 +32,8 @@ export interface CommonOptions {
   seed?: number;
   /** Files of tracks that are not in use are dropped, oldest first, beyond this. 16 MiB by default. */
   trackCacheBytes?: number;
+  /** Short sounds are kept decoded up to this total, 32 MiB by default. The rest are decoded as they play. */
+  soundCacheBytes?: number;
   /** Aborting it closes the service, or makes an opening that is under way reject with the signal's reason. */
   signal?: AbortSignal;
   /** Where the game serves the package's segue.wasm. Without this Segue finds it, or uses an embedded copy. */
@@ -39,6 +45,12 @@ export interface Options extends CommonOptions {
   game?: string;
   /** Reads the bank and every audio file, in place of `fetch`. */
   read?: (path: string) => FileContents | Promise<FileContents>;
+  /**
+   * Gives the URL to fetch for a file that the bank names, to add a version or a signature. `path` is the name in the
+   * bank, and `url` is what Segue would fetch. The result is used as written, and a relative one starts from the bank.
+   * It is not asked about the bank itself, or about a full URL.
+   */
+  resolveUrl?: (path: string, url: string) => string | URL | undefined | Promise<string | URL | undefined>;
   /** The game's own context, to play into. Segue resumes it on gestures, and never closes it. */
   audioContext?: AudioContext;
   /** A node of the game's own context to play into, in place of the speakers. */
@@ -87,6 +99,18 @@ export interface AudioService {
   /** Reads the bank and its files again. Music that is unaffected plays on; a broken bank leaves the last good one. */
   reload(): void;
 
+  /** Resolves once the bank and the sounds that load with it have loaded or failed, or at `close`. It never rejects. */
+  readonly ready: Promise<Loading>;
+  /**
+   * Fetches these tracks, playlists or sounds, after all that is needed now, and keeps them until `unload`. It resolves
+   * once each file has loaded or failed, or else with `done` false at `unload` or `close`.
+   */
+  preload(names: Names, options?: PreloadOptions): Promise<Loading>;
+  /** Ends their preloading. What is playing plays on. */
+  unload(names: Names): void;
+  /** The progress of these names' files. With none, of all that is wanted. */
+  loading(names?: Names): Loading;
+
   /** Changes what is heard, without saving. */
   previewSettings(changes: Partial<Settings>): void;
   /** Saves these keys and those that were previewed. It ends in the event `settingsSaved`, or in a problem. */
@@ -114,6 +138,29 @@ export interface OfflineAudioService extends AudioService {
 export type Status = 'loading' | 'waitingForGesture' | 'playing' | 'noDevice';
 
 export type Facts = Record<string, string | number | boolean | null | undefined>;
+
+/** Of tracks, playlists or sounds: one, or several. */
+export type Names = string | Iterable<string>;
+
+export interface PreloadOptions {
+  /** Called at the start, and each time that the progress has changed. It does not wait for `update`. */
+  onProgress?: (progress: Loading) => void;
+  /** Until it has resolved, aborting rejects it and unloads the names that no other `preload` is waiting for. */
+  signal?: AbortSignal;
+}
+
+/** How far loading has come, for a progress bar. */
+export interface Loading {
+  /** Each file has loaded or failed. One that the network has let down is being tried again, and is still loading. */
+  done: boolean;
+  /** Loaded or failed. */
+  filesDone: number;
+  filesFailed: number;
+  filesExpected: number;
+  bytesDone: number;
+  /** A file whose size is not known yet counts as the mean of those that are, so this can change until `done`. */
+  bytesExpected: number;
+}
 
 export interface SoundOptions {
   /** A gain, from 0 to 16. */
@@ -186,7 +233,8 @@ export interface AudioEvent {
     | 'beat'
     | 'bar'
     | 'settingsChanged'
-    | 'settingsSaved';
+    | 'settingsSaved'
+    | 'loaded';
   /** Output frames since the service opened. */
   frame: number;
   track: string;
@@ -204,7 +252,23 @@ export interface AudioEvent {
 export interface Problem {
   /** After a warning Segue did what was most likely meant. After an error, something asked for is not happening. */
   severity: 'warning' | 'error';
+  /** What kind of thing went wrong. Unlike a message's wording, these do not change between releases. */
+  code:
+    | 'badCall'
+    | 'badBank'
+    | 'unknownName'
+    | 'unreadableFile'
+    | 'badFile'
+    | 'network'
+    | 'notLoaded'
+    | 'settings'
+    | 'output'
+    | 'tooMany';
   message: string;
+  /** The name in the bank that it concerns, or empty. */
+  name: string;
+  /** The file that it concerns, or empty. For a file that is fetched, its URL. */
+  path: string;
 }
 
 /** The track in front in a channel: the incoming one of a crossfade. In a pause, the game's music is the pause track. */
@@ -232,6 +296,8 @@ export interface NowPlaying {
   heldTrack: string;
   /** The track that is loading, or waiting for its beat. */
   pendingTrack: string;
+  /** What has become of the music that was last asked for. It is 'silent' only if silence, or nothing, was. */
+  state: 'silent' | 'loading' | 'failed' | 'playing';
 }
 
 /** Everything that a debug overlay needs. */

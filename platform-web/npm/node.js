@@ -4,15 +4,16 @@ import { readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 
-import { addWorklet } from '../js/engine-connection.js';
-import { FileTooLarge } from '../js/files.js';
+import { FileTooLarge } from '../js/errors.js';
+import { addWorklet } from '../js/own-files.js';
 import { openService } from './open.js';
 
 /** @type {import('./open.js').Environment} */
 const environment = {
   loadModule: async (url) =>
     new Uint8Array(await readFile(asPath(url ?? new URL('./segue.wasm', import.meta.url)))).buffer,
-  loadWorklet: (context, url) => addWorklet(context, url ?? new URL('../js/worklet.js', import.meta.url)),
+  loadWorklet: (context, url, patience) =>
+    addWorklet(context, url ?? new URL('../js/worklet.js', import.meta.url), patience),
   readFile(path, maxBytes) {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats) throw new Error('no such file');

@@ -1,41 +1,45 @@
-/** @import { FileSource, Runtime } from '../js/types.js' */
-/** @import { FileContents, OfflineOptions, Options } from './index.js' */
-import { describe, FileTooLarge } from '../js/files.js';
+/** @import { FileSource, HostProblem, Patience, Runtime } from '../js/types.js' */
+/** @import { FileContents, OfflineOptions, Options, Problem } from './index.js' */
+import { describe, FileTooLarge } from '../js/errors.js';
 import { Heap } from '../js/heap.js';
 import { logProblem } from '../js/host.js';
 import { createImports } from '../js/imports.js';
+import { reportingOnce } from '../js/own-files.js';
 import { SettingsStore } from '../js/settings-store.js';
+import { nextTask } from '../js/waiting.js';
 import { importsFor } from '../js/worklet.js';
 import { Bridge } from './bridge.js';
 import { makeMainThreadNode } from './main-thread-node.js';
 import { createService } from './service.js';
 
+/** @typedef {string | URL | undefined} Place Where the game serves one of Segue's files, if it has said. */
+
 /**
  * What differs between a page and node.
  * @typedef {object} Environment
- * @property {(url?: string | URL) => Promise<ArrayBuffer>} loadModule Gives segue.wasm, for the page and the worklet.
- * @property {(context: BaseAudioContext, url?: string | URL) => Promise<void>} loadWorklet
+ * @property {(url: Place, patience: Patience) => Promise<ArrayBuffer>} loadModule Gives segue.wasm.
+ * @property {(context: BaseAudioContext, url: Place, patience: Patience) => Promise<void>} loadWorklet
  * @property {(path: string, maxBytes: number) => Uint8Array} [readFile] In place of `fetch`.
  */
 
-/** @type {Map<string, Promise<{bytes: ArrayBuffer, module: WebAssembly.Module}>>} */
+/** @type {Map<string, {bytes: ArrayBuffer, module: WebAssembly.Module}>} */
 const compiledByUrl = new Map();
 
 /**
  * @param {Environment} environment
- * @param {string | URL | undefined} url
+ * @param {Place} url
+ * @param {Patience} patience
  */
-function compile(environment, url) {
+async function compile(environment, url, patience) {
   const key = String(url ?? '');
-  const compiled =
-    compiledByUrl.get(key) ??
-    environment
-      .loadModule(url)
-      .then(async (bytes) => ({ bytes, module: await WebAssembly.compile(bytes) }))
-      .catch((error) => {
-        compiledByUrl.delete(key);
-        throw new Error(`segue: ${describe(error)}`, { cause: error });
-      });
+  let compiled = compiledByUrl.get(key);
+  if (compiled) return compiled;
+  try {
+    const bytes = await environment.loadModule(url, patience);
+    compiled = { bytes, module: await WebAssembly.compile(bytes) };
+  } catch (error) {
+    throw new Error(`segue: ${describe(error)}`, { cause: error });
+  }
   compiledByUrl.set(key, compiled);
   return compiled;
 }
@@ -84,10 +88,18 @@ export async function openService(environment, options, isOffline) {
     settings?.close();
     throw error;
   };
-  const loading = Promise.all([compile(environment, options.wasmUrl), settings?.ready]);
-  const [{ bytes, module }] = await unlessAborted(loading, signal).catch(giveUp);
   /** @type {(() => void)[]} */
   const deliveries = [];
+  /** @param {Problem} problem */
+  const report = (problem) => (onProblem ? onProblem(problem) : logProblem(problem.severity, problem.message));
+  /** @param {HostProblem} problem There is no `update` yet, and the game should know why `open` is late. */
+  const reportEarly = (problem) => {
+    const delivery = () => report({ name: '', path: '', ...problem });
+    if (autoUpdate || !onProblem) queueMicrotask(delivery);
+    else deliveries.push(delivery);
+  };
+  const compiling = compile(environment, options.wasmUrl, reportingOnce(reportEarly, signal));
+  const [{ bytes, module }] = await unlessAborted(Promise.all([compiling, settings?.ready]), signal).catch(giveUp);
 
   /** @type {(path: string, maxBytes: number) => Uint8Array} */
   const readNow = (path, maxBytes) => {
@@ -96,7 +108,12 @@ export async function openService(environment, options, isOffline) {
     return environment.readFile(path, maxBytes);
   };
   /** @type {FileSource['read']} */
-  const readSoon = async (path, maxBytes) => (read ? fileFrom(await read(path), maxBytes) : readNow(path, maxBytes));
+  const readSoon = async (path, sink, limits) => {
+    // Reads that are answered at once would otherwise all run in one task.
+    await nextTask();
+    limits.signal.throwIfAborted();
+    sink.onBytes(read ? fileFrom(await read(path), limits.maxBytes) : readNow(path, limits.maxBytes));
+  };
 
   let isUpdateDue = false;
   const updateSoon = () => {
@@ -105,7 +122,8 @@ export async function openService(environment, options, isOffline) {
     // In a task of its own, so that no callback runs before `open` has given the game its service.
     setTimeout(() => {
       isUpdateDue = false;
-      service.update();
+      if (autoUpdate) service.update();
+      else loads.check();
     });
   };
 
@@ -114,13 +132,14 @@ export async function openService(environment, options, isOffline) {
     bytes: () => new Uint8Array(functions.memory.buffer),
     core: () => functions,
     baseUrl: () => document.baseURI,
-    loadWorklet: (context) => environment.loadWorklet(context, options.workletUrl),
+    loadWorklet: (context, patience) => environment.loadWorklet(context, options.workletUrl, patience),
     loadEngine: async () => bytes,
-    files: read || environment.readFile ? { read: readSoon } : undefined,
+    files: read || environment.readFile ? { read: readSoon, readsAtOnce: !read } : undefined,
+    resolveUrl: options.resolveUrl,
     settings,
     destination: options.destination ?? options.audioContext?.destination,
     makeMainThreadNode,
-    afterNews: autoUpdate ? updateSoon : undefined,
+    afterNews: updateSoon,
   };
   const heap = new Heap(runtime.bytes);
   const bridge = new Bridge(runtime.bytes, {
@@ -128,7 +147,7 @@ export async function openService(environment, options, isOffline) {
       if (onEvent) deliveries.push(() => onEvent(event));
     },
     onProblem(problem) {
-      deliveries.push(() => (onProblem ? onProblem(problem) : logProblem(problem.severity, problem.message)));
+      deliveries.push(() => report(problem));
     },
   });
 
@@ -156,6 +175,6 @@ export async function openService(environment, options, isOffline) {
   const address = bridge.lend(options, undefined, (given) =>
     isOffline ? functions.segue_package_open_offline(given, sampleRate) : functions.segue_package_open(given),
   );
-  const service = createService({ address, functions, bridge, deliveries, autoUpdate, signal });
+  const { service, loads } = createService({ address, functions, bridge, deliveries, autoUpdate, signal });
   return service;
 }

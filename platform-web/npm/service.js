@@ -1,5 +1,6 @@
 /** @import { Bridge } from './bridge.js' */
 /** @import * as api from './index.js' */
+import { LoadPromises } from './load-promises.js';
 
 /** `kRenderBlockFrames` of js_call.cpp. */
 const RENDER_BLOCK_FRAMES = 4096;
@@ -55,15 +56,17 @@ function methodsFromTable({ address, functions, bridge }) {
 /**
  * The table's methods, and the few that need more of JavaScript. index.d.ts documents them all.
  * @param {OpenedService} opened
- * @returns {api.OfflineAudioService}
+ * @returns {{service: api.OfflineAudioService, loads: LoadPromises}}
  */
 export function createService(opened) {
   const { address, functions, bridge, deliveries, autoUpdate, signal } = opened;
   const methods = methodsFromTable(opened);
   const life = new AbortController();
+  const loads = new LoadPromises(methods);
 
   function update() {
     methods.update();
+    loads.check();
     // Only now that the core has returned, so that a callback which throws cannot unwind it.
     while (!life.signal.aborted && deliveries.length > 0) deliveries.shift()?.();
   }
@@ -77,6 +80,7 @@ export function createService(opened) {
       samples.set(new Float32Array(bridge.bytes().buffer, block, count), done);
       if (autoUpdate) update();
     }
+    loads.check();
     return samples;
   }
 
@@ -85,9 +89,16 @@ export function createService(opened) {
 
   function close() {
     life.abort();
+    loads.close();
     methods.close();
   }
 
   signal?.addEventListener('abort', close, { signal: life.signal });
-  return /** @type {any} */ ({ ...methods, update, render, nowPlaying, close });
+  const loadCalls = {
+    ready: loads.ready,
+    preload: loads.preload.bind(loads),
+    unload: loads.unload.bind(loads),
+    loading: loads.loading.bind(loads),
+  };
+  return { service: /** @type {any} */ ({ ...methods, ...loadCalls, update, render, nowPlaying, close }), loads };
 }

@@ -1,43 +1,91 @@
 #include "platform-web/page/fetched_assets.hpp"
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 #include "segue/base/too_large.hpp"
 
 namespace segue::web {
+namespace {
+
+/// Browsers open six connections to a server, and this leaves two for what is needed at once.
+constexpr int kBackgroundLoads = 4;
+/// A little over two frames.
+constexpr int kSettleMs = 40;
+
+}  // namespace
 
 FetchedAssets::FetchedAssets(SeguePlatform platform, ReadCallback read)
     : platform_(platform), read_(read ? readThrough(std::move(read)) : ReadFile()) {}
 
-bool FetchedAssets::resolvesNames() const { return !read_ && segue_host_uses_fetch(); }
+void FetchedAssets::load(LoadId id, LoadRequest request) {
+  const auto load = loads_[id] = std::make_shared<Load>(std::move(request));
+  const LoadRequest& asked = load->request;
+  if (!read_) return segue_host_load(platform_, id, asked.path.data(), asked.path.size(), asked.maxBytes);
+  runJob([this, id, load] {
+    if (loads_.contains(id)) digest(id, read_(load->request.path, load->request.maxBytes));
+    return Completion();
+  });
+}
 
-void FetchedAssets::load(const std::string& path, std::size_t maxBytes, Digest digest) {
-  requests_[++lastRequest_] = {path, maxBytes, std::move(digest)};
-  if (read_) {
-    segue_host_pump_soon(platform_);
-  } else {
-    segue_host_load(platform_, lastRequest_, path.data(), path.size(), maxBytes);
-  }
+bool FetchedAssets::cancel(LoadId id) {
+  segue_host_cancel_load(platform_, id);
+  return loads_.erase(id) > 0;
+}
+
+void FetchedAssets::runJob(Job job) {
+  jobs_.push_back(std::move(job));
+  segue_host_run_job_soon(platform_);
+}
+
+LoadPacing FetchedAssets::pacing() const {
+  if (read_) return {.isOneAtATime = true};
+  return {.backgroundLoads = kBackgroundLoads, .settleMs = segue_host_reads_at_once() ? 0 : kSettleMs};
 }
 
 std::string FetchedAssets::placeOf(const std::string& path) const {
   return takeTextIfAny(segue_host_offer_url_of(platform_, path.data(), path.size())).value_or(path);
 }
 
-void FetchedAssets::finish(std::uint32_t request, Result<Bytes> file) {
-  const auto entry = requests_.extract(request);
-  if (const Completion completion = entry.mapped().digest(std::move(file))) completion();
+void FetchedAssets::expect(LoadId id, std::size_t bytes, bool isExact) {
+  const std::shared_ptr<Load> load = loads_[id];
+  load->soFar.reserve(bytes);
+  if (isExact && load->request.onSize) load->request.onSize(bytes);
 }
 
-void FetchedAssets::refuseAsTooLarge(std::uint32_t request) {
-  finish(request, fileTooLarge(requests_[request].maxBytes));
+void FetchedAssets::append(LoadId id, std::size_t bytes) {
+  const std::shared_ptr<Load> load = loads_[id];
+  const std::size_t start = load->soFar.size();
+  load->soFar.resize(start + bytes);
+  segue_host_take(load->soFar.data() + start);
+  if (usesFetch() && load->request.onProgress) load->request.onProgress(load->soFar);
 }
 
-void FetchedAssets::readWaiting() {
-  while (read_ && !requests_.empty()) {
-    const auto& [number, request] = *requests_.begin();
-    finish(number, read_(request.path, request.maxBytes));
-  }
+bool FetchedAssets::holds(LoadId id, std::size_t start, const Bytes& bytes) const {
+  return std::ranges::equal(bytes, std::span(loads_.find(id)->second->soFar).subspan(start, bytes.size()));
+}
+
+void FetchedAssets::delay(LoadId id, const std::string& cause) {
+  const std::shared_ptr<Load> load = loads_[id];
+  if (load->request.onDelay) load->request.onDelay(cause);
+}
+
+void FetchedAssets::finish(LoadId id) { digest(id, std::move(loads_[id]->soFar)); }
+
+void FetchedAssets::fail(LoadId id, Failure failure) { digest(id, std::move(failure)); }
+
+void FetchedAssets::refuseAsTooLarge(LoadId id) { fail(id, fileTooLarge(loads_[id]->request.maxBytes)); }
+
+void FetchedAssets::runNextJob() {
+  const Job job = std::move(jobs_.front());
+  jobs_.pop_front();
+  if (const Completion completion = job()) completion();
+}
+
+void FetchedAssets::digest(LoadId id, Result<Bytes> file) {
+  const auto entry = loads_.extract(id);
+  if (const Completion completion = entry.mapped()->request.digest(std::move(file))) completion();
 }
 
 }  // namespace segue::web

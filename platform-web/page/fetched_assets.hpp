@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
+#include <deque>
 #include <map>
+#include <memory>
 #include <string>
 
 #include "platform-web/page/host.hpp"
@@ -16,26 +17,42 @@ class FetchedAssets final : public AssetSource {
  public:
   FetchedAssets(SeguePlatform platform, ReadCallback read);
 
-  void load(const std::string& path, std::size_t maxBytes, Digest digest) override;
-  [[nodiscard]] bool resolvesNames() const override;
+  void load(LoadId id, LoadRequest request) override;
+  bool cancel(LoadId id) override;
+  void runJob(Job job) override;
+  [[nodiscard]] LoadPacing pacing() const override;
+  [[nodiscard]] bool resolvesNames() const override { return usesFetch(); }
   [[nodiscard]] std::string placeOf(const std::string& path) const override;
 
-  void finish(std::uint32_t request, Result<Bytes> file);
-  void refuseAsTooLarge(std::uint32_t request);
-  /// Calls the game's `read` for the loads that are waiting.
-  void readWaiting();
+  // The page's news of a load that has neither ended nor been cancelled.
+  /// A size that is not exact only says how much room to make.
+  void expect(LoadId id, std::size_t bytes, bool isExact);
+  /// Takes the bytes that the page has on offer.
+  void append(LoadId id, std::size_t bytes);
+  /// Whether these are the bytes that have arrived, from `start` on.
+  [[nodiscard]] bool holds(LoadId id, std::size_t start, const Bytes& bytes) const;
+  void delay(LoadId id, const std::string& cause);
+  void finish(LoadId id);
+  void fail(LoadId id, Failure failure);
+  void refuseAsTooLarge(LoadId id);
+
+  /// Once for each `runJob`.
+  void runNextJob();
 
  private:
-  struct Request {
-    std::string path;
-    std::size_t maxBytes = 0;
-    Digest digest;
+  struct Load {
+    LoadRequest request;
+    Bytes soFar;
   };
+
+  [[nodiscard]] bool usesFetch() const { return !read_ && segue_host_uses_fetch(); }
+  void digest(LoadId id, Result<Bytes> file);
 
   SeguePlatform platform_;
   ReadFile read_;
-  std::map<std::uint32_t, Request> requests_;
-  std::uint32_t lastRequest_ = 0;
+  /// Shared, so that a load outlives a callback of its own that cancels it.
+  std::map<LoadId, std::shared_ptr<Load>> loads_;
+  std::deque<Job> jobs_;
 };
 
 }  // namespace segue::web

@@ -9,6 +9,9 @@
 #include <optional>
 #include <string>
 
+namespace segue {
+enum class LoadId : std::uint32_t;
+}
 namespace segue::web {
 class WebPlatform;
 }
@@ -30,10 +33,16 @@ void SEGUE_IMPORT(segue_host_close)(SeguePlatform);
 /// means that there are none.
 void SEGUE_IMPORT(segue_host_take)(void* destination);
 void SEGUE_IMPORT(segue_host_pump_soon)(SeguePlatform);
-void SEGUE_IMPORT(segue_host_load)(SeguePlatform, std::uint32_t request, const char* path, std::size_t size,
+/// Answers with one `segue_web_run_job`, in a task of its own.
+void SEGUE_IMPORT(segue_host_run_job_soon)(SeguePlatform);
+void SEGUE_IMPORT(segue_host_load)(SeguePlatform, segue::LoadId, const char* path, std::size_t size,
                                    std::size_t maxBytes);
+/// Nothing more is heard of the load.
+void SEGUE_IMPORT(segue_host_cancel_load)(SeguePlatform, segue::LoadId);
 /// False if the npm package reads files through the game's `read`, or from the disk.
 bool SEGUE_IMPORT(segue_host_uses_fetch)();
+/// True if it reads them from the disk.
+bool SEGUE_IMPORT(segue_host_reads_at_once)();
 /// The URL that was last requested for a path.
 int SEGUE_IMPORT(segue_host_offer_url_of)(SeguePlatform, const char* path, std::size_t size);
 

@@ -42,7 +42,8 @@ class GamePlatform final : public web::SpeakersPlatform {
     mixer_.emplace(kFallbackBufferFrames);
     mixer_->setLocked(true);
     listener().onProblem({Severity::warning,
-                          cause + "; playing through SDL2_mixer on the main thread, where a slow frame can be heard"});
+                          cause + "; playing through SDL2_mixer on the main thread, where a slow frame can be heard",
+                          ProblemCode::output});
     listener().onEngineReplaced();
   }
 

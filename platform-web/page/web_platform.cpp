@@ -24,7 +24,6 @@ std::uint64_t WebPlatform::randomSeed() {
 
 void WebPlatform::pump() {
   for (Problem& problem : std::exchange(unreported_, {})) listener_->onProblem(std::move(problem));
-  assets_.readWaiting();
   listener_->pump();
 }
 
@@ -38,18 +37,42 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void segue_web_pump(WebPlatform* platform) { platform->pump(); }
 
-EMSCRIPTEN_KEEPALIVE void segue_web_file_read(WebPlatform* platform, std::uint32_t request, std::size_t size) {
-  platform->assets().finish(request, takeFromHost<Bytes>(size));
+EMSCRIPTEN_KEEPALIVE void segue_web_run_job(WebPlatform* platform) {
+  platform->assets().runNextJob();
   platform->pump();
 }
 
-EMSCRIPTEN_KEEPALIVE void segue_web_file_failed(WebPlatform* platform, std::uint32_t request, std::size_t causeSize) {
-  platform->assets().finish(request, Failure{takeFromHost<std::string>(causeSize)});
+EMSCRIPTEN_KEEPALIVE void segue_web_file_sized(WebPlatform* platform, LoadId id, std::size_t bytes, bool isExact) {
+  platform->assets().expect(id, bytes, isExact);
   platform->pump();
 }
 
-EMSCRIPTEN_KEEPALIVE void segue_web_file_too_large(WebPlatform* platform, std::uint32_t request) {
-  platform->assets().refuseAsTooLarge(request);
+EMSCRIPTEN_KEEPALIVE void segue_web_file_grew(WebPlatform* platform, LoadId id, std::size_t size) {
+  platform->assets().append(id, size);
+  platform->pump();
+}
+
+EMSCRIPTEN_KEEPALIVE bool segue_web_file_holds(WebPlatform* platform, LoadId id, std::size_t start, std::size_t size) {
+  return platform->assets().holds(id, start, takeFromHost<Bytes>(size));
+}
+
+EMSCRIPTEN_KEEPALIVE void segue_web_file_delayed(WebPlatform* platform, LoadId id, std::size_t causeSize) {
+  platform->assets().delay(id, takeFromHost<std::string>(causeSize));
+  platform->pump();
+}
+
+EMSCRIPTEN_KEEPALIVE void segue_web_file_ended(WebPlatform* platform, LoadId id) {
+  platform->assets().finish(id);
+  platform->pump();
+}
+
+EMSCRIPTEN_KEEPALIVE void segue_web_file_failed(WebPlatform* platform, LoadId id, std::size_t causeSize) {
+  platform->assets().fail(id, {takeFromHost<std::string>(causeSize)});
+  platform->pump();
+}
+
+EMSCRIPTEN_KEEPALIVE void segue_web_file_too_large(WebPlatform* platform, LoadId id) {
+  platform->assets().refuseAsTooLarge(id);
   platform->pump();
 }
 
@@ -69,8 +92,15 @@ EMSCRIPTEN_KEEPALIVE void segue_web_focus_changed(WebPlatform* platform, bool fo
   platform->pump();
 }
 
-EMSCRIPTEN_KEEPALIVE void segue_web_problem(WebPlatform* platform, bool isError, std::size_t size) {
-  platform->listener().onProblem({isError ? Severity::error : Severity::warning, takeFromHost<std::string>(size)});
+EMSCRIPTEN_KEEPALIVE void segue_web_problem(WebPlatform* platform, bool isError, ProblemCode code,
+                                            std::size_t messageSize, std::size_t pathSize) {
+  // `PROBLEM_CODES` of js/host.js.
+  static_assert(ProblemCode::badCall == ProblemCode{0} && ProblemCode::network == ProblemCode{5} &&
+                ProblemCode::settings == ProblemCode{7} && ProblemCode::output == ProblemCode{8});
+  platform->listener().onProblem({.severity = isError ? Severity::error : Severity::warning,
+                                  .message = takeFromHost<std::string>(messageSize),
+                                  .code = code,
+                                  .path = takeFromHost<std::string>(pathSize)});
   platform->pump();
 }
 }

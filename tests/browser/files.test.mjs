@@ -17,6 +17,7 @@ describe('files', { concurrency: 2 }, () => {
   test('sounds load with the bank, and tracks on demand', async (t) => {
     const game = await openGame(t, browser);
     await game.playMenu();
+    await game.page.peek(() => window.audio.ready);
     assert.deepEqual(
       fetched(game.site)
         .filter((name) => name.endsWith('.wav'))
@@ -125,7 +126,7 @@ describe('files', { concurrency: 2 }, () => {
       bank: { sounds: Object.fromEntries(names.map((name) => [name, `${name}.wav`])) },
     });
     const answer = (name, route) => site.routes.set(`${ASSETS_PATH}${name}.wav`, (_, response) => route(response));
-    answer('refused', (response) => response.writeHead(503).end());
+    answer('refused', (response) => response.writeHead(403).end());
     answer('dropped', (response) => response.destroy());
     answer('cut', (response) =>
       response.writeHead(200, { 'content-length': 99 }).write('RIFF', () => response.socket.end()),
@@ -135,11 +136,11 @@ describe('files', { concurrency: 2 }, () => {
     const game = await openGame(t, browser, { site });
     await game.playMenu();
     await game.expectProblems(
-      /refused\.wav: the server answered HTTP 503/,
-      /dropped\.wav: it could not be fetched/,
-      /cut\.wav: its download broke off/,
-      /huge\.wav: .*larger than the limit of 256/,
-      /page\.wav: .*HTML/,
+      /^error: .*refused\.wav: the server answered HTTP 403/,
+      /^warning: .*dropped\.wav: it could not be fetched/,
+      /^warning: .*cut\.wav: its download broke off/,
+      /^error: .*huge\.wav: .*larger than the limit of 256/,
+      /^error: .*page\.wav: .*HTML/,
     );
   });
 

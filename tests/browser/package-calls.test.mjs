@@ -106,6 +106,7 @@ test('nowPlaying and events carry every field', async () => {
     paused: false,
     heldTrack: '',
     pendingTrack: '',
+    state: 'playing',
   });
   const started = { type: 'trackStarted', frame: 0, track: 'calm', sound: '', rule: 1, bar: 0, beat: 0, channel: '' };
   assert.deepEqual(events[0], started);
@@ -245,6 +246,45 @@ test('the seed, the rate and the cache size are taken', async () => {
   assert.deepEqual([sampleRate, trackBytes], [22050, FILES['fight.wav'].length]);
 });
 
+test('ready and preload resolve offline, with no update and no render', async () => {
+  const { audio, events, problems } = await offline({ autoUpdate: false });
+  assert.equal((await audio.ready).done, true);
+  const steps = [];
+  const bytes = FILES['calm.wav'].length + FILES['fight.wav'].length;
+  const whole = { done: true, filesDone: 2, filesFailed: 0, filesExpected: 2, bytesDone: bytes, bytesExpected: bytes };
+  assert.deepEqual(await audio.preload('both', { onProgress: (step) => steps.push(step) }), whole);
+  assert.deepEqual(steps, [whole]);
+  assert.deepEqual(audio.loading(new Set(['calm', 'fight'])), whole);
+  assert.equal((await audio.preload([])).filesExpected, 0);
+  await assert.rejects(audio.preload('calm', { signal: AbortSignal.abort() }), { name: 'AbortError' });
+  audio.update();
+  assert.deepEqual([events.map(({ type, track }) => `${type} ${track}`), problems], [['loaded both'], []]);
+  audio.close();
+  await audio.preload('calm');
+});
+
+test('a problem has its code, its name and its path, and nowPlaying tells a failure from silence', async () => {
+  const { audio, problems } = await offline();
+  assert.equal(audio.nowPlaying().state, 'silent');
+  audio.define({ tracks: { gone: 'gone.wav' } });
+  audio.playMusic('gone');
+  assert.equal((await audio.preload('nobody')).done, true);
+  audio.render(1);
+  assert.equal(audio.nowPlaying().state, 'failed');
+  assert.deepEqual(
+    problems.map(({ code, name, path }) => [code, name, path]),
+    [
+      ['unreadableFile', 'gone', 'gone.wav'],
+      ['unknownName', 'nobody', ''],
+    ],
+  );
+});
+
+test('soundCacheBytes decides whether a sound is kept decoded', async () => {
+  const heldWith = async (soundCacheBytes) => (await offline({ soundCacheBytes })).audio.inspect().soundBytes;
+  assert.ok((await heldWith(0)) < (await heldWith(undefined)));
+});
+
 test('a read that throws, gives text or gives a promise is reported with the file', async () => {
   const reads = [
     [() => JSON.parse('not JSON'), /^audio\.json: .*JSON/],
@@ -326,7 +366,8 @@ test('an argument that throws when it is read throws from the call, and leaves t
 
 test("the service and a sound's handle have the methods that the types declare, and no others", async () => {
   const types = readFileSync('platform-web/npm/index.d.ts', 'utf8');
-  const declaredIn = (name) => types.split(`export interface ${name} `)[1].split('\n}')[0].match(/(?<=^ {2})\w+(?=\()/gm);
+  const member = /(?<=^ {2})\w+(?=\()|(?<=readonly )\w+/gm;
+  const declaredIn = (name) => types.split(`export interface ${name} `)[1].split('\n}')[0].match(member);
   const { audio } = await offline();
   const declared = new Set([...declaredIn('AudioService'), ...declaredIn('OfflineAudioService')]);
   assert.deepEqual(new Set(Object.keys(audio)), declared);

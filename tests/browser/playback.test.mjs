@@ -116,7 +116,8 @@ describe('playback', { concurrency: 2 }, () => {
     await game.page.peek(() => {
       const { postMessage } = MessagePort.prototype;
       MessagePort.prototype.postMessage = function (message, transfer) {
-        if (message.asset?.length > 2 ** 20) {
+        if (message.asset && !window.sounds) {
+          window.sounds = [];
           queueMicrotask(() => (window.sounds = ['long', 'click'].map((name) => window.audio.playSound(name))));
         }
         postMessage.call(this, message, transfer);
@@ -143,8 +144,11 @@ describe('playback', { concurrency: 2 }, () => {
     const before = await workletMemoryBytes(game);
     await game.call('onScreenChanged', 'map');
     assert.ok(!isSilent(await game.firstSound(0.2)));
-    assert.ok((await game.call('nowPlaying')).lengthSeconds >= 600);
-    assert.ok((await workletMemoryBytes(game)) - before < statSync(song).size + MEGABYTE);
+    await until('its length', async () => (await game.call('nowPlaying')).lengthSeconds >= 600);
+    // The worklet takes in 50 MB a second.
+    await record(game.page, 0.5);
+    const growthBytes = (await workletMemoryBytes(game)) - before;
+    assert.ok(growthBytes < statSync(song).size + MEGABYTE, `${growthBytes} bytes for ${statSync(song).size}`);
   });
 
   test('the position and the events are those at the speakers', async (t) => {

@@ -4,10 +4,14 @@ import { createService } from '/sources/npm/service.js';
 
 window.events = [];
 window.problems = [];
+window.problemDetails = [];
 
 const listener = {
   onEvent: (event) => window.events.push(event),
-  onProblem: ({ severity, message }) => window.problems.push(`${severity}: ${message}`),
+  onProblem(problem) {
+    window.problems.push(`${problem.severity}: ${problem.message}`);
+    window.problemDetails.push(problem);
+  },
 };
 
 async function openCppGame({ autoUpdate = true, logsProblems = false, archive, mixerRate = 0, ...options }) {
@@ -18,7 +22,7 @@ async function openCppGame({ autoUpdate = true, logsProblems = false, archive, m
   const address = bridge.lend(options, undefined, (given) =>
     functions.open_game(given, !logsProblems, Boolean(archive), mixerRate),
   );
-  const audio = createService({ address, functions, bridge, deliveries: [], autoUpdate: false });
+  const { service: audio } = createService({ address, functions, bridge, deliveries: [], autoUpdate: false });
   if (autoUpdate) setInterval(() => audio.update(), 16);
   return audio;
 }

@@ -45,6 +45,8 @@ export const coreCases = {
       const act = async () => {
         await game.call('onScreenChanged', 'map');
         await until('the crossfade', () => game.page.peek(() => window.audioTap.chunks.at(-1).right.at(-1) > 0));
+        // The main thread carries downloads.
+        await until('the whole song', async () => (await game.call('loading')).done);
         await game.page.peek(stall, 2000);
         await game.waitForLevel(0);
         await game.expectProblems();

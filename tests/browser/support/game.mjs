@@ -169,12 +169,12 @@ class Game {
 
 /**
  * `build` is 'cpp' or 'npm', `options` are the service's, and `page` holds options for `openPage`. With no `site`, one
- * is made from `bank` and `files`.
+ * is made from `bank` and `files`. If `starts` is false, the service is opened only by the game's `start`.
  */
 export async function openGame(
   t,
   browser,
-  { build = 'cpp', site, host, options, page, beforeScripts, ...contents } = {},
+  { build = 'cpp', site, host, options, page, beforeScripts, starts = true, ...contents } = {},
 ) {
   site ??= await serveGame(t, contents);
   const url = `http://${host ?? '127.0.0.1'}:${site.port}${PAGE_PATH}`;
@@ -182,7 +182,7 @@ export async function openGame(
   t.after(() => tab.close());
   const bank = build === 'cpp' ? 'assets/audio.json' : 'deep/er/assets/audio.json';
   const game = new Game(tab, site, { build, bank, game: 'test-game', ...options });
-  await game.start();
+  if (starts) await game.start();
   return game;
 }
 
