@@ -1,7 +1,7 @@
 // Each row of the benchmark: what it needs built, and how its figures stand against their targets.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { browserLatency, browserLoading } from './browser.mjs';
+import { browserBank, browserLatency, browserLink, browserLoading, browserStreams } from './browser.mjs';
 import { limits } from './limits.mjs';
 import { loading } from './loading.mjs';
 import { measure, measureText, ratioAtMost, round, size, time } from './table.mjs';
@@ -226,6 +226,9 @@ export const rows = {
   latency: { builds: [NATIVE], run: latency },
   'browser-latency': { builds: BROWSER, run: browserLatency },
   'browser-loading': { builds: BROWSER, run: browserLoading },
+  'browser-bank': { builds: BROWSER, run: browserBank },
+  'browser-link': { builds: BROWSER, run: browserLink },
+  'browser-streams': { builds: BROWSER, run: browserStreams },
   limits: { builds: ['native segue_tool'], run: limits },
   soak: { builds: [NATIVE], run: soak },
 };

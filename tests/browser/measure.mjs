@@ -8,7 +8,7 @@ import path from 'node:path';
 import { launchChromium, record, until } from './harness/index.mjs';
 import { openGame } from './support/game.mjs';
 import { steady } from './support/signals.mjs';
-import { installWorkletSpy } from './support/worklet-spy.mjs';
+import { installWorkletSpy, takeLongestTurn } from './support/worklet-spy.mjs';
 
 const TRIALS = 60;
 const cleanUps = [];
@@ -59,20 +59,6 @@ async function latency(browser) {
     }
   }
   return figures;
-}
-
-/** Runs in the worklet. Gives the longest turn since it last ran, to the millisecond: a worklet has no finer clock. */
-function takeLongestTurn() {
-  const { spy } = globalThis;
-  const longest = (spy.longestMs ?? 0) / 1000;
-  spy.longestMs = 0;
-  spy.around = (_, action) => {
-    const startMs = Date.now();
-    const result = action();
-    spy.longestMs = Math.max(spy.longestMs, Date.now() - startMs);
-    return result;
-  };
-  return longest;
 }
 
 /** The longest that Segue holds the audio thread while music plays and something loads, and what the device lost. */

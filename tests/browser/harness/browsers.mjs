@@ -4,21 +4,31 @@ import { installTap } from './tap.mjs';
 /** Chromium takes this name for loopback, but not for a secure context: pages there have no AudioWorklet. */
 export const INSECURE_HOST = 'insecure.test';
 
+const findChromium = () => findProgram('chromium', 'chromium-browser', 'google-chrome');
+const CHROMIUM_ARGUMENTS = [
+  '--autoplay-policy=document-user-activation-required',
+  '--enable-unsafe-swiftshader',
+  '--disable-quic',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+];
+
 /** A Playwright browser that, like a player's, plays nothing before a gesture. It reaches only loopback. */
 export async function launchChromium(extraArguments = [], launchOptions = {}) {
   const { chromium } = await import('playwright-core');
-  return chromium.launch({
-    executablePath: findProgram('chromium', 'chromium-browser', 'google-chrome'),
-    args: [
-      '--autoplay-policy=document-user-activation-required',
-      '--enable-unsafe-swiftshader',
-      '--disable-quic',
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-      ...extraArguments,
-    ],
-    ...launchOptions,
-  });
+  const args = [...CHROMIUM_ARGUMENTS, ...extraArguments];
+  return chromium.launch({ executablePath: findChromium(), args, ...launchOptions });
+}
+
+/**
+ * The same through Puppeteer, for measuring downloads. Playwright has the inspector keep a copy of every response,
+ * which swells the page's memory and its tasks.
+ */
+export async function launchUnwatchedChromium() {
+  const { default: puppeteer } = await import('puppeteer-core');
+  // Playwright also does without the sandbox, which a container may not allow.
+  const args = [...CHROMIUM_ARGUMENTS, '--no-sandbox'];
+  return puppeteer.launch({ executablePath: findChromium(), args, networkEnabled: false });
 }
 
 /** The same, but it plays into a private PulseAudio server, which its `env` leads to, if that is installed. */
@@ -61,14 +71,15 @@ export async function openPage(browser, url, { beforeScripts = [], ...pageOption
   for (const script of [installTap, ...beforeScripts]) {
     await (isPlaywright ? page.addInitScript(script) : page.evaluateOnNewDocument(script));
   }
-  const evaluate = isPlaywright ? await quietEvaluatorForChromium(page) : quietEvaluatorForFirefox(page);
+  const isFirefox = !isPlaywright && 'browsingContext' in page.mainFrame();
+  const evaluate = isFirefox ? quietEvaluatorForFirefox(page) : await quietEvaluatorForChromium(page);
   page.peek = (action, argument) => evaluate(`(${action})(${JSON.stringify(argument)})`);
   await page.goto(url);
   return page;
 }
 
 async function quietEvaluatorForChromium(page) {
-  const session = await page.context().newCDPSession(page);
+  const session = await (page.createCDPSession?.() ?? page.context().newCDPSession(page));
   return async (expression) => {
     const answer = await session.send('Runtime.evaluate', { expression, awaitPromise: true, returnByValue: true });
     if (answer.exceptionDetails) throw new Error(answer.exceptionDetails.exception.description);

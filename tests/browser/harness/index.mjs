@@ -6,7 +6,14 @@
 //   await page.mouse.click(4, 4);
 //   await waitForSound(page);
 //   const { name } = await identify(await record(page, 1), { menu: 'menu.ogg', map: 'map.ogg' });
-export { INSECURE_HOST, launchChromium, launchChromiumWithDevice, launchFirefox, openPage } from './browsers.mjs';
+export {
+  INSECURE_HOST,
+  launchChromium,
+  launchChromiumWithDevice,
+  launchFirefox,
+  launchUnwatchedChromium,
+  openPage,
+} from './browsers.mjs';
 export { identify } from './identify.mjs';
 export { missingProgram } from './programs.mjs';
 export { freePort, serve } from './server.mjs';

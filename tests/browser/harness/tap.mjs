@@ -46,6 +46,7 @@ export function installTap() {
     const attached = addModule(URL.createObjectURL(source)).then(() => {
       const recorder = new AudioWorkletNode(context, 'audio-tap');
       recorder.port.onmessage = ({ data }) => keep(context.sampleRate, ...data);
+      tap.stop = () => recorder.port.close();
       connect.call(inlet, recorder);
       connect.call(recorder, context.destination);
     });

@@ -61,6 +61,20 @@ export function installWorkletSpy() {
   };
 }
 
+/** Runs in the worklet. Gives the longest turn since it last ran, to the millisecond: a worklet has no finer clock. */
+export function takeLongestTurn() {
+  const { spy } = globalThis;
+  const longest = (spy.longestMs ?? 0) / 1000;
+  spy.longestMs = 0;
+  spy.around = (_, action) => {
+    const startMs = Date.now();
+    const result = action();
+    spy.longestMs = Math.max(spy.longestMs, Date.now() - startMs);
+    return result;
+  };
+  return longest;
+}
+
 /**
  * The size of the engine's memory, in a game that was opened with the spy.
  * @param {{page: any}} game
