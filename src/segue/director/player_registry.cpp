@@ -46,8 +46,9 @@ void PlayerRegistry::open(const RecordPtr& record) {
 void PlayerRegistry::extendPlayers(const std::function<std::optional<TrackLayout>(const PlayerRecord&)>& findLayout) {
   for (const auto& [id, record] : records_) {
     PlayerSpec& spec = record->loaded->spec;
-    const auto layout = spec.layout.isComplete() || record->isBeingExtended ? std::nullopt : findLayout(*record);
-    if (!layout) continue;
+    const auto layout = spec.layout.isComplete() ? std::nullopt : findLayout(*record);
+    // The last does not wait for the engine's answer to the one before, which a stalled page would not hear.
+    if (!layout || (record->isBeingExtended && !layout->isComplete())) continue;
     spec.layout = *layout;
     record->isBeingExtended = true;
     PlayerSpec extension = spec;
