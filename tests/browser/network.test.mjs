@@ -238,7 +238,7 @@ describe('when the network fails', { concurrency: 3 }, () => {
     await game.expectProblems();
   });
 
-  test('a file that changes in mid-download fails, and the next request has the new one', async (t) => {
+  test('a file that changes in mid-download fails, and a reload has the new one', async (t) => {
     const [site, other] = [await serveGame(t), await otherOrigin(t)];
     const song = serveFile(other, '/song.wav', counting(1, 0.2), { ranges: true }, [{ cutAt: 0.5 }]);
     const game = await openGame(t, browser, { site });
@@ -249,6 +249,7 @@ describe('when the network fails', { concurrency: 3 }, () => {
     await loaded;
     await game.expectProblems(/broke off/, /^error: .*song\.wav: it changed on the server/);
     await game.call('reload');
+    await until('the new file', async () => (await game.call('loading', 'song')).bytesDone === song.file.length);
     await game.call('playMusic', 'song');
     await game.unlock();
     await game.waitForLevel(0.3);

@@ -125,8 +125,9 @@ class Game {
     await until('the save', async () => (await this.countEvents('settingsSaved')) > before);
   }
 
-  /** Plays a sound again and again until it is heard: one that is not ready is dropped. */
-  playOnceReady(name) {
+  /** Once a sound has loaded, plays it until it is heard: one that is still being copied is dropped. */
+  async playOnceReady(name) {
+    await until(`the file of ${name}`, async () => (await this.call('loading', name)).done);
     const tryToPlay = (sound) => {
       if (window.events.some((event) => event.sound === sound)) return true;
       if (!window.attempt?.playing()) window.attempt = window.audio.playSound(sound);
