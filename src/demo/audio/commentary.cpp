@@ -21,10 +21,10 @@ std::string headlineOf(segue::Status status, const segue::NowPlaying& playing) {
   return playing.track.empty() ? "Silence" : titleOf(playing.track);
 }
 
-/// Nothing plays and nothing is on its way, so any music that is asked for has failed.
-std::string whySilent(const segue::Inspection& inspection) {
+std::string whySilent(const segue::NowPlaying& playing, const segue::Inspection& inspection) {
   constexpr std::string_view kPlay = "play ";
-  if (inspection.overridden) return "That music could not be played";
+  const bool hasFailed = playing.state == segue::MusicState::failed;
+  if (inspection.overridden) return hasFailed ? "That music could not be played" : "The game asks for no music here";
   const auto winner = std::ranges::find(inspection.rules, segue::Verdict::won, &segue::RuleView::verdict);
   if (winner == inspection.rules.end()) return "No rule matches here";
   if (!winner->action.starts_with(kPlay)) return "The rules ask for no music here";
@@ -42,13 +42,14 @@ std::string whyOf(segue::Status status, const segue::NowPlaying& playing, const 
     return (loading ? "Loading " : "Next: ") + titleOf(playing.pendingTrack);
   }
   if (playing.paused) return playing.heldTrack.empty() ? "Paused" : "Paused, holding " + titleOf(playing.heldTrack);
-  if (playing.track.empty()) return whySilent(inspection);
+  if (playing.track.empty()) return whySilent(playing, inspection);
+  if (playing.state == segue::MusicState::loading) return "Waiting for more of it to arrive";
   if (playing.chosenBy == segue::ChosenBy::call) return "Asked for by name";
   if (!playing.rule) return "Carrying on";
   return "Rule " + std::to_string(*playing.rule) + ": " + (playing.reason.empty() ? "always" : playing.reason);
 }
 
-/// A problem has only its words to be known by.
+/// Reading and saving settings share a code, so only the words tell them apart.
 bool mentions(const segue::Problem& problem, std::string_view words) {
   return problem.message.find(words) != std::string::npos;
 }
@@ -60,15 +61,17 @@ Commentary commentOn(segue::Status status, const segue::NowPlaying& playing, con
 }
 
 bool isFailedSave(const segue::Problem& problem) {
-  return mentions(problem, "could not be saved") || mentions(problem, "settings are not kept");
+  return problem.code == segue::ProblemCode::settings &&
+         (mentions(problem, "could not be saved") || mentions(problem, "settings are not kept"));
 }
 
 std::string plainWordsFor(const segue::Problem& problem, const std::string& bankPath) {
   const bool error = problem.severity == segue::Severity::error;
   if (isFailedSave(problem)) return "Your settings could not be saved.";
-  if (mentions(problem, "settings.json")) return "Your saved settings could not all be read.";
-  if (mentions(problem, "running silent")) return "The game cannot make any sound here.";
-  if (mentions(problem, fileNameOf(bankPath) + ":")) {
+  if (problem.code == segue::ProblemCode::settings) return "Your saved settings could not all be read.";
+  if (problem.code == segue::ProblemCode::network) return "The connection is poor, so some sound may be late.";
+  if (problem.code == segue::ProblemCode::output && error) return "The game cannot make any sound here.";
+  if (problem.code == segue::ProblemCode::badBank || fileNameOf(problem.path) == fileNameOf(bankPath)) {
     return error ? "The music's bank is broken or missing." : "The music's bank may have a mistake.";
   }
   return error ? "Some of the music or sound could not be played." : "The sound may not be at its best.";

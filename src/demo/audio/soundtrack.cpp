@@ -75,6 +75,8 @@ void Soundtrack::note(const segue::Event& event) {
 }
 
 void Soundtrack::note(const segue::Problem& problem) {
+  // The game can be played while its effects load, and a player who misses one need not be told.
+  if (problem.code == segue::ProblemCode::notLoaded) return;
   std::fprintf(stderr, "segue: %s\n", problem.message.c_str());
   if (problems_.size() == kMostProblems) problems_.erase(problems_.begin());
   problems_.push_back(problem.message);

@@ -19,8 +19,9 @@ void drawPlace(const Canvas& canvas, Rect row, const segue::NowPlaying& playing)
   const Rect clock = row.cutRight(42, 6);
   const Rect bar = row.centred(row.w, 4);
   canvas.fill(bar, fade(kMist, 0.18F), 2);
-  if (playing.lengthSeconds <= 0) return;
+  if (playing.track.empty()) return;
   canvas.caption(clockText(playing.positionSeconds), clock, {Face::tag, kMist, kLeft});
+  if (playing.lengthSeconds <= 0) return;  // Its file is still arriving.
   const auto at = [&](double seconds) { return bar.at(static_cast<float>(seconds / playing.lengthSeconds), 0.5F); };
   const Vec now = at(playing.positionSeconds);
   const Vec start = at(playing.loopStartSeconds);
