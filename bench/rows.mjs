@@ -155,6 +155,7 @@ function scaling() {
     define: '300, then 3,000 `define` calls of a track and a rule',
     misspeltNames: 'loading a bank with 100, then 1,000 misspelt names',
     missingFiles: 'a playlist of 500, then 5,000 missing files',
+    preloads: 'preloading 300, then 3,000 sounds',
     loadTracks: 'loading a bank of 1,000, then 10,000 tracks',
     playTracks: 'playing 200, then 2,000 tracks in turn',
     length: 'rendering 1, then 10 minutes',

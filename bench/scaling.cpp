@@ -61,6 +61,21 @@ Work playMissingFiles(int count) {
   };
 }
 
+/// With a cache that is always over its budget.
+Work preloadSounds(int count) {
+  Files files;
+  std::vector<std::string> names;
+  for (int index = 0; index < count; ++index) files[names.emplace_back(std::to_string(index))] = wavOf(noise(480));
+  const std::string sounds = listOf(count, [](const std::string& i) { return '"' + i + "\": \"" + i + '"'; });
+  Options options = optionsFor(R"("soundDefaults": {"load": "onDemand"}, "sounds": {)" + sounds + "}", files);
+  options.trackCacheBytes = 1;
+  return [count, names, options] {
+    AudioService audio = openOffline(options, kRate);
+    audio.preload(names);
+    require(audio.loading().filesDone == count, "they load");
+  };
+}
+
 /// A hundred changes of one fact, against ten rules.
 Work setFactsAmong(int count) {
   const auto audio = std::make_shared<AudioService>(openOffline(largeBankOptions(10, 10, wavOf(noise(4800))), kRate));
@@ -91,6 +106,7 @@ void scaling() {
   compare("define", 300, 5, defineOneByOne);
   compare("misspeltNames", 100, 5, loadMisspeltNames);
   compare("missingFiles", 500, 5, playMissingFiles);
+  compare("preloads", 300, 5, preloadSounds);
   compare("loadTracks", 1000, 7, [](int tracks) { return loadBank(10, tracks); });
   compare("playTracks", 200, 3, [&](int tracks) -> Work {
     return [tracks, options = largeBankOptions(10, tracks, shortSong)] {

@@ -1,6 +1,5 @@
 // What loads when: the order, preloads, sounds on demand, and progress.
 #include <algorithm>
-#include <ctime>
 
 #include "play/stage.hpp"
 
@@ -239,26 +238,6 @@ TEST_CASE("a missing file is not read again and again while the cache is full") 
   rig.audio.onScreenChanged("field");
   rig.runLive(ms(1000));
   CHECK(std::ranges::count(rig.world->loadedPaths, "missing.wav") == 1);
-}
-
-TEST_CASE("thousands of preloads cost about as much as sounds that load with the bank") {
-  std::string sounds;
-  Files files;
-  Names names;
-  for (int index = 0; index < 3000; ++index) {
-    const std::string& name = names.emplace_back(std::to_string(index));
-    sounds += (index > 0 ? ", \"" : "\"") + name + "\": \"" + name + ".wav\"";
-    files[name + ".wav"] = wavOf(constant(kBeep, ms(10), kRate));
-  }
-  const auto timeToLoad = [&](const std::string& load) {
-    const std::clock_t start = std::clock();
-    Rig rig("\"sounds\": {" + sounds + R"(}, "soundDefaults": {"load": ")" + load + "\"}", files,
-            {.trackCacheBytes = 1});
-    rig.audio.preload(names);
-    CHECK(rig.audio.loading().filesDone == 3000);
-    return std::clock() - start;
-  };
-  CHECK(timeToLoad("onDemand") < 15 * timeToLoad("withBank"));
 }
 
 }  // namespace

@@ -105,12 +105,15 @@ TEST_CASE("a streamed sound plays on through a reload that removes it") {
   CHECK(rig.problemText() == "");
 }
 
-TEST_CASE("a streamed loop is not lost in a burst of other streamed sounds") {
-  Rig rig(R"("sounds": {"shot": "beep.wav", "rain": {"file": "tune.wav", "loop": true}})", stageFiles(),
-          {.world = World::started, .soundCacheBytes = 0});
+TEST_CASE("no streamed sound is lost in a burst of them") {
+  Files files = stageFiles();
+  files["quiet.wav"] = wavOf(constant(0.005F, ms(100), kRate));
+  Rig rig(R"("sounds": {"shot": {"file": "quiet.wav", "maxVoices": 100}, "rain": {"file": "tune.wav", "loop": true}})",
+          files, {.world = World::started, .soundCacheBytes = 0});
   for (int shot = 0; shot < 100; ++shot) rig.audio.playSound("shot");
   const SoundHandle rain = rig.audio.playSound("rain");
   rig.runLive(ms(1000));
+  CHECK(rig.leftAt(ms(50)) == about(0.5));
   CHECK(rain.playing());
   CHECK(rig.rightAt(ms(900)) == about(kTune));
 }

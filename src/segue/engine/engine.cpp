@@ -7,12 +7,6 @@
 #include "segue/engine/renderer.hpp"
 
 namespace segue {
-namespace {
-
-/// Opening takes about a millisecond each. Any further back in the queue, and a sound that may not be late is dropped.
-constexpr std::size_t kMaxVoicesToOpen = 64;
-
-}  // namespace
 
 Engine::Engine(int sampleRate, std::function<void(Job)> runJob, std::function<void(Job)> runUrgentJob)
     : sampleRate_(sampleRate),
@@ -76,8 +70,8 @@ void Engine::setPlan(const Plan& plan) { mailboxes_->plan.publish(plan); }
 void Engine::startVoice(const VoiceSpec& spec, const VoiceControls& controls) {
   const auto clip = clips_.find(spec.asset);
   const auto file = files_.find(spec.asset);
-  const bool canOpenFile = file != files_.end() && (spec.mayBeLate || voicesToOpen_.size() < kMaxVoicesToOpen);
-  if (clip == clips_.end() && !canOpenFile) return refusals_.push_back(Report::about(spec.id, ReportKind::voiceEnded));
+  if (clip == clips_.end() && file == files_.end())
+    return refusals_.push_back(Report::about(spec.id, ReportKind::voiceEnded));
   SharedVoice& voice = *(voices_[spec.id] = std::make_unique<SharedVoice>());
   voice.spec = spec;
   voice.controls.publish(controls);

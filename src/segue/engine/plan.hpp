@@ -151,7 +151,7 @@ struct VoiceSpec {
   VoiceId id = VoiceId::none;
   AssetId asset = AssetId::none;  ///< A clip, or a file to be decoded as it plays.
   FileRange loop{};               ///< For a file. Empty if it plays once.
-  /// It loops, or was meant to wait for its file. So it also waits to be copied into a worklet, and to be opened.
+  /// It loops, or was meant to wait for its file. So it also waits for that to be copied into a worklet.
   bool mayBeLate = false;
   BusSlot bus = BusSlot::soundEffects;
   bool pausesWithGame = false;
