@@ -21,7 +21,7 @@ std::u32string lettersOf(std::string_view text) {
     if ((byte & 0xC0) == 0x80 && !letters.empty()) {
       letters.back() = letters.back() << 8 | byte;
     } else {
-      letters += byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+      letters += static_cast<char32_t>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
     }
   }
   std::erase_if(letters,
