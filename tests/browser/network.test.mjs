@@ -249,7 +249,6 @@ describe('when the network fails', { concurrency: 3 }, () => {
     await loaded;
     await game.expectProblems(/broke off/, /^error: .*song\.wav: it changed on the server/);
     await game.call('reload');
-    await until('the new file', async () => (await game.call('loading', 'song')).bytesDone === song.file.length);
     await game.call('playMusic', 'song');
     await game.unlock();
     await game.waitForLevel(0.3);

@@ -4,6 +4,8 @@
 #include <fstream>
 #include <iterator>
 
+#include <random>
+
 #include "play/stage.hpp"
 
 namespace segue::test {

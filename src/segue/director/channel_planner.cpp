@@ -198,8 +198,9 @@ void ChannelPlanner::swapIfEdited() {
   const bool isOpen = record && record->hasPlayer();
   TrackLoader::Outcome outcome =
       isOpen ? loader_.load(record->track(), record->position, setup_.slot, setup_.bus) : TrackLoader::Outcome();
-  // It looks again while the files are loading, and while a change could yet be taken back to the front.
-  mayBeEdited_ = (isOpen && !outcome.loaded && !outcome.hasFailed) || (isChangeUnderWay() && lineup_.front.record);
+  // It looks again while the files are loading, and until a change is over: that could yet be taken back to the front,
+  // or the engine may already have started the player that is being replaced.
+  mayBeEdited_ = (isOpen && !outcome.loaded && !outcome.hasFailed) || isChangeUnderWay();
   filesOfEdit_ = std::move(outcome.files);
   if (!outcome.loaded) return;
 
