@@ -105,9 +105,37 @@ TEST_CASE("a download that fails for good after its track has started leaves wha
   rig.runLive(ms(2000));
   REQUIRE(rig.problems.size() == 1);
   CHECK(rig.problems[0].code == ProblemCode::unreadableFile);
+  CHECK(rig.audio.loading({"count"}).filesFailed == 1);
   CHECK(rig.audio.nowPlaying().state == MusicState::playing);
   CHECK(countOf(rig.leftAt(ms(2100))) < ms(1000));
   CHECK(countOf(rig.leftAt(ms(2100))) >= 0);
+}
+
+TEST_CASE("an edit that arrives just as its track starts is heard, in whatever order things finish") {
+  for (unsigned seed = 0; seed < 200; ++seed) {
+    CAPTURE(seed);
+    std::mt19937 random(seed);
+    Rig rig(stageBank(), songFiles(), {World::started});
+    rig.audio.preload({"count"});
+    if (seed % 2 == 1) {
+      deliver(rig, "count.wav", ms(1000));
+      rig.files.erase("count.wav");
+    }
+    rig.runLive(ms(100));
+    rig.files["count.wav"] = rig.files["left.wav"];
+    rig.world->delayReports(static_cast<Frames>(random() % ms(100)));
+    if (random() % 2 == 0) rig.world->setState(OutputState::locked);
+    rig.audio.reload();
+    rig.audio.playMusic("count");
+    for (int step = 0; step < 30; ++step) {
+      if (rig.world->unfinished() > 0 && random() % 2 == 0) rig.world->finish(random() % rig.world->unfinished());
+      if (random() % 8 == 0) rig.world->setState(OutputState::running);
+      if (random() % 2 == 0) rig.run(ms(10));
+    }
+    rig.world->setState(OutputState::running);
+    rig.runLive(ms(1000));
+    REQUIRE(rig.latest() == kLevel);
+  }
 }
 
 TEST_CASE("a download that the network fails is reported once, counts as loading, and holds nothing else up") {

@@ -210,6 +210,7 @@ void AssetCache::makeReady(const Key& key, Entry& entry, const Contents& content
   if (asset.state != Asset::State::loading) hasChanges_ = true;
   if (asset.id != entry.incomingId) unload(key, entry);
   asset.state = Asset::State::ready;
+  asset.isCutShort = false;
   asset.id = entry.incomingId;
   asset.arrivedBytes = contents.bytes.size();
   entry.contentHash = contents.hash;
@@ -229,6 +230,7 @@ void AssetCache::fail(const Key& key, Entry& entry, const Failure& failure, Prob
   }
   // It may be playing already. What has come serves as a file that is cut short, until it is tried again.
   asset.state = Asset::State::ready;
+  asset.isCutShort = true;
   FrameRange& loop = asset.info.loop;
   loop.end = std::min(loop.end, asset.info.format.frames = asset.arrivedFrames.count());
   if (loop.start >= loop.end) loop.start = 0;

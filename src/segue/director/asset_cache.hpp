@@ -35,6 +35,7 @@ struct Asset {
   FileFrames arrivedFrames{};
   std::size_t arrivedBytes = 0;
   LoadId load = LoadId::none;  ///< While one is under way.
+  bool isCutShort = false;     ///< Its download failed once it could be playing, so it is `ready` with what had come.
 
   [[nodiscard]] bool hasEnoughToStartAt(FileFrames start) const {
     return (arrivedFrames - start).asDouble() > kSecondsToStart * info.format.sampleRate;

@@ -54,7 +54,7 @@ void Preloader::reconcile() {
   std::erase_if(unannounced_, [this](Preload preload) {
     const auto& [name, files] = *preload;
     const Bank& bank = banks_.bank();
-    const auto isReady = [](const auto& file) { return file->state == Asset::State::ready; };
+    const auto isReady = [](const auto& file) { return file->state == Asset::State::ready && !file->isCutShort; };
     if (!std::ranges::all_of(files, isReady) || !isKnown(bank, name)) return false;
     announce_({.type = EventType::loaded,
                .track = defines(bank, NameKind::music, name) ? name : "",
@@ -81,7 +81,7 @@ Loading Preloader::progressOf(const std::vector<std::string>& names) const {
   std::vector<std::uint64_t> arrivedOfUnsized;
   for (const Asset* file : files) {
     if (file->state != Asset::State::loading) ++progress.filesDone;
-    if (file->state == Asset::State::failed) {
+    if (file->state == Asset::State::failed || file->isCutShort) {
       ++progress.filesFailed;
       continue;
     }
