@@ -48,8 +48,8 @@ std::size_t decodedBytesOf(const AudioFileInfo& file, bool loops) {
 bool isKeptDecoded(std::size_t bytes, std::size_t usedBytes, std::size_t budgetBytes) {
   constexpr std::size_t kLongestClipBytes = std::size_t{4} << 20;  // Five seconds of stereo at 48 kHz.
   constexpr std::size_t kBriefClipBytes = std::size_t{512} << 10;
-  // The last quarter is kept for brief sounds, which are played most often, and may be the last to arrive.
-  const std::size_t room = bytes <= kBriefClipBytes ? budgetBytes : budgetBytes / 4 * 3;
+  // Half is kept for brief sounds, which are played most often, and may be the last to arrive.
+  const std::size_t room = bytes <= kBriefClipBytes ? budgetBytes : budgetBytes / 2;
   return bytes <= kLongestClipBytes && usedBytes + bytes <= room;
 }
 
