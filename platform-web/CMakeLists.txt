@@ -25,6 +25,7 @@ endfunction()
 add_library(segue_worklet OBJECT worklet/exports.cpp worklet/paced_engine.cpp worklet/warm_up.cpp)
 target_link_libraries(segue_worklet PUBLIC segue_logic)
 target_compile_options(segue_worklet PRIVATE -Wno-c23-extensions) # For #embed.
+target_compile_options(segue_worklet PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
 segue_web_target(segue_worklet)
 
 add_executable(segue_engine)
