@@ -27,7 +27,7 @@ endforeach()
 if(EMSCRIPTEN)
   # Every player downloads this code, and only what handles samples has to be fast.
   get_target_property(sources segue_logic SOURCES)
-  list(FILTER sources EXCLUDE REGEX "(^|/)(decode|dsp|engine)/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "(^|/)(decode|dsp|dsp/isa|engine)/[^/]*$")
   list(APPEND sources engine/engine.cpp engine/player_opener.cpp)
   set_property(SOURCE ${sources} APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
 endif()
