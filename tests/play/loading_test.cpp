@@ -81,7 +81,7 @@ TEST_CASE("a hurry through screens reads only the first track and the last") {
   Files files;
   for (int index = 0; index < 24; ++index) {
     const std::string name = std::to_string(index);
-    tracks += (index > 0 ? ", \"" : "\"") + name + "\": \"" + name + ".wav\"";
+    tracks.append(index > 0 ? ", \"" : "\"").append(name).append("\": \"").append(name).append(".wav\"");
     files[name + ".wav"] = stageFiles()["left.wav"];
   }
   Rig rig("\"tracks\": {" + tracks + "}", files, {World::started});

@@ -234,6 +234,22 @@ TEST_CASE("offline, random calls give the same samples and events at every block
   }
 }
 
+/// A load is known by its path, and by how often that has been asked for.
+using BytesByLoad = std::map<std::pair<std::string, std::ptrdiff_t>, std::size_t>;
+
+void deliverSome(Rig& rig, Random& random, BytesByLoad& bytesByLoad) {
+  const Names loads = rig.world->loadsUnderWay();
+  if (loads.empty()) return;
+  const std::string& path = loads[random.below(loads.size())];
+  std::size_t& bytes = bytesByLoad[{path, std::ranges::count(rig.world->loadedPaths, path)}];
+  bytes += random.below(4000);
+  if (bytes < rig.files[path].size() && std::ranges::count(loads, path) == 1) {
+    rig.world->deliverStart(path, bytes);
+  } else {
+    rig.world->finishLoad(path);
+  }
+}
+
 TEST_CASE("random calls, with files that arrive bit by bit, never click, stick or leak") {
   const Files files = randomFiles(7200, std::nullopt);
   for (std::uint64_t seed = 200; seed < 230; ++seed) {
@@ -244,22 +260,12 @@ TEST_CASE("random calls, with files that arrive bit by bit, never click, stick o
             {.world = World::started, .rate = rate, .block = 100, .seed = seed, .trackCacheBytes = 0});
     RandomGame game(rig, seed);
     Random random(seed, "world");
-    std::map<std::pair<std::string, std::ptrdiff_t>, std::size_t> bytesByLoad;
+    BytesByLoad bytesByLoad;
     for (int step = 1; step <= 400; ++step) {
       CAPTURE(step);
       if (random.below(8) == 0) game.makeACall();
       if (replacesEngine && random.below(60) == 0) rig.world->replaceEngine(rate);
-      const Names loads = rig.world->loadsUnderWay();
-      if (!loads.empty()) {
-        const std::string& path = loads[random.below(loads.size())];
-        std::size_t& bytes = bytesByLoad[{path, std::ranges::count(rig.world->loadedPaths, path)}];
-        bytes += random.below(4000);
-        if (bytes < rig.files[path].size() && std::ranges::count(loads, path) == 1) {
-          rig.world->deliverStart(path, bytes);
-        } else {
-          rig.world->finishLoad(path);
-        }
-      }
+      deliverSome(rig, random, bytesByLoad);
       if (random.below(3) > 0) rig.world->finishAll("*");
       rig.runWithoutUpdate(static_cast<Frames>(1 + random.below(600)));
       if (random.below(3) > 0) rig.audio.update();

@@ -71,7 +71,7 @@ TEST_CASE("decoded sounds stay within their budget, and all the others still pla
   Files files;
   for (int index = 0; index < 20; ++index) {
     const std::string name = std::to_string(index);
-    sounds += (index > 0 ? ", \"" : "\"") + name + "\": \"" + name + ".wav\"";
+    sounds.append(index > 0 ? ", \"" : "\"").append(name).append("\": \"").append(name).append(".wav\"");
     files[name + ".wav"] = wavOf(constant(0.01F, ms(1000), kRate));
   }
   Rig rig("\"sounds\": {" + sounds + "}", files, {.soundCacheBytes = kBudgetBytes});

@@ -123,8 +123,8 @@ void PlayerRegistry::announceBeat(const PlayerRecord& record, const Report& repo
 
 void PlayerRegistry::observe(const EngineStatus& status) {
   for (const PlayerStatus& player : status.players()) {
-    const RecordPtr record = find(player.id);
-    if (record && record->isUnderWay()) record->position = player.position;
+    const auto found = records_.find(player.id);
+    if (found != records_.end() && found->second->isUnderWay()) found->second->position = player.position;
   }
 }
 

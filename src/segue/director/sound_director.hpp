@@ -46,7 +46,7 @@ class SoundDirector {
   /// Sounds that are waiting for their files are not wanted any more, nor those that a pause is holding.
   void onScreenChanged(bool duringPause);
 
-  void observe(const Report& event);
+  void observe(const Report& report);
   /// Starts what was waiting, if it can.
   void reconcile();
   /// Loops start again in the new engine; other sounds are over.
