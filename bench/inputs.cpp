@@ -56,7 +56,10 @@ Options optionsFor(const std::string& bankMembers, Files files) {
   files["audio.json"] = Bytes(bank.begin(), bank.end());
   return {.bank = "audio.json",
           .settings = Settings{},
-          .read = [all = std::make_shared<Files>(std::move(files))](const std::string& path) { return all->at(path); },
+          .read =
+              [all = std::make_shared<Files>(std::move(files))](const std::string& path) {
+                return all->contains(path) ? std::optional(all->at(path)) : std::nullopt;
+              },
           .onProblem = [](const Problem& problem) { require(false, problem.message); },
           .seed = 1};
 }
