@@ -1,17 +1,42 @@
 #include "segue/bank/condition.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <string_view>
+#include <utility>
 
 #include "segue/base/text.hpp"
 
 namespace segue {
 namespace {
 
-bool holdsAmong(const FactTest& test, const Facts& facts) {
-  const auto fact = facts.find(test.fact);
-  return fact != facts.end() ? holds(test, fact->second) : holds(test, FactValue());
-}
+/// Rules that stand together mostly test the same facts in the same order, so it keeps the last one found at each place
+/// in a condition.
+class Matcher {
+ public:
+  explicit Matcher(const Facts& facts) : facts_(facts) {}
+
+  /// Null if it matches. The condition must outlive this.
+  const FactTest* findFailingTest(const Condition& condition) {
+    for (std::size_t place = 0; place < condition.size(); ++place) {
+      const FactTest& test = condition[place];
+      auto& [name, value] = recent_[place % recent_.size()];
+      if (value == nullptr || name != test.fact) {
+        const auto fact = facts_.find(test.fact);
+        name = test.fact;
+        value = fact != facts_.end() ? &fact->second : &absent_;
+      }
+      if (!holds(test, *value)) return &test;
+    }
+    return nullptr;
+  }
+
+ private:
+  const Facts& facts_;
+  FactValue absent_;
+  std::array<std::pair<std::string_view, const FactValue*>, 4> recent_{};
+};
 
 bool acceptsNothing(const FactTest& test) { return test.values.empty() && test.ranges.empty(); }
 
@@ -40,12 +65,14 @@ bool holds(const FactTest& test, const FactValue& value) {
 }
 
 bool matches(const Condition& condition, const Facts& facts) {
-  return std::ranges::all_of(condition, [&](const FactTest& test) { return holdsAmong(test, facts); });
+  return Matcher(facts).findFailingTest(condition) == nullptr;
 }
 
 std::optional<int> findWinningRule(const std::deque<Rule>& rules, std::size_t count, const Facts& facts) {
   const auto end = rules.begin() + static_cast<std::ptrdiff_t>(count);
-  const auto winner = std::find_if(rules.begin(), end, [&](const Rule& rule) { return matches(rule.when, facts); });
+  Matcher matcher(facts);
+  const auto wins = [&](const Rule& rule) { return matcher.findFailingTest(rule.when) == nullptr; };
+  const auto winner = std::find_if(rules.begin(), end, wins);
   return winner != end ? std::optional(static_cast<int>(winner - rules.begin())) : std::nullopt;
 }
 
@@ -64,8 +91,8 @@ std::string describe(const Condition& condition) {
 }
 
 std::string explainMismatch(const Condition& condition, const Facts& facts) {
-  const auto failed = std::ranges::find_if(condition, [&](const FactTest& test) { return !holdsAmong(test, facts); });
-  if (failed == condition.end()) return "";
+  const FactTest* failed = Matcher(facts).findFailingTest(condition);
+  if (failed == nullptr) return "";
   if (acceptsNothing(*failed)) return "it is broken, and never matches";
   const auto fact = facts.find(failed->fact);
   const bool absent = fact == facts.end() || fact->second.isNull();
