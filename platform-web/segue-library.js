@@ -740,8 +740,24 @@ var segue = (() => {
       };
       transaction.oncomplete = () => resolve(stored());
       transaction.onabort = () => reject(transaction.error ?? new Error("the transaction was aborted"));
+      giveUpOnLeaving(transaction, () => resolve(__privateMethod(this, _SettingsStore_instances, transact_fn).call(this, mode, change)));
     });
   };
+  function giveUpOnLeaving(transaction, onReturn) {
+    const open = new AbortController();
+    for (const end of ["complete", "abort"]) transaction.addEventListener(end, () => open.abort());
+    const onLeaving = ({ persisted }) => {
+      if (!persisted) return;
+      try {
+        transaction.abort();
+      } catch {
+        return;
+      }
+      transaction.onabort = null;
+      addEventListener("pageshow", onReturn, { once: true });
+    };
+    addEventListener("pagehide", onLeaving, { signal: open.signal });
+  }
   function settlesWithin(promise, ms) {
     return new Promise((resolve) => {
       const finish = (hasSettled) => {

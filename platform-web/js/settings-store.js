@@ -140,8 +140,31 @@ export class SettingsStore {
       };
       transaction.oncomplete = () => resolve(stored());
       transaction.onabort = () => reject(transaction.error ?? new Error('the transaction was aborted'));
+      giveUpOnLeaving(transaction, () => resolve(this.#transact(mode, change)));
     });
   }
+}
+
+/**
+ * WebKit can freeze a page that the player has left with its transaction open, which then blocks the next visit's.
+ * @param {IDBTransaction} transaction
+ * @param {() => void} onReturn Called if it was given up, and the player has come back to this very page.
+ */
+function giveUpOnLeaving(transaction, onReturn) {
+  const open = new AbortController();
+  for (const end of ['complete', 'abort']) transaction.addEventListener(end, () => open.abort());
+  /** @param {PageTransitionEvent} event */
+  const onLeaving = ({ persisted }) => {
+    if (!persisted) return;
+    try {
+      transaction.abort();
+    } catch {
+      return; // It is committing, and needs nothing more of the page.
+    }
+    transaction.onabort = null;
+    addEventListener('pageshow', onReturn, { once: true });
+  };
+  addEventListener('pagehide', onLeaving, { signal: open.signal });
 }
 
 /**
