@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 
-import { waitForSound } from '../browser/harness/index.mjs';
+import { until, waitForSound } from '../browser/harness/index.mjs';
 import { openWebPage } from './devices/page.mjs';
 import { Player } from './player.mjs';
 import { hearGain, writeToneBank } from './tone_bank.mjs';
@@ -43,6 +43,9 @@ test('the page', async (context) => {
   await context.test('plays dropped files, and fetches and sends nothing for them', async () => {
     const bank = writeToneBank();
     const tone = path.join(path.dirname(bank), 'music/tone.wav');
+    // The game's own sounds are fetched after its song.
+    const isServed = (name) => site.requests.some(({ url }) => url.endsWith(`/sounds/${name}`));
+    await until('all its own sounds', () => fs.readdirSync('assets/sounds').every(isServed));
     const requests = [];
     page.on('request', (request) => requests.push(request.url()));
     await drop(page, [tone]);

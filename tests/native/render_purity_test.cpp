@@ -81,7 +81,8 @@ TEST_CASE_FIXTURE(CountedGame, "Segue's code neither allocates, frees nor locks 
   Options uncached = options();
   uncached.trackCacheBytes = 0;
   audio = openForMixer(uncached, 44100);
-  renderUntil([&] { return audio.playSound("wind").playing(); });
+  renderUntil([&] { return audio.loading().done && audio.status() == Status::playing; });
+  REQUIRE(audio.playSound("wind").playing());
 
   for (const char* track : {"ogg", "mp3", "flac", "chain", "tiny", "stems"}) {
     audio.playMusic(track);
@@ -116,6 +117,20 @@ TEST_CASE_FIXTURE(CountedGame, "Segue's code neither allocates, frees nor locks 
   CHECK(counts.frees == 0);
   CHECK(counts.locks == 0);
   MESSAGE("libvorbis and libogg allocated or freed " << counts.codecAllocations << " times");
+}
+
+TEST_CASE_FIXTURE(CountedGame, "nor does it for sounds that are decoded as they play") {
+  Options streaming = options();
+  streaming.soundCacheBytes = 0;
+  audio = openForMixer(streaming, 44100);
+  renderUntil([&] { return audio.loading().done && audio.status() == Status::playing; });
+  audio.playSound("wind");
+  for (int hit = 0; hit < 20; ++hit) audio.playSound("hit");
+  renderUntil([&] { return count(EventType::soundStarted) == 21; });
+  renderBlocks(400);
+  audio.stopSounds();
+  renderUntil([&] { return audio.inspect().voices == 0; });
+  CHECK(counts.allocations + counts.frees + counts.locks == 0);
 }
 
 }  // namespace

@@ -38,11 +38,11 @@ int check(const std::string& bankPath) {
   const Bank& bank = *parsed.bank;
   AudioCheck audio(bankPath);
   for (const std::string& line : tabulate(checkFiles(bank, audio, console))) console.print(line);
+  for (const std::string& line : describeFootprint(bank, audio.sizes())) console.print(line);
   std::string sounds;
   for (const std::string& name : soundsLeftToCode(bank))
     sounds += (sounds.empty() ? "" : ", ") + placeOfMember("", name);
   if (!sounds.empty()) console.print("Sounds that only the game's code can play: " + sounds + '.');
-  for (const std::string& line : describeFootprint(bank, audio.sizes())) console.print(line);
 
   console.report(parsed.problems);
   console.report(audio.problems());

@@ -1,6 +1,7 @@
 #include "tool/check/footprint.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "segue/engine/clip_decoder.hpp"
 #include "segue/options.hpp"
@@ -21,7 +22,7 @@ struct Total {
 
 std::string sizeOf(std::size_t bytes) {
   const auto amount = static_cast<double>(bytes);
-  return amount < 1e6 ? withDecimals(amount / 1e3, 0) + " kB" : withDecimals(amount / 1e6, 1) + " MB";
+  return amount < 1e6 ? withDecimals(std::ceil(amount / 1e3), 0) + " kB" : withDecimals(amount / 1e6, 1) + " MB";
 }
 
 std::string describe(const Total& total) { return sizeOf(total.bytes) + " in " + countOf(total.files, "file"); }
