@@ -1,6 +1,7 @@
 #include "demo/audio/commentary.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "demo/ui/wording.hpp"
 
@@ -19,6 +20,11 @@ std::string headlineOf(segue::Status status, const segue::NowPlaying& playing) {
       break;
   }
   return playing.track.empty() ? "Silence" : titleOf(playing.track);
+}
+
+/// The state is also `loading` while a track plays on and the next one loads.
+bool isOutOfData(const segue::NowPlaying& playing) {
+  return playing.state == segue::MusicState::loading && playing.pendingTrack.empty();
 }
 
 std::string whySilent(const segue::NowPlaying& playing, const segue::Inspection& inspection) {
@@ -43,7 +49,7 @@ std::string whyOf(segue::Status status, const segue::NowPlaying& playing, const 
   }
   if (playing.paused) return playing.heldTrack.empty() ? "Paused" : "Paused, holding " + titleOf(playing.heldTrack);
   if (playing.track.empty()) return whySilent(playing, inspection);
-  if (playing.state == segue::MusicState::loading) return "Waiting for more of it to arrive";
+  if (isOutOfData(playing)) return "Waiting for more of it to arrive";
   if (playing.chosenBy == segue::ChosenBy::call) return "Asked for by name";
   if (!playing.rule) return "Carrying on";
   return "Rule " + std::to_string(*playing.rule) + ": " + (playing.reason.empty() ? "always" : playing.reason);
@@ -58,6 +64,11 @@ bool mentions(const segue::Problem& problem, std::string_view words) {
 
 Commentary commentOn(segue::Status status, const segue::NowPlaying& playing, const segue::Inspection& inspection) {
   return {headlineOf(status, playing), whyOf(status, playing, inspection)};
+}
+
+float pulseOf(segue::Status status, const segue::NowPlaying& playing) {
+  if (playing.bpm <= 0 || status != segue::Status::playing || isOutOfData(playing)) return 0;
+  return static_cast<float>(std::pow(1 - (playing.beat - std::floor(playing.beat)), 3));
 }
 
 bool isFailedSave(const segue::Problem& problem) {

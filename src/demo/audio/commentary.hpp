@@ -14,6 +14,9 @@ struct Commentary {
 [[nodiscard]] Commentary commentOn(segue::Status status, const segue::NowPlaying& playing,
                                    const segue::Inspection& inspection);
 
+/// 1 on each beat as it is heard, falling to 0 before the next. It is 0 while no beat is heard.
+[[nodiscard]] float pulseOf(segue::Status status, const segue::NowPlaying& playing);
+
 /// Whether it says that the settings did not reach storage.
 [[nodiscard]] bool isFailedSave(const segue::Problem& problem);
 /// What it means for a player, without the names of files and the causes, which are for the inspector.

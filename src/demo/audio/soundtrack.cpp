@@ -1,7 +1,6 @@
 #include "demo/audio/soundtrack.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdio>
 
 #include "demo/audio/commentary.hpp"
@@ -63,10 +62,7 @@ std::vector<segue::LayerView> Soundtrack::stems() const {
   return found == inspection_.tracks.end() ? std::vector<segue::LayerView>{} : found->layers;
 }
 
-float Soundtrack::pulse() const {
-  if (playing_.bpm <= 0 || status() != segue::Status::playing) return 0;
-  return static_cast<float>(std::pow(1 - (playing_.beat - std::floor(playing_.beat)), 3));
-}
+float Soundtrack::pulse() const { return pulseOf(status(), playing_); }
 
 void Soundtrack::note(const segue::Event& event) {
   if (event.type == segue::EventType::trackStarted) ++starts_[event.track];

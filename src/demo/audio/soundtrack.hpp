@@ -41,7 +41,7 @@ class Soundtrack {
   [[nodiscard]] const segue::Inspection& inspection() const { return inspection_; }
   /// The gains of the playing track's files.
   [[nodiscard]] std::vector<segue::LayerView> stems() const;
-  /// 1 on each beat as it is heard, falling to 0 before the next; 0 without a beat.
+  /// See `pulseOf`.
   [[nodiscard]] float pulse() const;
   /// The latest problems, oldest first.
   [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
