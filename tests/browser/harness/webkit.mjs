@@ -35,7 +35,7 @@ class Page {
   /** WebDriver can run scripts only after the page's own, which is soon enough for a page that waits to be started. */
   async reload() {
     await this.close();
-    await this.#send('url', { url: this.#url });
+    await this.goto(this.#url);
     await this.peek(() => {
       window.uncaught = [];
       addEventListener('error', ({ message }) => window.uncaught.push(message));
@@ -54,8 +54,16 @@ class Page {
     return answer.value;
   }
 
+  goto(url) {
+    return this.#send('url', { url });
+  }
+
+  goBack() {
+    return this.#send('back', {});
+  }
+
   close() {
-    return this.#send('url', { url: 'about:blank' });
+    return this.goto('about:blank');
   }
 
   #press(pointerType, x, y) {

@@ -1,11 +1,12 @@
 // What must hold in every browser. Each case takes the test's context and a browser.
 import assert from 'node:assert/strict';
 
-import { until } from '../harness/index.mjs';
-import { LEVELS, openGame, SONG_SECONDS } from './game.mjs';
+import { record, recordedFrames, recordFrom, until } from '../harness/index.mjs';
+import { ASSETS_PATH, LEVELS, openGame, serveGame, SONG_SECONDS } from './game.mjs';
 import { LATE_SECONDS, openLateScene } from './late-scene.mjs';
 import { assertLosesNothing, countSilentFrames, playScene } from './losses.mjs';
-import { assertLevel, assertUnbroken, placeAt, RATE, slice, steady } from './signals.mjs';
+import { gate, serveFile } from './servers.mjs';
+import { assertLevel, assertUnbroken, counting, placeAt, RATE, slice, steady } from './signals.mjs';
 import { stall } from './stall.mjs';
 
 async function lockedGame(t, browser, setUp) {
@@ -88,6 +89,50 @@ export const coreCases = {
     await game.page.peek(() => addEventListener('touchstart', (event) => event.preventDefault(), { passive: false }));
     await game.page.touchscreen.tap(4, 4);
     await assertMenuPlaysFromItsStart(game);
+  },
+
+  async 'a song starts on its first part, outlasts a dropped connection, and is then whole'(t, browser) {
+    const site = await serveGame(t);
+    const [drop, rest] = [gate(), gate()];
+    const faults = [
+      { cutAt: 0.5, until: drop },
+      { stallAt: 0.1, until: rest },
+    ];
+    const song = serveFile(site, `${ASSETS_PATH}menu.wav`, counting(2, LEVELS.menu), { ranges: true }, faults);
+    const game = await openGame(t, browser, { site });
+    await game.call('onScreenChanged', 'menu');
+    await game.unlock();
+    await game.waitForEvent('trackStarted', 'menu');
+    drop.open();
+    await game.expectProblems(/menu\.wav: its download broke off/);
+    await until('its data to run out', async () => (await game.call('nowPlaying')).state === 'loading');
+    rest.open();
+    await until('the whole song', async () => (await game.call('nowPlaying')).lengthSeconds === 2);
+    await game.waitForLevel(LEVELS.menu);
+    assertUnbroken(await record(game.page, 2.1), 2);
+    assert.equal(song.requests[1].status, 206);
+    await game.expectProblems(/broke off/);
+  },
+
+  async "a change of the game's music leaves a channel's every frame alone"(t, browser) {
+    const game = await openGame(t, browser, {
+      files: { 'menu.wav': steady(1, 0.25, 0), 'map.wav': steady(1, 0, 0), 'birds.wav': counting(1, 0.125) },
+      bank: { tracks: { birds: 'birds.wav' }, channels: { air: { rules: [{ play: 'birds' }] } } },
+    });
+    await game.call('preload', ['menu', 'map', 'birds']);
+    await game.call('onScreenChanged', 'menu');
+    await game.unlock();
+    await game.waitForLevel(0.375);
+    const mark = await recordedFrames(game.page);
+    await game.call('onScreenChanged', 'map');
+    await game.waitForLevel(0.125);
+    // Only the birds are on the right, which counts their frames.
+    const { right } = await recordFrom(game.page, mark);
+    assertUnbroken({ left: right.map(() => 0.125), right }, 1);
+    assert.equal((await game.waitForEvent('trackStarted', 'birds')).channel, 'air');
+    await game.call('stopMusic', { channel: 'air' });
+    await game.waitForLevel(0);
+    await game.expectProblems();
   },
 
   async 'a volume applied just before a reload is in force from the first sample'(t, browser) {

@@ -46,7 +46,7 @@ function answerOf(kind, file, range) {
  *
  *   {status}              answers with that
  *   {hang: true}          never answers
- *   {cutAt}               drops the connection after that share of the body
+ *   {cutAt, until}        drops the connection after that share of the body, but not before `until` resolves
  *   {stallAt, until}      stops after that share, and goes on once the promise `until` resolves, if there is one
  *
  * What it gives has the `requests`, each with its `range`, `status` and `isAborted`. Its `file` may be replaced.
@@ -65,7 +65,7 @@ export function serveFile(site, path, file, kind = {}, faults = []) {
 
     const place = Math.floor(body.length * (cutAt ?? stallAt ?? 1));
     await new Promise((resolve) => response.writeHead(status, headers).write(body.subarray(0, place), resolve));
-    if (cutAt !== undefined) return sleep(MS_BEFORE_CUT).then(() => response.destroy());
+    if (cutAt !== undefined) return Promise.all([sleep(MS_BEFORE_CUT), until]).then(() => response.destroy());
     if (stallAt !== undefined) await (until ?? new Promise(() => {}));
     response.end(body.subarray(place));
   });
