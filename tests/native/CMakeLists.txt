@@ -11,8 +11,8 @@ target_link_libraries(segue_native_harness PUBLIC segue_test_support)
 segue_warnings(segue_native_harness)
 
 segue_add_tests(native LIBRARIES segue_native_harness SOURCES
-  files_test.cpp hot_reload_test.cpp loader_test.cpp metered_engine_test.cpp random_calls_test.cpp
-  settings_file_test.cpp)
+  files_test.cpp hot_reload_test.cpp load_order_test.cpp loader_test.cpp metered_engine_test.cpp
+  random_calls_test.cpp settings_file_test.cpp)
 # These read the disk driver's recording while it grows, and on Windows SDL lets nobody else open it.
 if(SEGUE_SDL AND NOT WIN32)
   target_sources(segue_native_cases PRIVATE sdl_game.cpp sdl_mixer_game_test.cpp sdl_output_test.cpp)
