@@ -54,7 +54,7 @@ function(segue_miniaudio_will_do result folder)
     set(will_do TRUE)
   elseif(version VERSION_GREATER segue_miniaudio_version)
     set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-    try_compile(will_do SOURCES "${PROJECT_SOURCE_DIR}/src/segue/decode/miniaudio_codecs.cpp" NO_CACHE
+    try_compile(will_do SOURCES "${PROJECT_SOURCE_DIR}/src/segue/decode/libraries/miniaudio_codecs.cpp" NO_CACHE
       CMAKE_FLAGS "-DINCLUDE_DIRECTORIES=${PROJECT_SOURCE_DIR}/src;${folder}")
   endif()
   set(${result} ${will_do} PARENT_SCOPE)

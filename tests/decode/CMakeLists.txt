@@ -1,5 +1,6 @@
 segue_add_tests(decode
   SOURCES arrival_test.cpp damage_test.cpp fixtures.cpp formats_test.cpp loop_tags_test.cpp refusals_test.cpp
+          wav_test.cpp
   LIBRARIES segue_deps::vorbis)
 
 if(NOT EMSCRIPTEN)

@@ -34,7 +34,7 @@ test('with no codec, a WAV file that is cut, unfinished or unplayable fares as i
     fs.writeFileSync(file, bytes);
     assertSameWithoutCodecs(file, status);
   }
-  for (const name of ['4k', '16_channels', 'yamaha']) assertSameWithoutCodecs(fixture(`refused_${name}.wav`), 1);
+  for (const name of ['16_channels', 'yamaha']) assertSameWithoutCodecs(fixture(`refused_${name}.wav`), 1);
 });
 
 const FILES_OF_CODECS = {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numbers>
+#include <span>
 
 #include "fixtures.hpp"
 
@@ -114,6 +115,29 @@ TEST_CASE("decode: MPEG audio that does not state its delay keeps all its frames
   checkIsSignal(signal(1, 44100, 11000), decodeAll(fixture("layer2.mp2")).right, 20, 481);
 }
 
+TEST_CASE("decode: Apple's tag iTunSMPB trims an MP3 that has no other record of its padding") {
+  const auto tagged = [](const std::string& name, std::string_view frameName, const std::string& text) {
+    const File frame = fileOf(frameName) + File{0, 0, static_cast<std::uint8_t>(text.size())} + fileOf(text);
+    return fileOf("ID3") + File{2, 0, 0, 0, 0, 0, static_cast<std::uint8_t>(frame.size())} + frame + fixture(name);
+  };
+  using namespace std::string_literals;
+  // 576 frames before, 1,504 after and 44,000 between make the file's 40 blocks.
+  const std::string record = "iTunSMPB\0 00000000 00000240 000005E0 000000000000ABE0 00000000 00003000"s;
+  for (const File& file :
+       {tagged("untagged.mp3", "COM", "\0eng"s + record), tagged("untagged.mp3", "TXX", '\0' + record)}) {
+    const Decoded decoded = decodeAll(file);
+    REQUIRE(decoded.format.frames == 44000);
+    checkIsSignal(signal(1, 44100, 44000), decoded.right, 20);
+    CHECK(seeksExactly(file));
+    CHECK(probe(file).warnings.empty());
+    CHECK_FALSE(probe(file).keepsPadding);
+  }
+  const std::string ofAac = "\0engiTunSMPB\0 00000000 00000840 000003E0 000000000000A7E0"s;
+  CHECK(probe(tagged("untagged.mp3", "COM", ofAac)).format.frames == 40 * 1152);
+  CHECK(probe(fixture("untagged.mp3")).keepsPadding);
+  CHECK_FALSE(probe(fixture("stereo.mp3")).keepsPadding);
+}
+
 TEST_CASE("decode: surround is mixed down by each format's channel order") {
   for (const std::string name : {"surround.ogg", "surround.flac", "surround.wav"}) {
     CAPTURE(name);
@@ -186,6 +210,10 @@ TEST_CASE("decode: Ogg as other tools write it") {
   };
 
   SUBCASE("pages after the last") { pages.push_back(pages[5]); }
+  SUBCASE("an end flag on the last two pages") { pages[pages.size() - 2][5] |= 4; }
+  SUBCASE("an end flag on every page of audio") {
+    for (File& page : std::span(pages).subspan(2)) page[5] |= 4;
+  }
   SUBCASE("no last page") { pages.back()[5] = 0; }
   SUBCASE("a negative bitrate") { pages[0] = overwritten(pages[0], 28 + 20, littleEndianBytes(-1000)); }
   SUBCASE("a flawed comment header") { pages[1][offsetOf(pages[1], "\3vorbis") + 10] = 0x7F; }

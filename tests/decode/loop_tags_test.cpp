@@ -24,7 +24,35 @@ TEST_CASE("loop tags: any case, order and separator") {
   CHECK(loopOf({{"LOOPSTART", "10"}, {"LOOPEND", "30"}}) == "10 to 30");
   CHECK(loopOf({{"Loop_Length", "30"}, {"loop-start", "10"}}) == "10 to 40");
   CHECK(loopOf({{"LOOPSTART", " 010\r\n"}}) == "10 to end");
-  CHECK(loopOf({{"LOOP", "1"}, {"LOOPSTARTS", "x"}, {"LOOP_LENGTHS", "5"}}) == "0 to end");
+  CHECK(loopOf({{"LOOP_BEGIN", "1000"}, {"LOOP_END", "3000"}}) == "1000 to 3000");
+  CHECK(loopOf({{"Loop Start", "10"}}) == "10 to end");
+}
+
+TEST_CASE("loop tags: a bare LOOP is a start, unless it is a flag or another tag gives one") {
+  CHECK(loopOf({{"LOOP", "500"}}) == "500 to end");
+  CHECK(loopOf({{"loop", "1:02"}, {"LOOPEND", "70000"}}) == "62000 to 70000");
+  CHECK(loopOf({{"LOOP", "1"}}) == "0 to end");
+  CHECK(loopOf({{"LOOP", "1"}, {"LOOPSTART", "500"}}) == "500 to end");
+  CHECK(loopOf({{"LOOP", "100"}, {"LOOPSTART", "500"}}) == "500 to end!");
+  CHECK(loopOf({{"LOOP", "100-500"}}) == "0 to end!");
+}
+
+TEST_CASE("loop tags: any other tag that looks like a loop point is named") {
+  CHECK(loopOf({{"LOOP_POINT", "500"}, {"XLOOPIN", "1.5"}, {"COMMENT", "loop_start=500"}}) == "0 to end!!!");
+  CHECK(loopOf({{"LOOPMODE", "forward"}, {"TITLE", "Loop 2"}}) == "0 to end");
+
+  const File clean = fixture("stereo.flac");
+  const AudioFileInfo info = probe(overwritten(clean, offsetOf(clean, "LOOPSTART"), fileOf("LOOPPOINT")));
+  REQUIRE(info.warnings.size() == 1);
+  CHECK(info.warnings[0].starts_with(R"(its tag "LOOPPOINT" is "1000", which looks like a loop point)"));
+}
+
+TEST_CASE("loop tags: a whole number with a decimal point is frames where it cannot be seconds") {
+  CHECK(loopOf({{"LOOPSTART", "44100.0"}}) == "44100 to end");
+  CHECK(loopOf({{"LOOPSTART", "100.00"}, {"LOOPEND", "88200.00"}}) == "100 to 88200");
+  CHECK(loopOf({{"LOOPSTART", "100.0"}, {"LOOPEND", "200.0"}}) == "100000 to 200000");
+  CHECK(loopOf({{"LOOPSTART", "100.0"}, {"LOOPEND", "10001.0"}}) == "100000 to end!");
+  CHECK(loopOf({{"LOOPSTART", "44100.5"}}) == "0 to end!");
 }
 
 TEST_CASE("loop tags: frames, seconds and times") {
@@ -40,14 +68,18 @@ TEST_CASE("loop tags: frames, seconds and times") {
 TEST_CASE("loop tags: an end that is missing, zero or too late is the file's") {
   CHECK(loopOf({{"LOOPSTART", "10"}, {"LOOPEND", "0"}}) == "10 to end");
   CHECK(loopOf({{"LOOPSTART", "10"}, {"LOOPLENGTH", "0"}}) == "10 to end");
-  CHECK(loopOf({{"LOOPSTART", "10"}, {"LOOPLENGTH", std::string(40, '9')}}) == "10 to end");
+  CHECK(loopOf({{"LOOPSTART", "10"}, {"LOOPLENGTH", std::string(40, '9')}}) == "10 to end!");
+  CHECK(loopOf({{"LOOPSTART", "10"}, {"LOOPEND", "10000001"}}) == "10 to end");
 }
 
-TEST_CASE("loop tags: integers win over times, and then the length over the end") {
-  CHECK(loopOf({{"LOOPSTART", "1.5"}, {"LOOP_START", "10"}}) == "10 to end");
-  CHECK(loopOf({{"LOOPEND", "30"}, {"LOOPLENGTH", "50"}}) == "0 to 50");
-  CHECK(loopOf({{"LOOPEND", "30"}, {"LOOPLENGTH", "5.0"}}) == "0 to 30");
-  CHECK(loopOf({{"LOOPEND", "3.0"}, {"LOOPLENGTH", "5.0"}}) == "0 to 5000");
+TEST_CASE("loop tags: integers win over times, and then the length over the end, with a warning") {
+  CHECK(loopOf({{"LOOPSTART", "1.5"}, {"LOOP_START", "10"}}) == "10 to end!");
+  CHECK(loopOf({{"LOOPEND", "30"}, {"LOOPLENGTH", "50"}}) == "0 to 50!");
+  CHECK(loopOf({{"LOOPEND", "30"}, {"LOOPLENGTH", "5.0"}}) == "0 to 30!");
+  CHECK(loopOf({{"LOOPEND", "3.0"}, {"LOOPLENGTH", "5.0"}}) == "0 to 5000!");
+  // Those that only round one point differently are no conflict.
+  CHECK(loopOf({{"LOOPSTART", "1.5"}, {"LOOP_START", "1501"}, {"LOOPEND", "2000"}, {"LOOPLENGTH", "500"}}) ==
+        "1501 to 2001");
 }
 
 TEST_CASE("loop tags: a loop with nothing in it is reported, and the whole file loops") {
@@ -62,17 +94,6 @@ TEST_CASE("loop tags: a loop with nothing in it is reported, and the whole file 
 TEST_CASE("loop tags: read from each format") {
   for (const std::string name : {"stereo.ogg", "large_comment.ogg", "stereo.flac", "stereo.mp3", "variable.mp3"}) {
     CHECK_MESSAGE((probe(fixture(name)).loop == FrameRange{1000, 6000}), name);
-  }
-}
-
-TEST_CASE("loop tags: a WAV sampler loop includes its last frame") {
-  const File chunk = fileOf("smpl") + littleEndianBytes(60) + File(28, 0) + littleEndianBytes(1) + File(12, 0) +
-                     littleEndianBytes(100) + littleEndianBytes(499) + File(8, 0);
-  const File oddChunk = fileOf("note") + littleEndianBytes(3) + fileOf("abc");
-  const File wav = fixture("s16le.wav");
-  for (const File& file : {wav + chunk, part(wav, 0, 12) + chunk + part(wav, 12), wav + oddChunk + File{0} + chunk,
-                           wav + oddChunk + chunk}) {
-    CHECK(probe(file).loop == FrameRange{100, 500});
   }
 }
 

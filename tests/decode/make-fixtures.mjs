@@ -75,7 +75,6 @@ encode('refused_aac.m4a', '', tiny);
 encode('refused_aac.aac', '', tiny);
 encode('refused_aiff.aiff', '', tiny);
 encode('refused_yamaha.wav', '-c:a adpcm_yamaha', tiny);
-encode('refused_4k.wav', '', { ...tiny, rate: 4000 });
 encode('refused_16_channels.wav', '', { frames: 10, channels: 16, layout: 'hexadecagonal' });
 save('refused_lfs.ogg', `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 4096\n`);
 save('refused_html.mp3', '\uFEFF\r\n<!DOCTYPE HTML>\r\n<title>404 Not Found</title>\r\n');

@@ -115,6 +115,23 @@ test('formats/chain_same_format_8k.ogg plays both links', { skip }, () => {
   }
 });
 
+// ffmpeg refuses some of these, so only their lengths and loops are known.
+const reported = {
+  'loop_begin.flac': { loop: [1000, 3000] },
+  'rf64_with_real_sizes.wav': { frames: 480 },
+  'block_align_0.wav': { frames: 200 },
+  'rate_4143.wav': { frames: 400 },
+  'vorbis_in_wav.wav': { frames: 4800 },
+  'end_flag_on_two_pages.ogg': { frames: 48000 },
+};
+for (const [name, expected] of Object.entries(reported)) {
+  test(`reported/${name} plays`, { skip }, () => {
+    const decoded = decode(`${audio}/reported/${name}`);
+    assert.equal(decoded.problems, 0, decoded.refusal);
+    for (const [key, value] of Object.entries(expected)) assert.deepEqual(decoded[key], value);
+  });
+}
+
 const refused = { 'opus_in_ogg.ogg': /Opus.*ffmpeg/, 'zero_samples.ogg': /empty/, 'git_lfs_pointer.ogg': /Git LFS/ };
 for (const [name, cause] of Object.entries(refused)) {
   test(`formats/${name} is refused`, { skip }, () => assert.match(decode(`${audio}/formats/${name}`).refusal, cause));

@@ -23,12 +23,14 @@ TEST_CASE("decode: a refusal says what the file really is") {
       {"aac.aac", "AAC"},
       {"aiff.aiff", "AIFF"},
       {"yamaha.wav", "WAV container with encoding 32"},
-      {"4k.wav", "4000 Hz, and must be from 6000 to 192000"},
       {"16_channels.wav", "16 channels"},
       {"lfs.ogg", "Git LFS pointer"},
       {"html.mp3", "HTML page"},
   };
   for (const auto& [name, words] : cases) checkRefused(fixture("refused_" + name), words);
+  const File wav = fixture("s16le.wav");
+  checkRefused(overwritten(wav, 24, littleEndianBytes(999)), "999 Hz, and must be from 1000 to 192000");
+  checkRefused(overwritten(wav, 20, {0x50, 0x67}), "encoding 26448 at 16 bits, which Segue cannot decode; export it");
   checkRefused({}, "it is empty");
   checkRefused(File(5000, 0), "nothing but zeros");
   checkRefused(fileOf(R"({"error": "not found"})"), "text, not audio");

@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "segue/base/limits.hpp"
+#include "segue/decode/codec.hpp"
 #include "segue/decode/file_tags.hpp"
+#include "segue/decode/id3.hpp"
 #include "segue/decode/mp3_frames.hpp"
 #include "segue/decode/ogg_pages.hpp"
 #include "targets.hpp"
@@ -45,14 +47,15 @@ void readAt(Decoder& source, Frames frame) {
 void sniffing(ByteView input) {
   const auto file = sniff(input);
   if (!file) return require(file.failure().cause.starts_with("it is "), "a refusal says what the file is");
-  require(file->id3.size() + file->audio.size() == input.size(), "tags and audio make up the file");
+  const ByteView rest = file->wav.empty() ? file->audio : file->wav;
+  require(file->id3.size() + rest.size() == input.size(), "tags and audio make up the file");
   if (file->container == Container::ogg) require(!describeOggWithoutVorbis(file->audio).cause.empty(), "a cause");
 }
 
 void mp3Headers(ByteView input) {
   std::size_t blocks = 0;
   std::size_t end = 0;
-  for (const Mp3Index& run : indexMp3(input)) {
+  for (const Mp3Index& run : indexMp3(input, input)) {
     blocks += run.offsets.size();
     require(run.audible.end <= std::ssize(run.offsets) * run.format.framesPerBlock, "all frames are in blocks");
     for (const std::uint32_t offset : run.offsets) {
@@ -71,7 +74,10 @@ void loopTags(ByteView input) {
   const ByteView audio = slice(file, id3Bytes(file));
   std::vector<std::string> warnings;
   for (const Container container : {Container::ogg, Container::wav, Container::flac}) {
-    requireLoopWithin(loopFromTags(readLoopTags({container, file, audio}), kFormat, warnings), kFormat.frames);
+    const FileTags tags = readTags({container, file, audio, audio});
+    requireLoopWithin(loopFromTags(tags.loopTags, kFormat, warnings), kFormat.frames);
+    require(std::ranges::is_sorted(tags.markers, {}, &FileMarker::frame), "markers are in order");
+    require(tags.bpm == 0 || (tags.bpm >= kMinBpm && tags.bpm <= kMaxBpm), "a tempo is within limits");
   }
   // The values by themselves too, which are hard to reach through a format's lengths.
   const std::string value(asText(slice(input, 0, findText(input, 0, "\n"))));
@@ -88,7 +94,7 @@ void decoder(ByteView input) {
 
   const AudioFormat format = (*opened)->format();
   require(format.frames == info->format.frames && format.sampleRate == info->format.sampleRate, "so do their formats");
-  require(format.sampleRate >= kMinSampleRate && format.sampleRate <= kMaxSampleRate, "the rate is within limits");
+  require(format.sampleRate >= kMinFileSampleRate && format.sampleRate <= kMaxSampleRate, "the rate is within limits");
   requireLoopWithin(info->loop, format.frames);
   for (const Frames frame : {Frames{0}, std::max<Frames>(format.frames - 700, 0), format.frames / 2}) {
     readAt(**opened, frame);

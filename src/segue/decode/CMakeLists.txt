@@ -1,10 +1,11 @@
 set(sources
-  chain_decoder.cpp codec.cpp decoder.cpp downmix.cpp file_tags.cpp flac_frames.cpp loop_tags.cpp mp3_frames.cpp
-  plain_wav.cpp probe.cpp sniff.cpp stream_decoder.cpp upsampler.cpp wav.cpp)
+  chain_decoder.cpp codec.cpp decoder.cpp downmix.cpp file_tags.cpp flac_frames.cpp id3.cpp linked_libraries.cpp
+  loop_tags.cpp mp3_frames.cpp probe.cpp riff.cpp sniff.cpp stream_decoder.cpp upsampler.cpp wav.cpp wav_header.cpp
+  wav_tags.cpp)
 set(sources_of_vorbis ogg_pages.cpp vorbis.cpp vorbis_books.cpp vorbis_timeline.cpp)
-set(sources_of_wav miniaudio_codecs.cpp)
-set(sources_of_flac miniaudio_codecs.cpp flac.cpp)
-set(sources_of_mp3 miniaudio_codecs.cpp mp3.cpp)
+set(sources_of_wav libraries/miniaudio_codecs.cpp)
+set(sources_of_flac libraries/miniaudio_codecs.cpp flac.cpp)
+set(sources_of_mp3 libraries/miniaudio_codecs.cpp mp3.cpp)
 foreach(codec IN LISTS segue_codecs)
   list(APPEND sources ${sources_of_${codec}})
 endforeach()
@@ -16,7 +17,7 @@ if(TARGET segue_deps::vorbis)
   target_link_libraries(segue_logic PRIVATE segue_deps::vorbis)
 endif()
 
-set(asking decoder.cpp file_tags.cpp wav.cpp)
+set(asking decoder.cpp file_tags.cpp linked_libraries.cpp wav.cpp)
 list(TRANSFORM asking PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")
 set_target_properties(segue_logic PROPERTIES SEGUE_SOURCES_THAT_ASK_FOR_CODECS "${asking}")
 list(JOIN segue_codecs , names)
@@ -25,7 +26,7 @@ set_source_files_properties(${asking} TARGET_DIRECTORY segue_logic PROPERTIES
 
 if(NOT MSVC)
   # Damaged FLAC and ADPCM overflow miniaudio's predictors, and most of miniaudio is unused.
-  set_source_files_properties(miniaudio_codecs.cpp TARGET_DIRECTORY segue_logic PROPERTIES
+  set_source_files_properties(libraries/miniaudio_codecs.cpp TARGET_DIRECTORY segue_logic PROPERTIES
     COMPILE_OPTIONS "-fwrapv;-Wno-unused-function")
 endif()
 

@@ -46,4 +46,8 @@ namespace segue {
   return value;
 }
 
+[[nodiscard]] inline std::uint64_t littleEndian64(ByteView bytes, std::size_t offset) {
+  return std::uint64_t{littleEndian(bytes, offset + 4)} << 32 | littleEndian(bytes, offset);
+}
+
 }  // namespace segue

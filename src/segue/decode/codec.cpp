@@ -18,9 +18,9 @@ Result<Streams> oneStream(Stream stream) {
 }
 
 std::optional<Failure> checkFormat(std::int64_t sampleRate, int channels) {
-  if (sampleRate < kMinSampleRate || sampleRate > kMaxSampleRate) {
+  if (sampleRate < kMinFileSampleRate || sampleRate > kMaxSampleRate) {
     return Failure{"its sample rate is " + std::to_string(sampleRate) + " Hz, and must be from " +
-                   std::to_string(kMinSampleRate) + " to " + std::to_string(kMaxSampleRate)};
+                   std::to_string(kMinFileSampleRate) + " to " + std::to_string(kMaxSampleRate)};
   }
   if (channels < 1 || channels > kMaxChannels) {
     return Failure{"it has " + std::to_string(channels) + " channels, and must have from 1 to " +

@@ -52,11 +52,15 @@ struct Stream {
   /// If the file's end has yet to arrive, this many of the last frames may be wrong, or turn out to be padding.
   Frames unsureFrames = 0;
   std::vector<std::uint8_t> seekIndex{};  ///< As in `AudioFileInfo`.
+  bool keepsPadding = false;              ///< Likewise.
 };
 
 using Streams = std::vector<Stream>;
 
 [[nodiscard]] Result<Streams> oneStream(Stream stream);
+
+/// Lower than any output's rate, since old games' sounds are.
+inline constexpr int kMinFileSampleRate = 1000;
 
 /// Why a stream of this format is refused, if it is.
 [[nodiscard]] std::optional<Failure> checkFormat(std::int64_t sampleRate, int channels);

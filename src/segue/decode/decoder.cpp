@@ -17,14 +17,14 @@ Result<Streams> openContainer(const SniffedFile& file, ByteView seekIndex) {
       if constexpr (hasCodec("vorbis")) return openOgg(file.audio);
       return codecLeftOut("Ogg", "vorbis");
     case Container::wav:
-      return openWav(file.audio, seekIndex);
+      return openWav(file.audio);
     case Container::flac:
       if constexpr (hasCodec("flac")) return openFlac(file.audio);
       return codecLeftOut("FLAC", "flac");
     case Container::mp3:
       break;
   }
-  if constexpr (hasCodec("mp3")) return openMp3(file.audio, seekIndex);
+  if constexpr (hasCodec("mp3")) return openMp3(file.audio, file.id3, seekIndex);
   return codecLeftOut("MP3", "mp3");
 }
 

@@ -23,6 +23,8 @@ struct AudioFormat {
   Frames frames = 0;  ///< At least 1.
 };
 
+class Codec;
+
 /// Opened off the audio thread, then used on it: Segue's own code in `read` and `seek` neither allocates nor locks.
 class Decoder {
  public:
@@ -35,8 +37,16 @@ class Decoder {
   /// Always fills `frames` frames with finite samples: zeros past the end, and where the file is damaged, so that what
   /// follows keeps its place. A mono file leaves `right` alone.
   virtual void read(float* left, float* right, std::size_t frames) = 0;
-  /// Exact, and quick enough for the render call, to any frame from 0 to the length.
+  /// Quick enough for the render call, to any frame from 0 to the length. What follows is in its exact place, and has
+  /// the very samples of a decode from the start, except in Opus and in a module.
   virtual void seek(Frames frame) = 0;
+  /// Says that reading will come back to this frame again and again. Opus then does so exactly, and at no cost.
+  virtual void expectLoopTo(Frames /*frame*/) {}
+  /// For a decoder that has not been read yet. `earlier` has the start of the same file, and is of no use afterwards.
+  /// Opus then goes on from where that one was exactly, and at no cost. This may be called on the audio thread.
+  virtual void takeOver(Decoder& /*earlier*/) {}
+  /// For `takeOver`: the codec of one link of a chain, or null.
+  [[nodiscard]] virtual Codec* codecOf(std::size_t /*link*/) { return nullptr; }
   /// Whether a read has met damage so far.
   [[nodiscard]] virtual bool damaged() const = 0;
 };
@@ -45,12 +55,23 @@ class Decoder {
 /// of a probe of this file or of its start; it saves going through the file again.
 Result<std::unique_ptr<Decoder>> openDecoder(ByteView file, ByteView seekIndex = {});
 
+/// A cue point that has a name.
+struct FileMarker {
+  std::string name;
+  Frames frame = 0;
+
+  bool operator==(const FileMarker&) const = default;
+};
+
 struct AudioFileInfo {
   AudioFormat format;
   FrameRange loop;                    ///< From the file's tags, or all of it. Never empty, never past the end.
   std::vector<std::string> warnings;  ///< Such as tags that were not used; each can follow the file's name.
-  std::vector<std::uint8_t>
-      seekIndex{};  ///< Empty, unless the format has to be read from end to end to find its frames.
+  /// Empty, unless the format has to be read from end to end to find its frames.
+  std::vector<std::uint8_t> seekIndex{};
+  std::vector<FileMarker> markers{};  ///< In order, and none past the end. Names may repeat.
+  double bpm = 0;                     ///< From `kMinBpm` to `kMaxBpm`, or 0 if the file gives no tempo.
+  bool keepsPadding = false;          ///< It is an MP3 with no record of the silence that its encoder added.
 };
 
 /// Fails exactly when `openDecoder` would.

@@ -1,5 +1,8 @@
+// What a file says about itself, whichever format it is in.
 #pragma once
 
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "segue/decode/loop_tags.hpp"
@@ -7,7 +10,16 @@
 
 namespace segue {
 
-/// The file's loop tags: those of its own format first, then those in ID3. A WAV `smpl` loop is given as tags too.
-[[nodiscard]] std::vector<Tag> readLoopTags(const SniffedFile& file);
+struct FileTags {
+  std::vector<Tag> loopTags;  ///< Those of its own format first, then those in ID3. A WAV's loop is given as tags too.
+  std::vector<FileMarker> markers;
+  double bpm = 0;
+  std::vector<std::string> warnings;
+
+  /// Keeps the tag if it concerns the loop.
+  void add(std::string_view name, std::string_view value);
+};
+
+[[nodiscard]] FileTags readTags(const SniffedFile& file);
 
 }  // namespace segue

@@ -1,18 +1,23 @@
 #include <utility>
 
+#include "segue/decode/block_decoder.hpp"
 #include "segue/decode/flac_frames.hpp"
 #include "segue/decode/formats.hpp"
-#include "segue/decode/miniaudio_codecs.hpp"
 #include "segue/decode/sniff.hpp"
 
 namespace segue {
 namespace {
 
+/// Twice the size of the samples themselves is more than any encoder takes.
+std::size_t mostBytesFor(const FlacLayout& layout, Frames frames) {
+  return static_cast<std::size_t>((frames + 64) * layout.channels * layout.bitsPerSample / 4);
+}
+
 class FlacCodec final : public Codec {
  public:
   /// `origin` is where the frames' own numbers put frame 0.
-  FlacCodec(std::unique_ptr<FlacFrameReader> reader, const FlacLayout& layout, Frames origin)
-      : reader_(std::move(reader)),
+  FlacCodec(std::unique_ptr<BlockDecoder> decoder, const FlacLayout& layout, Frames origin)
+      : decoder_(std::move(decoder)),
         layout_(layout),
         origin_(origin),
         samples_(static_cast<std::size_t>(layout.maxBlockFrames * layout.channels)) {}
@@ -29,9 +34,10 @@ class FlacCodec final : public Codec {
       nextOffset_ = found->offset + 1;
       if (found->range.end - origin_ <= frame) continue;
       const Frames frames = found->range.length();
-      // Twice the size of the samples themselves is more than any encoder takes.
-      const auto mostBytes = static_cast<std::uint64_t>((frames + 64) * layout_.channels * layout_.bitsPerSample / 4);
-      if (reader_->decode(slice(layout_.audio, found->offset, mostBytes), frames, samples_.data())) {
+      const ByteView bytes = bytesOf(*found);
+      const auto out = std::span(samples_).first(static_cast<std::size_t>(frames * layout_.channels));
+      if (decoder_->decode(bytes, out) == frames) {
+        nextOffset_ = found->offset + bytes.size();
         return DecodedBlock::interleaved(found->range.start - origin_, frames, samples_.data(), layout_.channels);
       }
       ++failures;
@@ -54,19 +60,37 @@ class FlacCodec final : public Codec {
   }
 
  private:
-  std::unique_ptr<FlacFrameReader> reader_;
+  /// Up to the next frame's header, since the library would play that frame in place of one that is damaged. Audio can
+  /// look like a header, so one with the wrong number counts only if there is none with the right one.
+  [[nodiscard]] ByteView bytesOf(const FlacFrame& frame) const {
+    const std::size_t limit = frame.offset + mostBytesFor(layout_, frame.range.length());
+    const auto first = findFlacFrame(layout_, frame.offset + 1, limit);
+    auto next = first;
+    while (next && next->range.start != frame.range.end) next = findFlacFrame(layout_, next->offset + 1, limit);
+    if (!next) next = first;
+    return slice(layout_.audio, frame.offset, (next ? next->offset : limit) - frame.offset);
+  }
+
+  std::unique_ptr<BlockDecoder> decoder_;
   FlacLayout layout_;
   Frames origin_;
   std::vector<float> samples_;
   std::size_t nextOffset_ = 0;
 };
 
+std::unique_ptr<BlockDecoder> openLibrary(const FlacLayout& layout) {
+  if (layout.streamInfo.size() != kFlacStreamInfoBytes) return nullptr;
+  FlacSetup setup{.mostFrameBytes = mostBytesFor(layout, layout.maxBlockFrames)};
+  std::ranges::copy(layout.streamInfo, setup.streamInfo.begin());
+  return openBlockDecoder(CodecLibrary::flac, asBytes(setup));
+}
+
 }  // namespace
 
 Result<Streams> openFlac(ByteView file) {
   const FlacLayout layout = readFlacLayout(file);
-  auto reader = FlacFrameReader::open(layout.streamInfo);
-  if (!reader) return Failure{"it is FLAC, but its header is damaged or cut short"};
+  auto decoder = openLibrary(layout);
+  if (!decoder) return Failure{"it is FLAC, but its header is damaged or cut short"};
   if (auto refusal = checkFormat(layout.sampleRate, layout.channels)) return *refusal;
   if (layout.bitsPerSample > 24) return Failure{"it is FLAC with more than 24 bits a sample; save it with 24"};
 
@@ -80,7 +104,7 @@ Result<Streams> openFlac(ByteView file) {
     const bool believable = layout.claimedFrames <= frames + layout.maxBlockFrames;
     if (last && believable) frames = layout.claimedFrames;
   }
-  return oneStream({std::make_unique<FlacCodec>(std::move(reader), layout, origin), layout.sampleRate, frames,
+  return oneStream({std::make_unique<FlacCodec>(std::move(decoder), layout, origin), layout.sampleRate, frames,
                     waveSpeakers(layout.channels), origin == 0 && frames < layout.claimedFrames,
                     2 * Frames{layout.maxBlockFrames}});
 }

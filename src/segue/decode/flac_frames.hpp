@@ -1,6 +1,7 @@
 // FLAC's metadata blocks and frame headers (RFC 9639). Each frame says where it belongs, so no index is needed.
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "segue/decode/bytes.hpp"
@@ -20,6 +21,14 @@ struct FlacLayout {
 };
 
 [[nodiscard]] FlacLayout readFlacLayout(ByteView file);
+
+inline constexpr std::uint8_t kFlacStreamInfoBytes = 34;
+
+/// What the library is opened with.
+struct FlacSetup {
+  std::array<std::uint8_t, kFlacStreamInfoBytes> streamInfo{};
+  std::size_t mostFrameBytes = 0;
+};
 
 struct FlacFrame {
   std::size_t offset = 0;  ///< In the layout's `audio`.

@@ -9,9 +9,9 @@
 namespace segue {
 
 Result<Streams> openOgg(ByteView file);
-Result<Streams> openWav(ByteView file, ByteView seekIndex);
+Result<Streams> openWav(ByteView file);
 Result<Streams> openFlac(ByteView file);
-Result<Streams> openMp3(ByteView file, ByteView seekIndex = {});
+Result<Streams> openMp3(ByteView file, ByteView id3, ByteView seekIndex);
 
 /// Gives `visit` the comments of the first Vorbis stream, if there is one.
 void visitOggComments(ByteView file, const std::function<void(ByteView)>& visit);

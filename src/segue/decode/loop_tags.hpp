@@ -15,7 +15,8 @@ struct Tag {
   std::string value;
 };
 
-[[nodiscard]] bool isLoopTag(std::string_view name);
+/// Whether `loopFromTags` would obey it or report it.
+[[nodiscard]] bool concernsLoop(std::string_view name, std::string_view value);
 
 /// The loop that `tags` ask for, or else the whole file. What could not be used is added to `warnings`.
 [[nodiscard]] FrameRange loopFromTags(std::span<const Tag> tags, AudioFormat format,

@@ -1,23 +1,23 @@
 #include <utility>
 
+#include "segue/decode/block_decoder.hpp"
 #include "segue/decode/formats.hpp"
-#include "segue/decode/miniaudio_codecs.hpp"
 #include "segue/decode/mp3_frames.hpp"
 
 namespace segue {
 namespace {
 
-/// An encoder can say that up to this many frames at the end are not its input.
-constexpr Frames kMostPaddingFrames = 4096;
-
 class Mp3Codec final : public Codec {
  public:
-  Mp3Codec(ByteView file, Mp3Index index) : file_(file), index_(std::move(index)) { seek(0); }
+  Mp3Codec(std::unique_ptr<BlockDecoder> decoder, ByteView file, Mp3Index index)
+      : decoder_(std::move(decoder)), file_(file), index_(std::move(index)) {
+    seek(0);
+  }
 
   DecodedBlock decode(Frames frame) override {
     const std::size_t wanted = blockOf(frame);
     bool decoded = false;
-    while (nextBlock_ <= wanted) decoded = feed(nextBlock_++, samples_.data());
+    while (nextBlock_ <= wanted) decoded = feed(nextBlock_++, samples_);
 
     const Frames frames = index_.format.framesPerBlock;
     const Frames start = static_cast<Frames>(wanted) * frames - index_.audible.start;
@@ -35,8 +35,8 @@ class Mp3Codec final : public Codec {
     nextBlock_ = blockOf(frame) - runUp;
     std::size_t lender = nextBlock_;
     for (std::size_t bytes = 0; lender > 0 && bytes < kMostBorrowedBytes;) bytes += lendableBytes(--lender);
-    reader_->forgetEarlierFrames();
-    for (; lender < nextBlock_; ++lender) feed(lender, nullptr);
+    decoder_->changeState(BlockDecoder::StateChange::forget);
+    for (; lender < nextBlock_; ++lender) feed(lender, {});
   }
 
  private:
@@ -64,31 +64,33 @@ class Mp3Codec final : public Codec {
     return blocks;
   }
 
-  bool feed(std::size_t block, float* out) {
+  bool feed(std::size_t block, std::span<float> out) {
     const auto header = headerOf(block);
-    if (!header) reader_->forgetEarlierFrames();
-    return header && reader_->decode(file_.subspan(index_.offsets[block], header->blockBytes), out);
+    if (!header) decoder_->changeState(BlockDecoder::StateChange::forget);
+    return header && decoder_->decode(file_.subspan(index_.offsets[block], header->blockBytes), out) > 0;
   }
 
+  std::unique_ptr<BlockDecoder> decoder_;
   ByteView file_;
   Mp3Index index_;
   std::size_t borrowingBlocks_ = countBorrowingBlocks();  ///< At the start, those that could reach back before it.
-  std::unique_ptr<Mp3FrameReader> reader_ = Mp3FrameReader::open();
-  std::array<float, Mp3FrameReader::kMaxSamples> samples_{};
+  std::array<float, std::size_t{2} * 1152> samples_{};
   std::size_t nextBlock_ = 0;
 };
 
 }  // namespace
 
-Result<Streams> openMp3(ByteView file, ByteView seekIndex) {
-  std::vector<Mp3Index> runs = seekIndex.empty() ? indexMp3(file) : unpackMp3Index(seekIndex);
+Result<Streams> openMp3(ByteView file, ByteView id3, ByteView seekIndex) {
+  std::vector<Mp3Index> runs = seekIndex.empty() ? indexMp3(file, id3) : unpackMp3Index(seekIndex);
   if (runs.size() > kMaxChainedStreams) return tooManyStreams();
   std::vector<std::uint8_t> packed = seekIndex.empty() ? packMp3Index(runs) : std::vector<std::uint8_t>();
   Streams streams;
   for (Mp3Index& run : runs) {
-    Stream stream{nullptr,      run.format.sampleRate, run.audible.length(),     waveSpeakers(run.format.channels),
-                  run.cutShort, kMostPaddingFrames,    std::exchange(packed, {})};
-    stream.codec = std::make_unique<Mp3Codec>(file, std::move(run));
+    Stream stream{nullptr,      run.format.sampleRate, run.audible.length(),      waveSpeakers(run.format.channels),
+                  run.cutShort, kMostMp3PaddingFrames, std::exchange(packed, {}), run.keepsPadding};
+    auto decoder = openBlockDecoder(CodecLibrary::mp3, {});
+    if (!decoder) return Failure{"it is MP3, and its codec has not been loaded"};
+    stream.codec = std::make_unique<Mp3Codec>(std::move(decoder), file, std::move(run));
     streams.push_back(std::move(stream));
   }
   return streams;

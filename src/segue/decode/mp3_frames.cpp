@@ -1,10 +1,11 @@
 #include "segue/decode/mp3_frames.hpp"
 
 #include <array>
+#include <charconv>
 #include <cstring>
 
 #include "segue/base/limits.hpp"
-#include "segue/decode/sniff.hpp"
+#include "segue/decode/id3.hpp"
 
 namespace segue {
 namespace {
@@ -18,12 +19,42 @@ constexpr std::array<Bitrates, 3> kMpeg2Bitrates{{{0, 4, 6, 7, 8, 10, 12, 14, 16
                                                   {0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20},
                                                   {0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20}}};
 
-/// What an encoder says in a first block that holds no sound.
+/// What an encoder says in a first block that holds no sound, or in a tag.
 struct EncoderInfo {
-  Frames blocks = 0;  ///< 0 if unknown.
-  Frames framesToSkip = 0;
+  Frames blocks = 0;        ///< 0 if unknown.
+  Frames framesToSkip = 0;  ///< Likewise.
   Frames framesToDrop = 0;
+
+  /// An encoder counts only its own frames, and the decoder's delay moves them all.
+  void setPadding(Frames before, Frames after) {
+    constexpr Frames kDecoderDelay = 529;
+    framesToSkip = before + kDecoderDelay;
+    framesToDrop = std::max<Frames>(after - kDecoderDelay, 0);
+  }
 };
+
+/// Apple's tag iTunSMPB holds numbers in hexadecimal: 0, the frames added before and after, and the frames that went
+/// in.
+std::optional<EncoderInfo> readAppleInfo(ByteView id3, const Mp3Format& format) {
+  std::array<std::uint32_t, 4> numbers{};
+  visitId3Texts(id3, [&numbers](std::string_view name, std::string_view text) {
+    if (name != "iTunSMPB") return;
+    for (std::uint32_t& number : numbers) {
+      text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+      const char* end = std::from_chars(text.data(), text.data() + text.size(), number, 16).ptr;
+      text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+    }
+  });
+  const auto [zero, before, after, length] = numbers;
+  const Frames frames = Frames{before} + after + length;
+  // A file that was converted from AAC may still have the tag that it had then.
+  constexpr Frames kAacDelay = 2112;
+  const bool fits = frames % format.framesPerBlock == 0 && before < kAacDelay && after < kMostMp3PaddingFrames;
+  if (length == 0 || !fits) return std::nullopt;
+  EncoderInfo info{.blocks = frames / format.framesPerBlock};
+  info.setPadding(before, after);
+  return info;
+}
 
 std::optional<EncoderInfo> readEncoderInfo(ByteView block, const Mp3Header& header) {
   if (header.format.layer != 3) return std::nullopt;
@@ -38,10 +69,8 @@ std::optional<EncoderInfo> readEncoderInfo(ByteView block, const Mp3Header& head
   for (std::size_t field = 0; field < kFieldBytes.size(); ++field)
     lameOffset += (fields >> field & 1) * kFieldBytes[field];
   if (byteAt(tag, lameOffset) != 0) {
-    constexpr Frames kDecoderDelay = 529;
     const Frames delayAndPadding = bigEndian(tag, lameOffset + 21, 3);
-    info.framesToSkip = (delayAndPadding >> 12) + kDecoderDelay;
-    info.framesToDrop = std::max<Frames>((delayAndPadding & 0xFFF) - kDecoderDelay, 0);
+    info.setPadding(delayAndPadding >> 12, delayAndPadding & 0xFFF);
   }
   return info;
 }
@@ -76,10 +105,12 @@ struct PackedRun {
 
 class Indexer {
  public:
-  Indexer(ByteView file, std::size_t offset, const Mp3Header& first)
+  Indexer(ByteView file, std::size_t offset, const Mp3Header& first, ByteView id3)
       : file_(file), offset_(offset), info_(readEncoderInfo(slice(file, offset, first.blockBytes), first)) {
     index_.format = first.format;
     if (info_) offset_ += first.blockBytes;
+    if (info_ && info_->framesToSkip > 0) return;
+    if (const auto apple = readAppleInfo(id3, first.format)) info_ = apple;
   }
 
   /// Where the next run starts, or the file's size.
@@ -93,6 +124,7 @@ class Indexer {
     const Frames blocks = std::ssize(index_.offsets);
     // Some encoders count the block that holds the count.
     index_.cutShort = blocks + 1 < claimed;
+    index_.keepsPadding = !info_ || info_->framesToSkip == 0;
     index_.audible = {info_ ? info_->framesToSkip : 0, blocks * index_.format.framesPerBlock};
     if (info_ && !index_.cutShort) index_.audible.end -= info_->framesToDrop;
     return std::move(index_);
@@ -197,11 +229,11 @@ bool looksLikeMp3(ByteView file) {
   return findRun(file, 0, endOffset) < endOffset;
 }
 
-std::vector<Mp3Index> indexMp3(ByteView file) {
+std::vector<Mp3Index> indexMp3(ByteView file, ByteView id3) {
   std::vector<Mp3Index> runs;
   std::size_t offset = findRun(file, 0, file.size());
   while (const auto first = runs.size() <= kMaxChainedStreams ? readMp3Header(file.subspan(offset)) : std::nullopt) {
-    Indexer indexer(file, offset, *first);
+    Indexer indexer(file, offset, *first, runs.empty() ? id3 : ByteView());
     runs.push_back(indexer.run());
     offset = indexer.offset();
   }

@@ -8,6 +8,9 @@
 
 namespace segue {
 
+/// An encoder can say that up to this many frames at the end are not its input.
+inline constexpr Frames kMostMp3PaddingFrames = 4096;
+
 struct Mp3Format {
   int layer = 0;
   int sampleRate = 0;
@@ -37,10 +40,11 @@ struct Mp3Index {
   std::vector<std::uint32_t> offsets;  ///< Of each block in the file, or `kLost`.
   FrameRange audible;                  ///< Of the blocks' frames, those that the encoder did not add.
   bool cutShort = false;
+  bool keepsPadding = false;  ///< Nothing says which frames the encoder added.
 };
 
-/// It stops once it has more than `kMaxChainedStreams`.
-[[nodiscard]] std::vector<Mp3Index> indexMp3(ByteView file);
+/// `id3` is the tags in front of `file`. It stops once it has more than `kMaxChainedStreams`.
+[[nodiscard]] std::vector<Mp3Index> indexMp3(ByteView file, ByteView id3);
 
 /// As bytes, so that a file is indexed once, where it is loaded, and not each time that it is opened.
 [[nodiscard]] std::vector<std::uint8_t> packMp3Index(const std::vector<Mp3Index>& runs);

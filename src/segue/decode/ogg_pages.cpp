@@ -25,13 +25,18 @@ std::optional<OggPage> pageAt(ByteView file, std::size_t offset) {
   const ByteView segments = slice(header, OggPage::kFixedHeaderBytes);
   const std::size_t bodyBytes = std::accumulate(segments.begin(), segments.end(), std::size_t{0});
   if (headerBytes + bodyBytes > file.size() - offset) return std::nullopt;
-  return OggPage{offset, header, file.subspan(offset + headerBytes, bodyBytes)};
+  OggPage page{offset, header, file.subspan(offset + headerBytes, bodyBytes)};
+  const ByteView next = file.subspan(page.end());
+  page.endsStream =
+      (header[5] & 4) != 0 && !(hasText(next, 0, kCapturePattern) && littleEndian(next, 14) == page.serial() &&
+                                littleEndian(next, 18) == page.sequence() + 1);
+  return page;
 }
 
 }  // namespace
 
 std::optional<Frames> OggPage::granule() const {
-  const std::uint64_t value = std::uint64_t{littleEndian(header, 10)} << 32 | littleEndian(header, 6);
+  const std::uint64_t value = littleEndian64(header, 6);
   if (value >= kForever) return std::nullopt;
   return static_cast<Frames>(value);
 }

@@ -18,11 +18,12 @@ struct OggPage {
   std::size_t offset = 0;
   ByteView header;
   ByteView body;
+  /// It has the flag that says so, and is not followed by the stream's next page. Some encoders flag several.
+  bool endsStream = false;
 
   [[nodiscard]] std::size_t end() const { return offset + header.size() + body.size(); }
   [[nodiscard]] bool continuesPacket() const { return (header[5] & 1) != 0; }
   [[nodiscard]] bool beginsStream() const { return (header[5] & 2) != 0; }
-  [[nodiscard]] bool endsStream() const { return (header[5] & 4) != 0; }
   [[nodiscard]] std::uint32_t serial() const { return littleEndian(header, 14); }
   [[nodiscard]] std::uint32_t sequence() const { return littleEndian(header, 18); }
   /// The frame at which the last packet that ends here ends, if the page gives a believable one.

@@ -2,23 +2,29 @@
 #include <algorithm>
 #include <utility>
 
+#include "segue/base/text.hpp"
 #include "segue/decode/chain_decoder.hpp"
 #include "segue/decode/file_tags.hpp"
 #include "segue/decode/formats.hpp"
-#include "segue/decode/riff.hpp"
+#include "segue/decode/wav_header.hpp"
 
 namespace segue {
 namespace {
 
 constexpr Frames kLongestFilterFrames = 128;
 
-/// A loop that is stored after the samples could end anywhere among them, so none of them is sure to be played.
-bool mayHaveChunksAfterData(ByteView wav) {
-  const ByteView data = findRiffChunk(wav, "data");
-  if (data.empty() || hasText(wav, 0, "RF64")) return true;
-  const auto dataOffset = static_cast<std::size_t>(data.data() - wav.data());
-  const std::uint64_t dataEnd = std::uint64_t{littleEndian(wav, dataOffset - 4)} + dataOffset;
-  return littleEndian(wav, 4) > dataEnd;
+/// Fills in what the file's tags say, given its format.
+void applyTags(const SniffedFile& file, AudioFileInfo& info) {
+  FileTags tags = readTags(file);
+  info.warnings = std::move(tags.warnings);
+  info.loop = loopFromTags(tags.loopTags, info.format, info.warnings);
+  info.markers = std::move(tags.markers);
+  while (!info.markers.empty() && info.markers.back().frame > info.format.frames) {
+    info.warnings.push_back("its cue point " + inQuotes(info.markers.back().name) +
+                            " is past its end, and is not used");
+    info.markers.pop_back();
+  }
+  info.bpm = tags.bpm;
 }
 
 }  // namespace
@@ -27,22 +33,22 @@ Result<AudioFileInfo> probeAudio(ByteView file) {
   auto streams = openStreams(file);
   if (!streams) return streams.failure();
 
-  AudioFileInfo info;
-  info.format = chainFormat(*streams);
+  AudioFileInfo info{chainFormat(*streams), {}, {}, std::move(streams->front().seekIndex)};
+  applyTags(*sniff(file), info);
   if (std::ranges::any_of(*streams, &Stream::cutShort)) {
-    info.warnings.emplace_back(
-        "it is cut short, as by an unfinished download, or a part is missing; the rest will play");
+    info.warnings.emplace(info.warnings.begin(),
+                          "it is cut short, as by an unfinished download, or a part is missing; the rest will play");
   }
-  info.loop = loopFromTags(readLoopTags(*sniff(file)), info.format, info.warnings);
-  info.seekIndex = std::move(streams->front().seekIndex);
+  info.keepsPadding = streams->front().keepsPadding || streams->back().keepsPadding;
   return info;
 }
 
 std::optional<AudioFileStart> probeStart(ByteView start) {
+  const auto file = sniff(start);
+  // A loop that is stored after a WAV's samples could end anywhere among them, so none of them is sure to be played.
+  if (!file || findWavData(file->wav).value_or(WavData{}).mayBeFollowed) return std::nullopt;
   auto streams = openStreams(start);
   if (!streams) return std::nullopt;
-  const SniffedFile file = *sniff(start);
-  if (file.container == Container::wav && mayHaveChunksAfterData(file.audio)) return std::nullopt;
 
   AudioFileStart result{{chainFormat(*streams), {}, {}, std::move(streams->front().seekIndex)}};
   AudioFormat& format = result.info.format;
@@ -51,8 +57,8 @@ std::optional<AudioFileStart> probeStart(ByteView start) {
   const Frames unsure = (last.unsureFrames + (last.sampleRate != format.sampleRate ? kLongestFilterFrames : 0)) *
                         format.sampleRate / last.sampleRate;
   result.sureFrames = std::exchange(format.frames, kUnknownLength) - unsure;
-  std::vector<std::string> warningsForTheWholeFile;
-  result.info.loop = loopFromTags(readLoopTags(file), format, warningsForTheWholeFile);
+  applyTags(*file, result.info);
+  result.info.warnings.clear();  // They are given for the whole file.
   return result.sureFrames > 0 ? std::optional(std::move(result)) : std::nullopt;
 }
 

@@ -1,20 +1,34 @@
+// The chunks of a WAV file.
 #pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
 
 #include "segue/decode/bytes.hpp"
 
 namespace segue {
 
-/// The content of a WAV file's first chunk with this name, or nothing.
-[[nodiscard]] inline ByteView findRiffChunk(ByteView file, std::string_view name) {
-  constexpr std::size_t kHeaderBytes = 8;
-  for (ByteView rest = slice(file, 12); rest.size() >= kHeaderBytes;) {
-    const std::uint64_t size = littleEndian(rest, 4);
-    if (hasText(rest, 0, name)) return slice(rest, kHeaderBytes, size);
-    rest = slice(rest, kHeaderBytes + size);
-    // A chunk of odd size should be padded, but some writers forget.
-    if (size % 2 == 1 && byteAt(rest, 0) < 'A') rest = slice(rest, 1);
-  }
-  return {};
-}
+struct RiffChunk {
+  std::string_view name;
+  ByteView content;  ///< As much as is there.
+  std::uint64_t claimedBytes = 0;
+};
+
+/// Goes through a run of chunks: those of a file, or those within one of its lists.
+class RiffReader {
+ public:
+  explicit RiffReader(ByteView chunks) : rest_(chunks) {}
+  [[nodiscard]] static RiffReader ofFile(ByteView file) { return RiffReader(slice(file, 12)); }
+
+  std::optional<RiffChunk> next();
+
+ private:
+  ByteView rest_;
+  std::optional<std::uint64_t> rf64DataBytes_;
+};
+
+/// A file's first chunk with this name. If there is none, its name and content are empty.
+[[nodiscard]] RiffChunk findRiffChunk(ByteView file, std::string_view name);
 
 }  // namespace segue

@@ -5,7 +5,9 @@
 #include <string>
 
 #include "segue/decode/bytes.hpp"
+#include "segue/decode/id3.hpp"
 #include "segue/decode/mp3_frames.hpp"
+#include "segue/decode/wav_header.hpp"
 
 namespace segue {
 namespace {
@@ -72,20 +74,16 @@ std::string describeUnknown(ByteView file) {
   return html ? "an HTML page, not audio; a server may have sent its error page" : "text, not audio";
 }
 
+/// Some programs put a whole Ogg or MP3 file where the samples would be.
+SniffedFile sniffWav(ByteView id3, ByteView wav) {
+  const int encoding = readWavHeader(wav).value_or(WavHeader{}).encoding;
+  const ByteView data = findWavData(wav).value_or(WavData{}).bytes;
+  if (encoding == wav_encoding::kMp3 || encoding == wav_encoding::kMp2) return {Container::mp3, id3, data, wav};
+  if (encoding != wav_encoding::kPcm && hasText(data, 0, "OggS")) return {Container::ogg, id3, data, wav};
+  return {Container::wav, id3, wav, wav};
+}
+
 }  // namespace
-
-std::uint32_t syncSafe(ByteView bytes, std::size_t offset) {
-  std::uint32_t value = 0;
-  for (std::size_t i = 0; i < 4; ++i) value = value << 7 | (byteAt(bytes, offset + i) & 0x7FU);
-  return value;
-}
-
-std::size_t id3Bytes(ByteView bytes) {
-  constexpr std::size_t kHeaderBytes = 10;
-  if (!hasText(bytes, 0, "ID3") || byteAt(bytes, 3) < 2 || byteAt(bytes, 3) > 4) return 0;
-  const bool hasFooter = (byteAt(bytes, 5) & 0x10) != 0;
-  return std::min(kHeaderBytes * (hasFooter ? 2 : 1) + syncSafe(bytes, 6), bytes.size());
-}
 
 Result<SniffedFile> sniff(ByteView file) {
   std::size_t start = 0;
@@ -99,7 +97,7 @@ Result<SniffedFile> sniff(ByteView file) {
   if (hasText(audio, 0, "OggS")) return SniffedFile{Container::ogg, id3, audio};
   if (hasText(audio, 0, "fLaC")) return SniffedFile{Container::flac, id3, audio};
   if ((hasText(audio, 0, "RIFF") || hasText(audio, 0, "RF64")) && hasText(audio, 8, "WAVE")) {
-    return SniffedFile{Container::wav, id3, audio};
+    return sniffWav(id3, audio);
   }
   if (const auto name = nameOf(audio, kOtherAudio)) return unplayableFormat(*name);
   if (const auto name = nameOf(audio, kNotAudio)) return Failure{"it is " + std::string(*name)};

@@ -101,7 +101,7 @@ class VorbisCodec final : public Codec {
       packets_[packetCount_++] = {*raw, blockSize, frames};
     }
 
-    const auto granule = reader_.page().endsStream() ? std::nullopt : reader_.page().granule();
+    const auto granule = reader_.page().endsStream ? std::nullopt : reader_.page().granule();
     if (!end_ && granule && packetCount_ > 0) end_ = *granule - timeline_.origin - frames;
     if (!end_) {
       packetCount_ = 0;

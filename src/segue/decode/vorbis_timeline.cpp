@@ -17,7 +17,7 @@ void findStart(OggPacketReader& reader, vorbis_info& info, VorbisTimeline& timel
     if (const auto granule = reader.page().granule(); granule && frames > 0) {
       timeline.origin = std::max<Frames>(*granule - frames, 0);
       // If this is the last page too, the frames to spare are at the end.
-      if (!reader.page().endsStream()) timeline.firstFrame = std::min<Frames>(*granule - frames, 0);
+      if (!reader.page().endsStream) timeline.firstFrame = std::min<Frames>(*granule - frames, 0);
       return;
     }
   } while (reader.nextPage() && !reader.afterHole());
@@ -41,7 +41,7 @@ class PageSurvey {
     const Frames frame = page.granule().value_or(-1) - timeline_.origin;
     if (frame >= timeline_.frames && frame <= timeline_.frames + couldHaveAdded_) {
       // The last page's position may leave out frames, so its packets cannot be placed by it.
-      if (frame > timeline_.frames && !page.endsStream()) timeline_.seekPoints.push_back({frame, packetOffset_});
+      if (frame > timeline_.frames && !page.endsStream) timeline_.seekPoints.push_back({frame, packetOffset_});
       timeline_.frames = frame;
       couldHaveAdded_ = 0;
     }
@@ -84,7 +84,7 @@ VorbisTimeline surveyVorbis(OggLink link, OggPacketReader& reader, vorbis_info& 
     offset = page->end();
     if (page->serial() != link.serial) continue;
     survey.add(*page);
-    ended = page->endsStream() && page->intact();
+    ended = page->endsStream && page->intact();
   }
   timeline.guessedFrames = survey.unaccountedFrames();
   timeline.frames += timeline.guessedFrames;

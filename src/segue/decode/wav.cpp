@@ -1,37 +1,44 @@
+#include <array>
+#include <bit>
 #include <utility>
 
+#include "segue/decode/block_decoder.hpp"
 #include "segue/decode/built_codecs.hpp"
 #include "segue/decode/formats.hpp"
-#include "segue/decode/miniaudio_codecs.hpp"
-#include "segue/decode/plain_wav.hpp"
 #include "segue/decode/riff.hpp"
 #include "segue/decode/sniff.hpp"
+#include "segue/decode/wav_header.hpp"
 
 namespace segue {
 namespace {
 
-using Header = WavBlockReader::Header;
 using namespace wav_encoding;
 
-bool isAdpcm(const Header& header) { return header.encoding == kMsAdpcm || header.encoding == kImaAdpcm; }
+std::size_t bytesPerChannel(const WavHeader& header) {
+  return header.blockBytes / static_cast<std::size_t>(header.channels);
+}
 
-bool isPlayable(const Header& header) {
-  const std::size_t sampleBytes = header.blockBytes / static_cast<std::size_t>(header.channels);
-  switch (header.encoding) {
-    case kPcm:
-      return sampleBytes >= 1 && sampleBytes <= 4;
-    case kFloat:
-      return sampleBytes == 4 || sampleBytes == 8;
-    case kALaw:
-    case kMuLaw:
-      return sampleBytes == 1;
-    default:
-      return isAdpcm(header) && header.bitsPerSample == 4 && sampleBytes >= 8;
-  }
+bool isPlayable(const WavHeader& header) {
+  const std::size_t bytes = bytesPerChannel(header);
+  if (header.encoding == kPcm) return bytes >= 1 && bytes <= 4;
+  if (header.encoding == kFloat) return bytes == 4 || bytes == 8;
+  if (header.isAdpcm()) return header.bitsPerSample == 4 && bytes >= 8 && header.channels <= 2;
+  return header.isCompressed();
+}
+
+Failure refuseEncoding(const WavHeader& header) {
+  const std::string name = "a WAV container with encoding " + std::to_string(header.encoding) + " at " +
+                           std::to_string(header.bitsPerSample) + " bits";
+  // Yamaha's ADPCM, GSM, G.726, AAC, WMA, G.722 and AC-3.
+  constexpr std::array kKnownToFfmpeg{0x20, 0x31, 0x45, 0xFF, 0x161, 0x28F, 0x2000};
+  const bool isKnown = std::ranges::count(kKnownToFfmpeg, header.encoding) > 0 ||
+                       (header.encoding == kPcm && header.bitsPerSample == 64);
+  if (isKnown) return unplayableFormat(name);
+  return {"it is " + name + ", which Segue cannot decode; export it again from the program that made it"};
 }
 
 /// The frames in `bytes` of data, which for ADPCM are at most one block.
-Frames framesInBlock(const Header& header, std::size_t bytes) {
+Frames framesInBlock(const WavHeader& header, std::size_t bytes) {
   const auto perChannel = static_cast<Frames>(bytes) / header.channels;
   // An ADPCM block starts with a frame or two among each channel's state, and then has two samples to a byte.
   if (header.encoding == kMsAdpcm) return perChannel < 7 ? 0 : 2 + (perChannel - 7) * 2;
@@ -39,13 +46,51 @@ Frames framesInBlock(const Header& header, std::size_t bytes) {
   return static_cast<Frames>(bytes / header.blockBytes);
 }
 
+/// Integer and float samples need no library, so that every build plays most sound effects.
+class PcmDecoder final : public BlockDecoder {
+ public:
+  explicit PcmDecoder(const WavHeader& header) : header_(header) {}
+
+  int decode(ByteView block, std::span<float> out) override {
+    const std::size_t bytes = bytesPerChannel(header_);
+    if (header_.encoding == kFloat) {
+      (bytes == sizeof(float) ? convertFloats<float> : convertFloats<double>)(block.data(), out);
+    } else {
+      constexpr std::array kConverters{convertIntegers<1>, convertIntegers<2>, convertIntegers<3>, convertIntegers<4>};
+      kConverters[bytes - 1](block.data(), out);
+    }
+    return static_cast<int>(out.size()) / header_.channels;
+  }
+
+ private:
+  static_assert(std::endian::native == std::endian::little);
+
+  template <typename Float>
+  static void convertFloats(const std::uint8_t* data, std::span<float> out) {
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      out[i] = static_cast<float>(fromBytes<Float>({data + i * sizeof(Float), sizeof(Float)}));
+    }
+  }
+
+  template <std::size_t Bytes>
+  static void convertIntegers(const std::uint8_t* data, std::span<float> out) {
+    for (std::size_t i = 0; i < out.size(); ++i) {
+      std::uint32_t bits = Bytes == 1 ? 0x80000000 : 0;  // Only 8-bit samples are unsigned.
+      for (std::size_t byte = 0; byte < Bytes; ++byte) bits ^= std::uint32_t{*data++} << 8 * (4 - Bytes + byte);
+      out[i] = static_cast<float>(static_cast<std::int32_t>(bits)) * 0x1p-31F;
+    }
+  }
+
+  WavHeader header_;
+};
+
 class WavCodec final : public Codec {
  public:
-  WavCodec(std::unique_ptr<WavBlockReader> reader, ByteView data)
-      : reader_(std::move(reader)),
-        header_(reader_->header()),
+  WavCodec(std::unique_ptr<BlockDecoder> decoder, const WavHeader& header, ByteView data)
+      : decoder_(std::move(decoder)),
+        header_(header),
         data_(data),
-        blockBytes_(header_.blockBytes * (isAdpcm(header_) ? 1 : kPcmBlockFrames)),
+        blockBytes_(header_.blockBytes * (header_.isAdpcm() ? 1 : kPcmBlockFrames)),
         blockFrames_(framesInBlock(header_, blockBytes_)),
         samples_(static_cast<std::size_t>(blockFrames_ * header_.channels)) {}
 
@@ -60,7 +105,8 @@ class WavCodec final : public Codec {
     const Frames index = frame / blockFrames_;
     const Frames start = index * blockFrames_;
     const ByteView bytes = slice(data_, static_cast<std::uint64_t>(index) * blockBytes_, blockBytes_);
-    const Frames frames = reader_->decode(bytes, framesInBlock(header_, bytes.size()), samples_.data());
+    const auto count = static_cast<std::size_t>(framesInBlock(header_, bytes.size()) * header_.channels);
+    const Frames frames = decoder_->decode(bytes, std::span(samples_).first(count));
     if (start + frames <= frame) return DecodedBlock::nothingUntil(start + blockFrames_);
     return DecodedBlock::interleaved(start, frames, samples_.data(), header_.channels);
   }
@@ -70,63 +116,35 @@ class WavCodec final : public Codec {
  private:
   static constexpr std::size_t kPcmBlockFrames = 256;
 
-  std::unique_ptr<WavBlockReader> reader_;
-  Header header_;
+  std::unique_ptr<BlockDecoder> decoder_;
+  WavHeader header_;
   ByteView data_;
   std::size_t blockBytes_;
   Frames blockFrames_;
   std::vector<float> samples_;
 };
 
-/// A program that writes to a pipe, or that crashed, never goes back to fill in the sizes.
-bool sizeIsUnknown(ByteView file, const Header& header) {
-  const bool placeholder = header.dataBytes >= 0x7FFF0000;
-  return placeholder || (header.dataBytes == 0 && littleEndian(file, 4) <= header.dataOffset);
-}
-
-std::unique_ptr<WavBlockReader> openReader(ByteView file) {
-  if constexpr (hasCodec("wav")) return openMiniaudioWav(file);
-  return openPlainWav(file);
-}
-
-bool isCompressed(const Header& header) {
-  return isAdpcm(header) || header.encoding == kALaw || header.encoding == kMuLaw;
-}
-
 }  // namespace
 
-Result<Streams> openWav(ByteView file, ByteView seekIndex) {
-  const ByteView format = findRiffChunk(file, "fmt ");
-  const auto formatTag = static_cast<int>(littleEndian(format, 0, 2));
-  if (formatTag == kMp3) {
-    if constexpr (hasCodec("mp3")) return openMp3(findRiffChunk(file, "data"), seekIndex);
-    return codecLeftOut("MP3 in a WAV container", "mp3");
-  }
-  const auto refusal = checkFormat(littleEndian(format, 4), static_cast<int>(littleEndian(format, 2, 2)));
-  if (refusal && format.size() >= 16) return *refusal;
+Result<Streams> openWav(ByteView file) {
+  const std::optional<WavHeader> header = readWavHeader(file);
+  const std::optional<WavData> data = findWavData(file);
+  if (!header || !data) return Failure{"it is WAV, but its header is damaged or cut short"};
+  if (auto refusal = checkFormat(header->sampleRate, header->channels)) return *refusal;
+  if (!isPlayable(*header)) return refuseEncoding(*header);
+  if (header->isCompressed() && !hasCodec("wav")) return codecLeftOut("compressed WAV", "wav");
 
-  auto reader = openReader(file);
-  const Header header = reader ? reader->header() : Header{};
-  if (checkFormat(header.sampleRate, header.channels)) {
-    return Failure{"it is WAV, but its header is damaged or cut short, or its encoding is unknown"};
-  }
-  if (!hasCodec("wav") && isCompressed(header)) return codecLeftOut("compressed WAV", "wav");
-  if (!isPlayable(header)) {
-    return unplayableFormat("a WAV container with encoding " + std::to_string(header.encoding) + " at " +
-                            std::to_string(header.bitsPerSample) + " bits");
-  }
-
-  const bool toTheEnd = sizeIsUnknown(file, header);
-  const ByteView data = slice(file, header.dataOffset, toTheEnd ? file.size() : header.dataBytes);
-  auto codec = std::make_unique<WavCodec>(std::move(reader), data);
+  auto decoder = header->isCompressed() ? openBlockDecoder(CodecLibrary::wav, asBytes(*header))
+                                        : std::make_unique<PcmDecoder>(*header);
+  if (!decoder) return Failure{"it is compressed WAV, and its codec has not been loaded"};
+  auto codec = std::make_unique<WavCodec>(std::move(decoder), *header, data->bytes);
   Frames frames = codec->frames();
   // ADPCM pads its last block, and gives the true length in a chunk of its own.
-  const Frames padding = frames - littleEndian(findRiffChunk(file, "fact"), 0);
-  if (isAdpcm(header) && padding > 0 && padding < std::min(codec->blockFrames(), frames)) frames -= padding;
-  const Frames unsureFrames = isAdpcm(header) ? codec->blockFrames() : 0;
-  return oneStream({std::move(codec), static_cast<int>(header.sampleRate), frames,
-                    waveSpeakers(header.channels, header.channelMask), !toTheEnd && data.size() < header.dataBytes,
-                    unsureFrames});
+  const Frames padding = frames - littleEndian(findRiffChunk(file, "fact").content, 0);
+  if (header->isAdpcm() && padding > 0 && padding < std::min(codec->blockFrames(), frames)) frames -= padding;
+  const Frames unsureFrames = header->isAdpcm() ? codec->blockFrames() : 0;
+  return oneStream({std::move(codec), static_cast<int>(header->sampleRate), frames,
+                    waveSpeakers(header->channels, header->channelMask), data->isCutShort, unsureFrames});
 }
 
 }  // namespace segue

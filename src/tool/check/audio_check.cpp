@@ -68,6 +68,11 @@ Levels AudioCheck::decodeAll(std::span<const OpenFile> files) {
 
 void AudioCheck::checkSeam(const OpenFile& file, FrameRange loop) {
   if (loop.end > file.info.format.frames) return;
+  if (file.info.keepsPadding && loop == FrameRange{0, file.info.format.frames}) {
+    add(Severity::warning, file.path +
+                               ": the loop has a gap, since this MP3 has no record of the silence that its "
+                               "encoder added; encode it again from the original, or give it loop points");
+  }
   if (const auto jumpDb = findClickAtSeam(*file.decoder, loop)) {
     add(Severity::warning, file.path + ": the loop's seam clicks: a jump of " + withDecimals(*jumpDb, 0) +
                                " dBFS from frame " + std::to_string(loop.end) + " back to " +
