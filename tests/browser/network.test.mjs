@@ -192,15 +192,25 @@ describe('when the network fails', { concurrency: 3 }, () => {
       await game.unlock();
       const file = counting(1, 0.3);
       const songs = Object.entries(SERVERS).flatMap(([what, kind], index) =>
-        [site, other].map((server) => ({
-          what: `${what}${server === other ? ', on another origin' : ''}`,
-          url: `${server.url}${index}.wav`,
-          served: serveFile(server, `/${index}.wav`, file, kind, [{ cutAt: 0.4 }]),
-        })),
+        [site, other].map((server) => {
+          const drop = gate();
+          return {
+            what: `${what}${server === other ? ', on another origin' : ''}`,
+            url: `${server.url}${index}.wav`,
+            served: serveFile(server, `/${index}.wav`, file, kind, [{ cutAt: 0.4, until: drop }]),
+            drop,
+          };
+        }),
       );
       await game.call('define', { tracks: Object.fromEntries(songs.map(({ url }, index) => [index, url])) });
       const names = Object.keys(songs);
-      const { filesFailed, bytesDone, bytesExpected } = await game.call('preload', names);
+      const preloaded = game.call('preload', names);
+      // A browser throws away what it has not read when a connection drops, and then has nothing to go on from.
+      for (const name of names) {
+        await until('some bytes', async () => (await game.call('loading', name)).bytesDone > file.length / 10);
+        songs[name].drop.open();
+      }
+      const { filesFailed, bytesDone, bytesExpected } = await preloaded;
       assert.deepEqual([filesFailed, bytesDone, bytesExpected], [0, songs.length * file.length, bytesDone]);
       const wentOnByRange = ({ served }) => served.requests[1].status === 206 && served.requests.length === 2;
       assert.deepEqual(
