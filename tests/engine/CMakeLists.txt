@@ -1,1 +1,1 @@
-segue_add_tests(engine SOURCES kernels_test.cpp resampling_test.cpp)
+segue_add_tests(engine SOURCES gliding_filter_test.cpp kernels_test.cpp resampling_test.cpp reverb_test.cpp)
