@@ -49,7 +49,8 @@ std::function<void()> PlayerOpener::nextSlowStep(const std::shared_ptr<Opening>&
       opening->sources.emplace_back(std::move(decoded));
       continue;
     }
-    return [opening, view = file->view(), loop = layout.loop.end <= layout.arrived ? layout.loop : FileRange()] {
+    const FileRange loop{layout.loop.start, layout.loop.end <= layout.arrived ? layout.loop.end : layout.loop.start};
+    return [opening, view = file->view(), loop] {
       std::optional<Source> source = Source::open(view, loop);
       opening->hasFailed = !source;
       if (source) opening->sources.push_back(std::move(*source));

@@ -21,6 +21,7 @@ std::optional<Source> Source::open(FileView file, FileRange loop) {
     source.keepDecoded({FileFrames(), FileFrames(source.format_.frames)});
     return Source(source.excerpt_);
   }
+  source.decoder_->expectLoopTo(loop.start.count());
   if (!loop.length().isZero() && loop.length() <= kShortLoop) source.keepDecoded(loop);
   return source;
 }

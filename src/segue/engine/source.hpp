@@ -42,6 +42,11 @@ class Source {
   /// costs no seek.
   void read(FileRange frames, StereoSamples& into, std::size_t offset);
 
+  /// For a source that has not been read yet. `earlier` has the start of the same file, and is not read again.
+  void takeOver(Source& earlier) {
+    if (decoder_ && earlier.decoder_) decoder_->takeOver(*earlier.decoder_);
+  }
+
   /// Null unless all of the file is kept decoded.
   [[nodiscard]] std::shared_ptr<const Excerpt> wholeFile() const { return decoder_ ? nullptr : excerpt_; }
   [[nodiscard]] const AudioFormat& format() const { return format_; }

@@ -19,7 +19,10 @@ class Stem {
   /// After the timeline has changed.
   void forgetLastRead() { bufferedPlaces_ = {}; }
   /// The other's source must be of the same file.
-  void swapSources(Stem& other) { std::swap(source_, other.source_); }
+  void swapSources(Stem& other) {
+    other.source_.takeOver(source_);
+    std::swap(source_, other.source_);
+  }
 
   [[nodiscard]] const Source& source() const { return source_; }
 
