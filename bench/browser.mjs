@@ -1,12 +1,12 @@
-// The rows that are measured in Chromium, through the browser tests' harness.
+// The rows that are measured in a browser, through the browser tests' harness.
 import { execFileSync } from 'node:child_process';
-import { round, size, time } from './table.mjs';
+import { mebibytes, round, size, time } from './table.mjs';
 
 /** @typedef {import('./table.mjs').Line} Line */
 /** @typedef {import('./table.mjs').Figures} Figures */
 
 /** @param {string} what @returns {Figures} */
-function measureInChromium(what, script = 'measure.mjs') {
+function measureInBrowser(what, script = 'measure.mjs') {
   return JSON.parse(execFileSync(process.execPath, [`tests/browser/${script}`, what], { encoding: 'utf8' }));
 }
 
@@ -22,13 +22,13 @@ function timeAtMost(measure, seconds, name, most) {
 /** @param {Figures} seconds @param {string} name */
 function holdAndLoss(seconds, name) {
   const [longestMs, lost] = [Math.round(seconds[`${name}.longestTurn`] * 1000), seconds[`${name}.lost`]];
-  const losses = typeof lost === 'number' ? `${Math.round(lost * 1000)} ms lost` : 'losses not told by this Chromium';
+  const losses = typeof lost === 'number' ? `${Math.round(lost * 1000)} ms lost` : 'losses not told by this browser';
   return `held ${longestMs} ms at most, ${losses}`;
 }
 
 /** @returns {Line[]} */
 export function browserLatency() {
-  const seconds = measureInChromium('latency');
+  const seconds = measureInBrowser('latency');
   const spread = (/** @type {string} */ name) =>
     `median ${time(seconds[`${name}.speakers.median`])}, p95 ${time(seconds[`${name}.speakers.p95`])}`;
   return [
@@ -39,7 +39,7 @@ export function browserLatency() {
 
 /** @returns {Line[]} */
 export function browserLoading() {
-  const seconds = measureInChromium('loading');
+  const seconds = measureInBrowser('loading');
   const loads = {
     nothing: 'nothing',
     song: 'a Vorbis song',
@@ -57,9 +57,8 @@ export function browserLoading() {
 
 /** @returns {Line[]} */
 export function browserBank() {
-  const figures = measureInChromium('bank', 'measure-loading.mjs');
+  const figures = measureInBrowser('bank', 'measure-loading.mjs');
   const { files, peak, songAmongSounds, songAlone } = figures;
-  const mebibytes = (/** @type {number} */ bytes) => `${round(bytes / 2 ** 20)} MiB`;
   return [
     {
       measure: `ten 3-minute beds and 500 lines in Chromium (${mebibytes(files)}): the page's peak memory`,
@@ -81,7 +80,7 @@ export function browserBank() {
 
 /** @returns {Line[]} */
 export function browserLink() {
-  const figures = measureInChromium('link', 'measure-loading.mjs');
+  const figures = measureInBrowser('link', 'measure-loading.mjs');
   /** @param {string} measure @param {number} segue @param {number} howler @returns {Line} */
   const besideHowler = (measure, segue, howler) => ({
     measure,
@@ -104,7 +103,7 @@ export function browserLink() {
 
 /** @returns {Line[]} */
 export function browserStreams() {
-  const figures = measureInChromium('streams', 'measure-loading.mjs');
+  const figures = measureInBrowser('streams', 'measure-loading.mjs');
   /** @param {string} name @param {string} measure @returns {Line} */
   const line = (name, measure) => {
     const lost = figures[`${name}.lost`];
@@ -116,4 +115,26 @@ export function browserStreams() {
     line('sounds', `… with ${figures.voices} streamed sounds, which take ${round(figures.renderLoad * 100)}% of it`),
     line('hour', '… while an hour-long MP3 loads, starts, and starts again'),
   ];
+}
+
+/** @returns {Line[]} */
+export function browserCodecs() {
+  const songs = {
+    vorbis: 'a Vorbis song',
+    opus: 'an Opus song and its codec',
+    module: 'a module and its codec',
+    largeModule: 'a module with 4 MB of packed samples',
+    opusStems: '8 Opus stems that loop',
+  };
+  const holds = Object.entries({ chromium: 'Chromium', firefox: 'Firefox' }).flatMap(([key, browser]) => {
+    const figures = measureInBrowser(key, 'measure-codecs.mjs');
+    return Object.entries(songs).map(([name, what]) => ({
+      measure: `${browser}'s audio thread while loading and playing ${what}`,
+      result: holdAndLoss(figures, name),
+    }));
+  });
+  const { vorbis, opus, mp3 } = measureInBrowser('link', 'measure-codecs.mjs');
+  const measure = "a page's first song of 96 kbit/s at 1.6 Mbit/s and 150 ms, from the call to its sound";
+  const result = `Vorbis ${time(vorbis)}; with its codec, MP3 ${time(mp3)} and Opus ${time(opus)}`;
+  return [...holds, { measure, result }];
 }

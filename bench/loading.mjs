@@ -1,11 +1,10 @@
 // The row of a real-sized bank on the desktop.
-import { measure, round, time } from './table.mjs';
+import { measure, mebibytes, time } from './table.mjs';
 
 /** @returns {import('./table.mjs').Line[]} */
 export function loading() {
   const figures = measure('native', 'loading');
   const { files, peak, loaded, click, songAmongSounds, songAlone, preloaded } = figures;
-  const mebibytes = (/** @type {number} */ bytes) => `${round(bytes / 2 ** 20)} MiB`;
   return [
     {
       measure: `ten 3-minute beds, 500 lines and a song (${mebibytes(files)}), natively: peak memory`,

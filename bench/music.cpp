@@ -134,7 +134,7 @@ void memory() {
 }
 
 void codecs() {
-  for (const std::string format : {"ogg", "mp3", "flac", "wav"}) {
+  for (const std::string format : {"ogg", "opus", "mp3", "flac", "wav", "mod"}) {
     const Bytes file = encodedFile("song." + format);
     report(format + ".open", bestOf(20, {[&] { require(static_cast<bool>(openDecoder(file)), "it opens"); }})[0]);
 
@@ -145,8 +145,8 @@ void codecs() {
       decoder->seek(frame);
       for (int i = 0; i < quanta; ++i) read();
     };
-    report(format + ".decode",
-           bestOf(20, {[&] { readFrom(kSongRate * 20, 1000); }})[0] * kSongRate / 1000 / kQuantumFrames);
+    const int rate = decoder->format().sampleRate;
+    report(format + ".decode", bestOf(20, {[&] { readFrom(Frames{rate} * 20, 1000); }})[0] * rate / 1000 / kQuantumFrames);
 
     std::mt19937 random(1);
     std::vector<double> seeks;

@@ -30,6 +30,9 @@ export function time(seconds) {
 /** @param {number} bytes */
 export const size = (bytes) => (Math.abs(bytes) < 1e6 ? `${round(bytes / 1e3)} kB` : `${round(bytes / 1e6)} MB`);
 
+/** @param {number} bytes */
+export const mebibytes = (bytes) => `${round(bytes / 2 ** 20)} MiB`;
+
 /** @param {string} what @param {string} detail @param {number} ratio @param {number} most @returns {Line} */
 export function ratioAtMost(what, detail, ratio, most) {
   return { measure: what, result: `${round(ratio)}× (${detail})`, target: `at most ${most}×`, met: ratio <= most };

@@ -1,10 +1,13 @@
 # Which codecs are built, and their libraries. A new codec needs a line below, and a function that obtains its library.
 
-set(segue_known_codecs vorbis wav flac mp3)
-set(segue_library_of_vorbis vorbis)
-set(segue_library_of_wav miniaudio)
-set(segue_library_of_flac miniaudio)
-set(segue_library_of_mp3 miniaudio)
+set(segue_known_codecs vorbis opus wav flac mp3 tracker)
+set(segue_libraries_of_vorbis vorbis)
+# libogg comes with libvorbis.
+set(segue_libraries_of_opus vorbis opus)
+set(segue_libraries_of_wav miniaudio)
+set(segue_libraries_of_flac miniaudio)
+set(segue_libraries_of_mp3 miniaudio)
+set(segue_libraries_of_tracker libxmp)
 
 function(segue_obtain_vorbis)
   if(TARGET Vorbis::vorbisfile)
@@ -39,9 +42,57 @@ function(segue_obtain_vorbis)
     INCLUDE "${SEGUE_SOURCES_vorbis}/include" "${SEGUE_SOURCES_ogg}/include" "${CMAKE_CURRENT_BINARY_DIR}/ogg-include")
 endfunction()
 
+function(segue_obtain_opus)
+  if(TARGET Opus::opus)
+    segue_find_package(SegueOpus)
+  endif()
+  segue_obtain(opus xiph/opus v1.5.2 TARGET SegueOpus::opus PACKAGE SegueOpus)
+  set(folder "${SEGUE_SOURCES_opus}")
+  if(NOT folder)
+    return()
+  endif()
+
+  # The decoder alone.
+  set(sources opus opus_decoder opus_multistream opus_multistream_decoder)
+  set(celt bands celt celt_decoder celt_lpc cwrs entcode entdec entenc kiss_fft laplace mathops mdct modes pitch
+           quant_bands rate vq)
+  set(silk CNG LPC_analysis_filter LPC_fit LPC_inv_pred_gain NLSF2A NLSF_decode NLSF_stabilize NLSF_unpack PLC
+           bwexpander bwexpander_32 code_signs dec_API decode_core decode_frame decode_indices decode_parameters
+           decode_pitch decode_pulses decoder_set_fs gain_quant init_decoder lin2log log2lin pitch_est_tables resampler
+           resampler_private_AR2 resampler_private_IIR_FIR resampler_private_down_FIR resampler_private_up2_HQ
+           resampler_rom shell_coder sort stereo_MS_to_LR stereo_decode_pred sum_sqr_shift table_LSF_cos tables_LTP
+           tables_NLSF_CB_NB_MB tables_NLSF_CB_WB tables_gain tables_other tables_pitch_lag tables_pulses_per_block)
+  list(TRANSFORM sources REPLACE ".+" "${folder}/src/\\0.c")
+  list(TRANSFORM celt REPLACE ".+" "${folder}/celt/\\0.c")
+  list(TRANSFORM silk REPLACE ".+" "${folder}/silk/\\0.c")
+  segue_source_dependency(opus SOURCES ${sources} ${celt} ${silk} INCLUDE "${folder}/include")
+  target_include_directories(segue_opus PRIVATE "${folder}/celt" "${folder}/silk" "${folder}/silk/float")
+  target_compile_definitions(segue_opus PRIVATE OPUS_BUILD OPUS_EXPORT= HAVE_LRINT HAVE_LRINTF
+    $<IF:$<BOOL:${MSVC}>,USE_ALLOCA,VAR_ARRAYS>)
+endfunction()
+
+# Only from 4.6.1 on is all of libxmp under the MIT licence.
+function(segue_obtain_libxmp)
+  segue_obtain(libxmp libxmp/libxmp libxmp-4.6.2 TARGET SegueXmp::xmp PACKAGE SegueXmp 4.6.1)
+  set(folder "${SEGUE_SOURCES_libxmp}")
+  if(NOT folder)
+    return()
+  endif()
+
+  # Its small build, which has only MOD, XM, S3M and IT.
+  set(sources control dataio effects filetype filter flow format hio lfo load load_helpers memio misc mix_all mixer
+              period player read_event rng scan smix virtual win32 loaders/common loaders/it_load loaders/itsex
+              loaders/mod_load loaders/s3m_load loaders/sample loaders/xm_load)
+  list(TRANSFORM sources REPLACE ".+" "${folder}/src/\\0.c")
+  segue_source_dependency(libxmp SOURCES ${sources} INCLUDE "${folder}/include")
+  target_compile_definitions(segue_libxmp PUBLIC LIBXMP_STATIC PRIVATE LIBXMP_CORE_PLAYER)
+  # Otherwise every function of it would be exported.
+  target_compile_options(segue_libxmp PUBLIC $<BUILD_INTERFACE:$<$<BOOL:${EMSCRIPTEN}>:-UEMSCRIPTEN>>)
+endfunction()
+
 set(segue_miniaudio_version 0.11.22)
 
-# Segue calls miniaudio's inner decoders, which may change in any release. So a newer one is tried first.
+# miniaudio's decoders of single formats may change in any release. So a newer one is tried first.
 function(segue_miniaudio_will_do result folder)
   set(version "")
   if(EXISTS "${folder}/miniaudio.h")
@@ -65,31 +116,38 @@ function(segue_obtain_miniaudio)
     HEADER miniaudio.h INCLUDE . VALIDATOR segue_miniaudio_will_do)
 endfunction()
 
-# Sets `result` to the codecs that are built.
-function(segue_choose_codecs result)
+# Sets `codecs_result` to the codecs that are built, and `libraries_result` to those of their libraries that are linked.
+function(segue_choose_codecs codecs_result libraries_result)
   string(TOLOWER "${SEGUE_CODECS}" wanted)
   string(REGEX MATCHALL "[^;, ]+" wanted "${wanted}")
   if(NOT wanted OR wanted STREQUAL "all")
     set(wanted ${segue_known_codecs})
   endif()
+  list(REMOVE_DUPLICATES wanted)
   set(libraries "")
   foreach(codec IN LISTS wanted)
     if(NOT codec IN_LIST segue_known_codecs)
       list(JOIN segue_known_codecs ", " known)
       message(FATAL_ERROR "SEGUE_CODECS names ${codec}, but the codecs are: ${known}")
     endif()
-    list(APPEND libraries ${segue_library_of_${codec}})
-    list(APPEND codecs_of_${segue_library_of_${codec}} ${codec})
+    foreach(library IN LISTS segue_libraries_of_${codec})
+      list(APPEND libraries ${library})
+      list(APPEND codecs_of_${library} ${codec})
+    endforeach()
   endforeach()
   list(REMOVE_DUPLICATES libraries)
 
-  set(built "")
+  set(built ${wanted})
+  set(linked "")
   foreach(library IN LISTS libraries)
     cmake_language(CALL segue_obtain_${library})
-    list(JOIN codecs_of_${library} ", " names)
     if(TARGET segue_deps::${library})
-      list(APPEND built ${codecs_of_${library}})
-    elseif(SEGUE_CODECS)
+      list(APPEND linked ${library})
+      continue()
+    endif()
+    list(REMOVE_ITEM built ${codecs_of_${library}})
+    list(JOIN codecs_of_${library} ", " names)
+    if(SEGUE_CODECS)
       segue_require(${library} "${names} in SEGUE_CODECS")
     else()
       get_property(lack GLOBAL PROPERTY SEGUE_LACK_OF_${library})
@@ -97,7 +155,9 @@ function(segue_choose_codecs result)
                       "To choose the codecs, and to make a missing one an error, list them in SEGUE_CODECS.")
     endif()
   endforeach()
-  list(REMOVE_DUPLICATES built)
+  # It is only a header.
+  list(REMOVE_ITEM linked miniaudio)
   message(STATUS "Segue's codecs: ${built}")
-  set(${result} "${built}" PARENT_SCOPE)
+  set(${codecs_result} "${built}" PARENT_SCOPE)
+  set(${libraries_result} "${linked}" PARENT_SCOPE)
 endfunction()

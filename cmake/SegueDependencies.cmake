@@ -4,7 +4,7 @@ include(SegueObtain)
 include(SegueCodecs)
 
 # Before SDL2_mixer, whose package may define targets for its own codecs that would be taken for the game's.
-segue_choose_codecs(segue_codecs)
+segue_choose_codecs(segue_codecs segue_linked_libraries)
 
 if(SEGUE_SDL)
   include(SegueSdl)

@@ -9,7 +9,7 @@ if(SEGUE_SHARED)
 else()
   set(core_targets "")
   set(sdl_target segue)
-  foreach(name logic core vorbis)
+  foreach(name logic core ${segue_linked_libraries})
     if(TARGET segue_${name})
       set_target_properties(segue_${name} PROPERTIES EXPORT_NAME ${name})
       list(APPEND core_targets segue_${name})
@@ -43,8 +43,8 @@ configure_package_config_file(cmake/segue-config.cmake.in segue-config.cmake
   INSTALL_DESTINATION "${package_folder}" PATH_VARS CMAKE_INSTALL_DATADIR)
 write_basic_package_version_file(segue-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES "${PROJECT_BINARY_DIR}/segue-config.cmake" "${PROJECT_BINARY_DIR}/segue-config-version.cmake"
-              cmake/FindSegueVorbis.cmake cmake/SegueDlls.cmake cmake/SegueFind.cmake cmake/SegueIds.cmake
-              cmake/SegueSdl.cmake
+              cmake/FindSegueOpus.cmake cmake/FindSegueVorbis.cmake cmake/FindSegueXmp.cmake cmake/SegueDlls.cmake
+              cmake/SegueFind.cmake cmake/SegueIds.cmake cmake/SegueSdl.cmake
         DESTINATION "${package_folder}")
 
 # What static libraries need goes in Requires and Libs, not in their private twins.
@@ -69,11 +69,16 @@ elseif(NOT EMSCRIPTEN AND NOT MSVC)
   list(JOIN runtime " " runtime)
   set(requires "")
   set(libraries "-lsegue_core -lsegue_logic")
-  if(TARGET segue_vorbis)
-    string(APPEND libraries " -lsegue_vorbis")
-  elseif(TARGET segue_deps::vorbis)
-    set(requires "vorbisfile vorbis ogg")
-  endif()
+  foreach(library IN LISTS segue_linked_libraries)
+    if(TARGET segue_${library})
+      string(APPEND libraries " -lsegue_${library}")
+    elseif(library STREQUAL vorbis)
+      list(APPEND requires vorbisfile vorbis ogg)
+    else()
+      list(APPEND requires ${library})
+    endif()
+  endforeach()
+  list(JOIN requires " " requires)
   segue_install_pkg_config(segue-core "${requires}" "${libraries} ${runtime} -pthread")
   if(SEGUE_SDL)
     segue_install_pkg_config(segue "segue-core SDL2_mixer" -lsegue)

@@ -15,15 +15,15 @@ function(segue_web_target target)
 endfunction()
 
 # A module with no JavaScript of Emscripten's, which a worklet can instantiate.
-function(segue_standalone_module target name folder)
+function(segue_standalone_module target name folder heap)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "$<1:${folder}>")
-  target_link_options(${target} PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=2MB
+  target_link_options(${target} PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=${heap}
                       -sSTACK_SIZE=256KB)
   segue_web_target(${target})
 endfunction()
 
 add_library(segue_worklet OBJECT
-  worklet/exports.cpp worklet/paced_engine.cpp worklet/trimmed_libraries.cpp worklet/warm_up.cpp)
+  codecs/fetched_libraries.cpp worklet/exports.cpp worklet/paced_engine.cpp worklet/trimmed_libraries.cpp worklet/warm_up.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS worklet/trimmed_libraries.cpp)
 file(READ worklet/trimmed_libraries.cpp stand_ins)
 string(REGEX MATCHALL "__wrap_[a-z0-9_]+" stand_ins "${stand_ins}")
@@ -36,11 +36,26 @@ segue_web_target(segue_worklet)
 
 add_executable(segue_engine)
 target_link_libraries(segue_engine PRIVATE segue_worklet)
-segue_standalone_module(segue_engine segue-engine "${runtime}")
+segue_standalone_module(segue_engine segue-engine "${runtime}" 2MB)
+
+# Every codec but Vorbis is a module of its own, which a page fetches when it meets a file that needs it.
+set(fetched_codecs ${segue_codecs})
+list(REMOVE_ITEM fetched_codecs vorbis)
+file(CONFIGURE OUTPUT "${runtime}/SegueModules.cmake" CONTENT "set(modules engine ${fetched_codecs})\n")
+set(codec_modules "")
+foreach(codec IN LISTS fetched_codecs)
+  add_executable(segue_codec_${codec} codecs/exports.cpp)
+  target_compile_definitions(segue_codec_${codec} PRIVATE SEGUE_LIBRARY=${codec})
+  target_link_libraries(segue_codec_${codec} PRIVATE segue_logic)
+  target_link_options(segue_codec_${codec} PRIVATE -sMALLOC=emmalloc)
+  segue_standalone_module(segue_codec_${codec} segue-${codec} "${runtime}" 512KB)
+  add_dependencies(segue_engine segue_codec_${codec})
+  list(APPEND codec_modules segue_codec_${codec})
+endforeach()
 
 add_library(segue_core STATIC
-  page/fetched_assets.cpp page/open_for_mixer.cpp page/remote_engine.cpp page/speakers_platform.cpp
-  page/stored_settings.cpp page/web_platform.cpp)
+  codecs/fetched_libraries.cpp page/fetched_assets.cpp page/open_for_mixer.cpp page/remote_engine.cpp
+  page/speakers_platform.cpp page/stored_settings.cpp page/web_platform.cpp)
 segue_add_shared_core_sources(segue_core)
 target_link_libraries(segue_core PUBLIC segue_logic)
 target_link_options(segue_core INTERFACE -sALLOW_MEMORY_GROWTH

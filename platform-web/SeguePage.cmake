@@ -3,18 +3,19 @@ cmake_policy(VERSION 3.25)
 
 # segue_add_to_page(TARGET [BANK file [AS path]] [FILES file...])
 #
-# Puts what a game needs at run time beside its script: the worklet's two files, the bank, and each file that the bank
-# names. AS is the bank's path from the script, which is what the game gives as `Options::bank`; it defaults to BANK if
-# that is relative, and otherwise to its file name. FILES are further files, relative to the bank, such as those that
-# the game names in `define`.
+# Puts what a game needs at run time beside its script: the worklet's two files, the codecs, the bank, and each file
+# that the bank names. AS is the bank's path from the script, which is what the game gives as `Options::bank`; it
+# defaults to BANK if that is relative, and otherwise to its file name. FILES are further files, relative to the bank,
+# such as those that the game names in `define`.
 function(segue_add_to_page target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "BANK;AS" "FILES")
   set(page "$<TARGET_FILE_DIR:${target}>")
   set(runtime "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  include("${runtime}/SegueModules.cmake")
+  list(TRANSFORM modules REPLACE ".+" "${runtime}/segue-\\0.wasm")
   add_custom_target(${target}_segue_files
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${page}"
-    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${runtime}/segue-worklet.js"
-            "${runtime}/segue-engine.wasm" "${page}"
+    COMMAND "${CMAKE_COMMAND}" -E copy_if_different "${runtime}/segue-worklet.js" ${modules} "${page}"
     COMMENT "Putting Segue's files beside ${target}" VERBATIM)
   add_dependencies(${target} ${target}_segue_files)
   if(TARGET segue_engine)

@@ -105,6 +105,18 @@ var segue = (() => {
     return void 0;
   }
 
+  // js/codecs.js
+  var CODEC_NAMES = (
+    /** @type {const} */
+    ["wav", "flac", "mp3", "opus", "tracker"]
+  );
+  async function fetchCodec(library, runtime, modules, patience) {
+    const wasm = await runtime.loadCodec(CODEC_NAMES[library], patience);
+    const module = await WebAssembly.compile(wasm);
+    modules.add(library, module);
+    return { library, wasm, module };
+  }
+
   // js/errors.js
   var FileTooLarge = class extends Error {
   };
@@ -440,12 +452,12 @@ var segue = (() => {
   _urlsByPath = new WeakMap();
   _Fetcher_instances = new WeakSet();
   findBesideBank_fn = async function(path) {
-    var _a;
+    var _a2;
     await __privateGet(this, _bankAnswer);
     const base = __privateGet(this, _bankUrl) ?? __privateGet(this, _baseUrl);
     const { href } = new URL(path.split("/").map(encodeURIComponent).join("/"), base);
     try {
-      return new URL(await ((_a = __privateGet(this, _resolveUrl)) == null ? void 0 : _a.call(this, path, href)) ?? href, base).href;
+      return new URL(await ((_a2 = __privateGet(this, _resolveUrl)) == null ? void 0 : _a2.call(this, path, href)) ?? href, base).href;
     } catch (error) {
       throw new Error(`"resolveUrl" failed (${describe(error)})`, { cause: error });
     }
@@ -518,6 +530,82 @@ var segue = (() => {
   _heap = new WeakMap();
   _tell = new WeakMap();
   _running = new WeakMap();
+
+  // js/own-files.js
+  async function downloadWhole(url, { signal, onDelay }, cache) {
+    let [bytes, size] = [new Uint8Array(), 0];
+    const sink = {
+      onSize() {
+      },
+      onBytes(piece) {
+        if (size + piece.length > bytes.length) {
+          const larger = new Uint8Array(2 * (size + piece.length));
+          larger.set(bytes);
+          bytes = larger;
+        }
+        bytes.set(piece, size);
+        size += piece.length;
+      },
+      holds: (start, piece) => piece.every((byte, index) => byte === bytes[start + index]),
+      onDelay: (cause) => onDelay(String(url), cause)
+    };
+    await download(new URL(url, globalThis.document?.baseURI).href, sink, { signal, cache, hiddenAnswersAllowed: 1 });
+    return bytes.buffer.slice(0, size);
+  }
+  async function fetchModule(url, patience) {
+    try {
+      const bytes = await downloadWhole(url, patience);
+      if (new TextDecoder().decode(bytes.slice(0, 4)) !== "\0asm") throw new Error("it is not WebAssembly");
+      return bytes;
+    } catch (error) {
+      throw new Error(`${url}: ${describe(error)}`, { cause: error });
+    }
+  }
+  async function addWorklet(context, url, { signal, onDelay }) {
+    let lastCause;
+    for (let tries = 0, wasServedAtOnce = false; ; tries++) {
+      const { cause, hasStalled } = await tryToAdd(context, tries === 0 ? String(url) : `${url}#${tries}`);
+      if (cause === void 0) {
+        if (lastCause) onDelay(String(url), lastCause);
+        return;
+      }
+      const failure = new Error(`${url}: ${cause}`);
+      if (hasStalled) onDelay(String(url), cause);
+      else if (wasServedAtOnce || String(url).startsWith("blob:")) throw failure;
+      lastCause = cause;
+      wasServedAtOnce = true;
+      const noteDelay = (...delay) => {
+        wasServedAtOnce = false;
+        onDelay(...delay);
+      };
+      await downloadWhole(url, { signal, onDelay: noteDelay }, "reload").catch(() => Promise.reject(failure));
+    }
+  }
+  function tryToAdd(context, url) {
+    return new Promise((resolve) => {
+      const adding = context.audioWorklet.addModule(url);
+      const end = (outcome) => {
+        stall.stop();
+        resolve(outcome);
+      };
+      const stall = watchForStall(() => end({ cause: STALL_CAUSE, hasStalled: true }));
+      adding.then(
+        () => end({}),
+        (error) => end({ cause: `it could not be loaded (${describe(error)})` })
+      );
+    });
+  }
+  function reportingOnce(report, signal) {
+    const reported = /* @__PURE__ */ new Set();
+    return {
+      signal,
+      onDelay(path, cause) {
+        if (reported.has(path) || signal?.aborted) return;
+        reported.add(path);
+        report({ severity: "warning", code: "network", path, message: `${path}: ${cause}; trying again` });
+      }
+    };
+  }
 
   // js/page-events.js
   var GESTURES = ["pointerdown", "pointerup", "mousedown", "click", "touchend", "keydown", "keyup"];
@@ -821,11 +909,24 @@ var segue = (() => {
     /** @param {ToEngine} message */
     post(message) {
       if (__privateGet(this, _engine)) {
-        const buffers = typeof message === "object" && message.asset ? [message.asset.buffer] : [];
-        __privateGet(this, _engine).port.postMessage(message, buffers);
+        const buffers = typeof message === "object" && "asset" in message && message.asset ? [message.asset.buffer] : [];
+        try {
+          __privateGet(this, _engine).port.postMessage(message, buffers);
+        } catch (error) {
+          if (!(Object(message).code instanceof WebAssembly.Module)) throw error;
+        }
       } else if (!__privateGet(this, _isClosed)) {
         __privateGet(this, _waiting).push(message);
       }
+    }
+    /**
+     * Compiling on the audio thread would make it late, so a codec goes as a compiled module. Its bytes follow for a
+     * browser that cannot pass that on, such as Chromium, which finds the page's compiled code by them.
+     * @param {FetchedCodec} codec
+     */
+    postCodec({ library, module, wasm }) {
+      this.post({ library, code: module });
+      this.post({ library, code: wasm });
     }
     close() {
       this.post("close");
@@ -919,82 +1020,6 @@ var segue = (() => {
     return Math.min(context.currentTime, (isDivided ? undivided : contextTime) + ageSeconds);
   };
 
-  // js/own-files.js
-  async function downloadWhole(url, { signal, onDelay }, cache) {
-    let [bytes, size] = [new Uint8Array(), 0];
-    const sink = {
-      onSize() {
-      },
-      onBytes(piece) {
-        if (size + piece.length > bytes.length) {
-          const larger = new Uint8Array(2 * (size + piece.length));
-          larger.set(bytes);
-          bytes = larger;
-        }
-        bytes.set(piece, size);
-        size += piece.length;
-      },
-      holds: (start, piece) => piece.every((byte, index) => byte === bytes[start + index]),
-      onDelay: (cause) => onDelay(String(url), cause)
-    };
-    await download(new URL(url, globalThis.document?.baseURI).href, sink, { signal, cache, hiddenAnswersAllowed: 1 });
-    return bytes.buffer.slice(0, size);
-  }
-  async function fetchModule(url, patience) {
-    try {
-      const bytes = await downloadWhole(url, patience);
-      if (new TextDecoder().decode(bytes.slice(0, 4)) !== "\0asm") throw new Error("it is not WebAssembly");
-      return bytes;
-    } catch (error) {
-      throw new Error(`${url}: ${describe(error)}`, { cause: error });
-    }
-  }
-  async function addWorklet(context, url, { signal, onDelay }) {
-    let lastCause;
-    for (let tries = 0, wasServedAtOnce = false; ; tries++) {
-      const { cause, hasStalled } = await tryToAdd(context, tries === 0 ? String(url) : `${url}#${tries}`);
-      if (cause === void 0) {
-        if (lastCause) onDelay(String(url), lastCause);
-        return;
-      }
-      const failure = new Error(`${url}: ${cause}`);
-      if (hasStalled) onDelay(String(url), cause);
-      else if (wasServedAtOnce || String(url).startsWith("blob:")) throw failure;
-      lastCause = cause;
-      wasServedAtOnce = true;
-      const noteDelay = (...delay) => {
-        wasServedAtOnce = false;
-        onDelay(...delay);
-      };
-      await downloadWhole(url, { signal, onDelay: noteDelay }, "reload").catch(() => Promise.reject(failure));
-    }
-  }
-  function tryToAdd(context, url) {
-    return new Promise((resolve) => {
-      const adding = context.audioWorklet.addModule(url);
-      const end = (outcome) => {
-        stall.stop();
-        resolve(outcome);
-      };
-      const stall = watchForStall(() => end({ cause: STALL_CAUSE, hasStalled: true }));
-      adding.then(
-        () => end({}),
-        (error) => end({ cause: `it could not be loaded (${describe(error)})` })
-      );
-    });
-  }
-  function reportingOnce(report, signal) {
-    const reported = /* @__PURE__ */ new Set();
-    return {
-      signal,
-      onDelay(path, cause) {
-        if (reported.has(path) || signal?.aborted) return;
-        reported.add(path);
-        report({ severity: "warning", code: "network", path, message: `${path}: ${cause}; trying again` });
-      }
-    };
-  }
-
   // js/speakers.js
   var TICK_MS = 100;
   var TICKS_UNTIL_REBUILD = 20;
@@ -1002,7 +1027,7 @@ var segue = (() => {
   var TICKS_UNTIL_NO_DEVICE = 50;
   var TICKS_UNTIL_STUCK = 10;
   var OUTPUT_STATE = { opening: 0, locked: 1, running: 2, missing: 3 };
-  var _runtime, _listener2, _life, _patienceWithFiles, _context2, _connection2, _engineBytes, _latest, _clock, _usesWorklet, _heardFrame, _recentRebuilds, _ticksSinceRebuild, _ticksSinceReport, _timeAtLastTick, _ticksSinceGesture, _Speakers_instances, ownsContext_get, patience_get, awaitStart_fn, report_fn2, _onStateChange, openContext_fn, closeContext_fn, connect_fn, rebuild_fn, leaveWorklet_fn;
+  var _runtime, _listener2, _life, _patienceWithFiles, _context2, _connection2, _engineBytes, _latest, _clock, _codecs, _usesWorklet, _heardFrame, _recentRebuilds, _ticksSinceRebuild, _ticksSinceReport, _timeAtLastTick, _ticksSinceGesture, _Speakers_instances, ownsContext_get, patience_get, awaitStart_fn, report_fn2, _onStateChange, openContext_fn, closeContext_fn, connect_fn, rebuild_fn, leaveWorklet_fn;
   var Speakers = class {
     /**
      * @param {Runtime} runtime
@@ -1025,6 +1050,8 @@ var segue = (() => {
       __privateAdd(this, _latest);
       /** @type {HeardClock | undefined} */
       __privateAdd(this, _clock);
+      /** @type {FetchedCodec[]} */
+      __privateAdd(this, _codecs, []);
       __privateAdd(this, _usesWorklet, true);
       __privateAdd(this, _heardFrame, 0);
       __privateAdd(this, _recentRebuilds, 0);
@@ -1073,6 +1100,11 @@ var segue = (() => {
     post(message) {
       __privateGet(this, _connection2)?.post(message);
     }
+    /** @param {FetchedCodec} codec For this engine, and any that replaces it. */
+    addCodec(codec) {
+      __privateGet(this, _codecs).push(codec);
+      __privateGet(this, _connection2)?.postCodec(codec);
+    }
     /** @param {boolean} isPermitted By a gesture, so that something is wrong if it does not start. */
     tryToStart(isPermitted) {
       __privateGet(this, _context2)?.resume().catch(() => {
@@ -1111,6 +1143,7 @@ var segue = (() => {
   _engineBytes = new WeakMap();
   _latest = new WeakMap();
   _clock = new WeakMap();
+  _codecs = new WeakMap();
   _usesWorklet = new WeakMap();
   _heardFrame = new WeakMap();
   _recentRebuilds = new WeakMap();
@@ -1189,6 +1222,7 @@ var segue = (() => {
       // An engine that keeps dying is left to `tick`, which waits longer each time.
       onDeath: (cause) => __privateGet(this, _recentRebuilds) === 0 && __privateMethod(this, _Speakers_instances, rebuild_fn).call(this, `the audio engine failed (${cause})`, false)
     }));
+    for (const codec of __privateGet(this, _codecs)) __privateGet(this, _connection2).postCodec(codec);
   };
   /**
    * @param {string} cause
@@ -1225,7 +1259,6 @@ var segue = (() => {
   };
 
   // js/host.js
-  var PROBLEM_CODES = { badCall: 0, network: 5, settings: 7, output: 8 };
   var _platform2, _runtime2, _heap2, _life2, _timer, _usesSdl, _hasRefusedToSave, _Host_instances, sdlContext_get, isLocked_get, tryToStart_fn, pump_fn, report_fn3, tell_fn;
   var Host = class {
     /**
@@ -1320,6 +1353,23 @@ var segue = (() => {
         __privateMethod(this, _Host_instances, report_fn3).call(this, { severity: "warning", code: "settings", message });
       }
     }
+    /**
+     * @param {number} library
+     * @param {CodecModules} modules The page's own.
+     */
+    async fetchCodec(library, modules) {
+      let cause;
+      try {
+        const patience = reportingOnce((problem) => __privateMethod(this, _Host_instances, report_fn3).call(this, problem), __privateGet(this, _life2).signal);
+        const codec = await fetchCodec(library, __privateGet(this, _runtime2), modules, patience);
+        this.speakers?.addCodec(codec);
+      } catch (error) {
+        cause = describe(error);
+      }
+      __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => {
+        core.segue_web_codec_answered(__privateGet(this, _platform2), library, cause === void 0 ? -1 : __privateGet(this, _heap2).offer(cause));
+      });
+    }
     runJobSoon() {
       void nextTask().then(() => __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => core.segue_web_run_job(__privateGet(this, _platform2))));
     }
@@ -1359,8 +1409,8 @@ var segue = (() => {
     queueMicrotask(() => {
       if (__privateGet(this, _life2).signal.aborted) logProblem(severity, message);
       __privateMethod(this, _Host_instances, tell_fn).call(this, (core) => {
-        const [messageSize, pathSize] = [__privateGet(this, _heap2).offer(message), __privateGet(this, _heap2).offer(path)];
-        core.segue_web_problem(__privateGet(this, _platform2), +(severity === "error"), PROBLEM_CODES[code], messageSize, pathSize);
+        const [messageSize, codeSize, pathSize] = [message, code, path].map((text) => __privateGet(this, _heap2).offer(text));
+        core.segue_web_problem(__privateGet(this, _platform2), +(severity === "error"), messageSize, codeSize, pathSize);
       });
     });
   };
@@ -1374,8 +1424,328 @@ var segue = (() => {
     console[severity === "error" ? "error" : "warn"](`segue: ${severity}: ${message}`);
   }
 
+  // js/worklet.js
+  var QUANTUM_FRAMES = 128;
+  var LOAD_WINDOW_SECONDS = 1;
+  var WASM_PAGE_BYTES = 65536;
+  function importsFor(module, known) {
+    const imports = {};
+    for (const { module: space, name } of WebAssembly.Module.imports(module)) {
+      (imports[space] ??= {})[name] = known[name] ?? (() => {
+        throw new Error(`the engine called ${name}`);
+      });
+    }
+    return imports;
+  }
+  var _exports, _bytes2;
+  var CodecInstance = class {
+    /** @param {WebAssembly.Module} module */
+    constructor(module) {
+      __privateAdd(this, _exports);
+      __privateAdd(this, _bytes2);
+      const refreshView = () => __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
+      const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView, clock_time_get: () => 0 });
+      __privateSet(
+        this,
+        _exports,
+        /** @type {CodecExports} */
+        /** @type {any} */
+        new WebAssembly.Instance(module, imports).exports
+      );
+      __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
+      __privateGet(this, _exports)._initialize();
+    }
+    /**
+     * @param {number} call
+     * @param {number} decoder
+     * @param {Uint8Array} input
+     * @param {Uint8Array} output
+     */
+    call(call, decoder2, input, output) {
+      const inputAddress = __privateGet(this, _exports).segue_codec_input(input.length);
+      const outputAddress = __privateGet(this, _exports).segue_codec_output(output.length);
+      __privateGet(this, _bytes2).set(input, inputAddress);
+      const answer = __privateGet(this, _exports).segue_codec_run(call, decoder2);
+      this.read(outputAddress, output);
+      return answer;
+    }
+    /**
+     * @param {number} address
+     * @param {Uint8Array} into
+     */
+    read(address, into) {
+      into.set(__privateGet(this, _bytes2).subarray(address, address + into.length));
+    }
+    /**
+     * @param {number} address
+     * @param {Uint8Array} bytes
+     */
+    write(address, bytes) {
+      const { memory } = __privateGet(this, _exports);
+      const lackingBytes = address + bytes.length - __privateGet(this, _bytes2).length;
+      if (lackingBytes > 0) {
+        memory.grow(Math.ceil(lackingBytes / WASM_PAGE_BYTES));
+        __privateSet(this, _bytes2, new Uint8Array(memory.buffer));
+      }
+      __privateGet(this, _bytes2).set(bytes, address);
+      return true;
+    }
+  };
+  _exports = new WeakMap();
+  _bytes2 = new WeakMap();
+  var _codecs2, _instances, _newestId, _CodecModules_instances, acquire_fn, release_fn;
+  var CodecModules = class {
+    /** @param {() => Uint8Array} userBytes Gives the user's memory as it is now. */
+    constructor(userBytes) {
+      __privateAdd(this, _CodecModules_instances);
+      /** @type {Map<number, {module: WebAssembly.Module, shared?: number, spare?: CodecInstance}>} By `CodecLibrary`. */
+      __privateAdd(this, _codecs2, /* @__PURE__ */ new Map());
+      /** @type {Map<number, {library: number, instance: CodecInstance}>} */
+      __privateAdd(this, _instances, /* @__PURE__ */ new Map());
+      __privateAdd(this, _newestId, 0);
+      const view = (address, size) => userBytes().subarray(address >>> 0, (address >>> 0) + size);
+      const instance = (id) => __privateGet(this, _instances).get(id)?.instance;
+      this.imports = {
+        segue_codec_is_loaded: (library) => this.has(library),
+        segue_codec_acquire: orZero((library, isShared, mayBeUsed) => __privateMethod(this, _CodecModules_instances, acquire_fn).call(this, library, !!isShared, !!mayBeUsed)),
+        segue_codec_release: (id) => __privateMethod(this, _CodecModules_instances, release_fn).call(this, id),
+        segue_codec_call: orZero(
+          (id, call, decoder2, input, inputSize, output, outputSize) => instance(id)?.call(call, decoder2, view(input, inputSize), view(output, outputSize))
+        ),
+        segue_codec_read: (id, address, to, size) => instance(id)?.read(address, view(to, size)),
+        segue_codec_write: orZero((id, address, from, size) => instance(id)?.write(address, view(from, size)))
+      };
+    }
+    /** @param {number} library */
+    has(library) {
+      return __privateGet(this, _codecs2).has(library);
+    }
+    /**
+     * @param {number} library
+     * @param {WebAssembly.Module} module
+     */
+    add(library, module) {
+      if (!this.has(library)) __privateGet(this, _codecs2).set(library, { module, spare: new CodecInstance(module) });
+    }
+  };
+  _codecs2 = new WeakMap();
+  _instances = new WeakMap();
+  _newestId = new WeakMap();
+  _CodecModules_instances = new WeakSet();
+  /**
+   * @param {number} library
+   * @param {boolean} isShared
+   * @param {boolean} mayBeUsed
+   */
+  acquire_fn = function(library, isShared, mayBeUsed) {
+    const codec = __privateGet(this, _codecs2).get(library);
+    if (!codec || codec.shared) return codec?.shared;
+    const instance = (isShared || mayBeUsed) && codec.spare || new CodecInstance(codec.module);
+    codec.spare = void 0;
+    __privateGet(this, _instances).set(++__privateWrapper(this, _newestId)._, { library, instance });
+    if (isShared) codec.shared = __privateGet(this, _newestId);
+    return __privateGet(this, _newestId);
+  };
+  /** @param {number} id Its instance is kept for the next, since new memory is slow to fill. */
+  release_fn = function(id) {
+    const { library = -1, instance } = __privateGet(this, _instances).get(id) ?? {};
+    const codec = __privateGet(this, _codecs2).get(library);
+    if (codec) codec.spare = instance;
+    __privateGet(this, _instances).delete(id);
+  };
+  function orZero(action) {
+    return (...numbers) => {
+      try {
+        return action(...numbers) ?? 0;
+      } catch {
+        return 0;
+      }
+    };
+  }
+  var _port, _sampleRate, _engine2, _bytes3, _floats, _assets, _assetCount, _codecs3, _hasStarted, _mayReport, _framesRendered, _originSeconds, _load, _EngineRunner_instances, receive_fn2, imports_fn, refreshViews_fn, send_fn, fail_fn, close_fn;
+  var EngineRunner = class {
+    /**
+     * @param {() => WebAssembly.Module} compile
+     * @param {number} rate
+     * @param {MessagePort} port
+     */
+    constructor(compile, rate, port) {
+      __privateAdd(this, _EngineRunner_instances);
+      __privateAdd(this, _port);
+      __privateAdd(this, _sampleRate);
+      /** @type {EngineExports | undefined} */
+      __privateAdd(this, _engine2);
+      __privateAdd(this, _bytes3, new Uint8Array());
+      __privateAdd(this, _floats, new Float32Array());
+      /** @type {Map<number, Uint8Array<ArrayBuffer>>} What is left to copy of each attachment, by its number. */
+      __privateAdd(this, _assets, /* @__PURE__ */ new Map());
+      __privateAdd(this, _assetCount, 0);
+      __privateAdd(this, _codecs3, new CodecModules(() => __privateGet(this, _bytes3)));
+      __privateAdd(this, _hasStarted, false);
+      /** One report at a time, so that none pile up behind a stalled page. */
+      __privateAdd(this, _mayReport, true);
+      __privateAdd(this, _framesRendered, 0);
+      __privateAdd(this, _originSeconds, 0);
+      __privateAdd(this, _load, 0);
+      __privateSet(this, _port, port);
+      __privateSet(this, _sampleRate, rate);
+      port.onmessage = ({ data }) => __privateMethod(this, _EngineRunner_instances, receive_fn2).call(this, data);
+      try {
+        const module = compile();
+        const instance = new WebAssembly.Instance(module, importsFor(module, __privateMethod(this, _EngineRunner_instances, imports_fn).call(this)));
+        __privateSet(
+          this,
+          _engine2,
+          /** @type {any} */
+          instance.exports
+        );
+        __privateMethod(this, _EngineRunner_instances, refreshViews_fn).call(this);
+        __privateGet(this, _engine2)?._initialize();
+        __privateGet(this, _engine2)?.segue_engine_open(rate);
+        __privateSet(this, _hasStarted, true);
+      } catch (error) {
+        __privateMethod(this, _EngineRunner_instances, fail_fn).call(this, error);
+      }
+    }
+    /**
+     * False once it has closed or failed.
+     * @param {Float32Array} left
+     * @param {Float32Array} right
+     * @param {number} startSeconds The context's time at the first frame.
+     */
+    render(left, right, startSeconds) {
+      const engine = __privateGet(this, _engine2);
+      if (!engine) return false;
+      try {
+        const startMs = Date.now();
+        for (let done = 0; done < left.length; done += QUANTUM_FRAMES) {
+          const frames = Math.min(QUANTUM_FRAMES, left.length - done);
+          const first = engine.segue_engine_render(frames) >>> 2;
+          const floats = __privateGet(this, _floats);
+          for (let frame = 0; frame < frames; frame++) {
+            left[done + frame] = floats[first + 2 * frame];
+            right[done + frame] = floats[first + 2 * frame + 1];
+          }
+        }
+        __privateSet(this, _originSeconds, startSeconds - __privateGet(this, _framesRendered) / __privateGet(this, _sampleRate));
+        __privateSet(this, _framesRendered, __privateGet(this, _framesRendered) + left.length);
+        const busySeconds = (Date.now() - startMs) / 1e3;
+        __privateSet(this, _load, __privateGet(this, _load) + (Math.max(0, busySeconds) - __privateGet(this, _load) * left.length / __privateGet(this, _sampleRate)) / LOAD_WINDOW_SECONDS);
+        if (__privateGet(this, _mayReport)) engine.segue_engine_report();
+        return true;
+      } catch (error) {
+        __privateMethod(this, _EngineRunner_instances, fail_fn).call(this, error);
+        return false;
+      }
+    }
+  };
+  _port = new WeakMap();
+  _sampleRate = new WeakMap();
+  _engine2 = new WeakMap();
+  _bytes3 = new WeakMap();
+  _floats = new WeakMap();
+  _assets = new WeakMap();
+  _assetCount = new WeakMap();
+  _codecs3 = new WeakMap();
+  _hasStarted = new WeakMap();
+  _mayReport = new WeakMap();
+  _framesRendered = new WeakMap();
+  _originSeconds = new WeakMap();
+  _load = new WeakMap();
+  _EngineRunner_instances = new WeakSet();
+  /** @param {ToEngine} message */
+  receive_fn2 = function(message) {
+    if (message === "ready") {
+      __privateSet(this, _mayReport, true);
+    } else if (message === "close") {
+      __privateMethod(this, _EngineRunner_instances, close_fn).call(this);
+    } else if (__privateGet(this, _engine2)) {
+      try {
+        if ("library" in message) {
+          const { library, code } = message;
+          if (__privateGet(this, _codecs3).has(library)) return;
+          __privateGet(this, _codecs3).add(library, code instanceof WebAssembly.Module ? code : new WebAssembly.Module(code));
+          return;
+        }
+        if (message.asset) __privateGet(this, _assets).set(__privateWrapper(this, _assetCount)._++, message.asset);
+        __privateGet(this, _bytes3).set(message.call, __privateGet(this, _engine2).segue_engine_inbox());
+        __privateGet(this, _engine2).segue_engine_receive();
+        if (__privateGet(this, _framesRendered) === 0) __privateGet(this, _engine2).segue_engine_catch_up();
+      } catch (error) {
+        __privateMethod(this, _EngineRunner_instances, fail_fn).call(this, error);
+      }
+    }
+  };
+  /** @returns {Record<string, (...numbers: number[]) => unknown>} */
+  imports_fn = function() {
+    return {
+      ...__privateGet(this, _codecs3).imports,
+      emscripten_notify_memory_growth: () => __privateMethod(this, _EngineRunner_instances, refreshViews_fn).call(this),
+      segue_runner_take_asset: (number, address, size) => {
+        const asset = (
+          /** @type {Uint8Array<ArrayBuffer>} */
+          __privateGet(this, _assets).get(number)
+        );
+        __privateGet(this, _bytes3).set(asset.subarray(0, size), address >>> 0);
+        __privateGet(this, _assets).set(number, asset.subarray(size));
+        if (size < asset.length) return;
+        __privateGet(this, _assets).delete(number);
+        __privateMethod(this, _EngineRunner_instances, send_fn).call(this, { spent: asset.buffer }, [asset.buffer]);
+      },
+      segue_runner_send_report: (address, size) => {
+        const report = __privateGet(this, _bytes3).slice(address >>> 0, (address >>> 0) + size);
+        __privateSet(this, _mayReport, false);
+        __privateMethod(this, _EngineRunner_instances, send_fn).call(this, { report, originSeconds: __privateGet(this, _originSeconds), load: __privateGet(this, _load) }, [report.buffer]);
+      }
+    };
+  };
+  refreshViews_fn = function() {
+    const buffer = __privateGet(this, _engine2)?.memory.buffer ?? new ArrayBuffer(0);
+    __privateSet(this, _bytes3, new Uint8Array(buffer));
+    __privateSet(this, _floats, new Float32Array(buffer));
+  };
+  /**
+   * @param {FromEngine} message
+   * @param {ArrayBuffer[]} buffers
+   */
+  send_fn = function(message, buffers) {
+    __privateGet(this, _port).postMessage(message, buffers);
+  };
+  /** @param {unknown} error */
+  fail_fn = function(error) {
+    __privateMethod(this, _EngineRunner_instances, send_fn).call(this, { failure: String(error), hadStarted: __privateGet(this, _hasStarted) }, []);
+    __privateMethod(this, _EngineRunner_instances, close_fn).call(this);
+  };
+  close_fn = function() {
+    __privateSet(this, _engine2, void 0);
+    __privateGet(this, _assets).clear();
+    __privateMethod(this, _EngineRunner_instances, refreshViews_fn).call(this);
+    __privateGet(this, _port).onmessage = null;
+  };
+  var _runner, _a;
+  if (typeof registerProcessor === "function") {
+    registerProcessor(
+      "segue",
+      (_a = class extends AudioWorkletProcessor {
+        /** @param {{processorOptions: {wasm: ArrayBuffer}}} options */
+        constructor({ processorOptions }) {
+          super();
+          __privateAdd(this, _runner);
+          __privateSet(this, _runner, new EngineRunner(() => new WebAssembly.Module(processorOptions.wasm), sampleRate, this.port));
+        }
+        /**
+         * @param {Float32Array[][]} _inputs
+         * @param {Float32Array[][]} outputs
+         */
+        process(_inputs, outputs) {
+          return __privateGet(this, _runner).render(outputs[0][0], outputs[0][1], currentTime);
+        }
+      }, _runner = new WeakMap(), _a)
+    );
+  }
+
   // js/imports.js
-  function createImports(runtime, heap) {
+  function createImports(runtime, heap, codecs = new CodecModules(() => runtime.bytes())) {
     const hosts = /* @__PURE__ */ new Map();
     let merged = { json: "", storedWasDamaged: false };
     const offerIfAny = (text) => text === void 0 ? -1 : heap.offer(text);
@@ -1384,6 +1754,7 @@ var segue = (() => {
       return merged;
     }
     return {
+      ...codecs.imports,
       segue_host_open(platform, bank, bankSize, session, sessionSize) {
         const options = { bank: heap.text(bank, bankSize), audioSession: heap.text(session, sessionSize) };
         hosts.set(platform, new Host(platform, runtime, heap, options));
@@ -1399,6 +1770,7 @@ var segue = (() => {
         void hosts.get(platform)?.loads.start(id, heap.text(path, size), maxBytes);
       },
       segue_host_cancel_load: (platform, id) => hosts.get(platform)?.loads.cancel(id),
+      segue_host_fetch_codec: (platform, library) => void hosts.get(platform)?.fetchCodec(library, codecs),
       segue_host_uses_fetch: () => !runtime.files,
       segue_host_reads_at_once: () => Boolean(runtime.files?.readsAtOnce),
       segue_host_offer_url_of(platform, path, size) {
@@ -1444,6 +1816,7 @@ var segue = (() => {
       baseUrl: () => new URL(scriptDirectory, document.baseURI).href,
       loadWorklet: (context, patience) => addWorklet(context, locateFile("segue-worklet.js"), patience),
       loadEngine: (patience) => fetchModule(locateFile("segue-engine.wasm"), patience),
+      loadCodec: (name, patience) => fetchModule(locateFile(`segue-${name}.wasm`), patience),
       sdlAudio() {
         const { audioContext, audio } = Module["SDL2"] ?? {};
         return { context: audioContext, isFed: audio?.silenceTimer === void 0 };
@@ -1463,6 +1836,12 @@ addToLibrary({
 });
 
 for (const name of [
+  "segue_codec_is_loaded",
+  "segue_codec_acquire",
+  "segue_codec_release",
+  "segue_codec_call",
+  "segue_codec_read",
+  "segue_codec_write",
   "segue_host_open",
   "segue_host_close",
   "segue_host_take",
@@ -1470,6 +1849,7 @@ for (const name of [
   "segue_host_run_job_soon",
   "segue_host_load",
   "segue_host_cancel_load",
+  "segue_host_fetch_codec",
   "segue_host_uses_fetch",
   "segue_host_reads_at_once",
   "segue_host_offer_url_of",

@@ -28,7 +28,7 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - run: brew install ninja sdl2_mixer libvorbis
+      - run: brew install ninja sdl2_mixer libvorbis opus libxmp
       - name: Suite, under the system's bash 3.2
         run: /bin/bash scripts/test native
       - name: Shared libraries

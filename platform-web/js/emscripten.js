@@ -15,6 +15,7 @@ export function createGameImports() {
     baseUrl: () => new URL(scriptDirectory, document.baseURI).href,
     loadWorklet: (context, patience) => addWorklet(context, locateFile('segue-worklet.js'), patience),
     loadEngine: (patience) => fetchModule(locateFile('segue-engine.wasm'), patience),
+    loadCodec: (name, patience) => fetchModule(locateFile(`segue-${name}.wasm`), patience),
     sdlAudio() {
       // Until its node first runs, SDL asks for samples on a timer and throws them away.
       const { audioContext, audio } = Module['SDL2'] ?? {};

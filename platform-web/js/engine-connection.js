@@ -1,4 +1,4 @@
-/** @import { EngineNode, EngineReport, FromEngine, ToEngine } from './types.js' */
+/** @import { EngineNode, EngineReport, FetchedCodec, FromEngine, ToEngine } from './types.js' */
 import { describe } from './errors.js';
 
 /**
@@ -64,11 +64,25 @@ export class EngineConnection {
   /** @param {ToEngine} message */
   post(message) {
     if (this.#engine) {
-      const buffers = typeof message === 'object' && message.asset ? [message.asset.buffer] : [];
-      this.#engine.port.postMessage(message, buffers);
+      const buffers = typeof message === 'object' && 'asset' in message && message.asset ? [message.asset.buffer] : [];
+      try {
+        this.#engine.port.postMessage(message, buffers);
+      } catch (error) {
+        if (!(Object(message).code instanceof WebAssembly.Module)) throw error;
+      }
     } else if (!this.#isClosed) {
       this.#waiting.push(message);
     }
+  }
+
+  /**
+   * Compiling on the audio thread would make it late, so a codec goes as a compiled module. Its bytes follow for a
+   * browser that cannot pass that on, such as Chromium, which finds the page's compiled code by them.
+   * @param {FetchedCodec} codec
+   */
+  postCodec({ library, module, wasm }) {
+    this.post({ library, code: module });
+    this.post({ library, code: wasm });
   }
 
   close() {

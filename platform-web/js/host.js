@@ -1,16 +1,17 @@
 /** @import { Heap } from './heap.js' */
 /** @import { SettingsCore } from './settings-store.js' */
 /** @import { CoreExports, FileSource, HostProblem, Runtime } from './types.js' */
+/** @import { CodecModules } from './worklet.js' */
 import { holdAudioSession } from './audio-session.js';
+import { fetchCodec } from './codecs.js';
+import { describe } from './errors.js';
 import { Fetcher } from './fetcher.js';
 import { Loads } from './loads.js';
+import { reportingOnce } from './own-files.js';
 import { gamepadMayUnlock, onChanceToStart, onFocusChange } from './page-events.js';
 import { SettingsStore } from './settings-store.js';
 import { Speakers, TICK_MS } from './speakers.js';
 import { nextTask } from './waiting.js';
-
-/** Those of `segue::ProblemCode` that the page has use for. */
-const PROBLEM_CODES = { badCall: 0, network: 5, settings: 7, output: 8 };
 
 /** The browser's side of one `WebPlatform`. It calls the core only from the event loop, and never after `close`. */
 export class Host {
@@ -114,6 +115,25 @@ export class Host {
     }
   }
 
+  /**
+   * @param {number} library
+   * @param {CodecModules} modules The page's own.
+   */
+  async fetchCodec(library, modules) {
+    /** @type {string | undefined} */
+    let cause;
+    try {
+      const patience = reportingOnce((problem) => this.#report(problem), this.#life.signal);
+      const codec = await fetchCodec(library, this.#runtime, modules, patience);
+      this.speakers?.addCodec(codec);
+    } catch (error) {
+      cause = describe(error);
+    }
+    this.#tell((core) => {
+      core.segue_web_codec_answered(this.#platform, library, cause === undefined ? -1 : this.#heap.offer(cause));
+    });
+  }
+
   runJobSoon() {
     void nextTask().then(() => this.#tell((core) => core.segue_web_run_job(this.#platform)));
   }
@@ -150,8 +170,8 @@ export class Host {
       // A save can outlive the service.
       if (this.#life.signal.aborted) logProblem(severity, message);
       this.#tell((core) => {
-        const [messageSize, pathSize] = [this.#heap.offer(message), this.#heap.offer(path)];
-        core.segue_web_problem(this.#platform, +(severity === 'error'), PROBLEM_CODES[code], messageSize, pathSize);
+        const [messageSize, codeSize, pathSize] = [message, code, path].map((text) => this.#heap.offer(text));
+        core.segue_web_problem(this.#platform, +(severity === 'error'), messageSize, codeSize, pathSize);
       });
     });
   }

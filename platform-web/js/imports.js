@@ -1,14 +1,16 @@
 /** @import { Heap } from './heap.js' */
 /** @import { Runtime } from './types.js' */
 import { Host, logProblem } from './host.js';
+import { CodecModules } from './worklet.js';
 
 /**
- * The functions that page/host.hpp declares and documents. Every argument is a number.
+ * The functions that page/host.hpp and codecs/fetched_libraries.cpp declare. Every argument is a number.
  * @param {Runtime} runtime
  * @param {Heap} heap
+ * @param {CodecModules} codecs
  * @returns {Record<string, (...numbers: number[]) => number | boolean | void>}
  */
-export function createImports(runtime, heap) {
+export function createImports(runtime, heap, codecs = new CodecModules(() => runtime.bytes())) {
   /** @type {Map<number, Host>} */
   const hosts = new Map();
   let merged = { json: '', storedWasDamaged: false };
@@ -26,6 +28,7 @@ export function createImports(runtime, heap) {
   }
 
   return {
+    ...codecs.imports,
     segue_host_open(platform, bank, bankSize, session, sessionSize) {
       const options = { bank: heap.text(bank, bankSize), audioSession: heap.text(session, sessionSize) };
       hosts.set(platform, new Host(platform, runtime, heap, options));
@@ -41,6 +44,7 @@ export function createImports(runtime, heap) {
       void hosts.get(platform)?.loads.start(id, heap.text(path, size), maxBytes);
     },
     segue_host_cancel_load: (platform, id) => hosts.get(platform)?.loads.cancel(id),
+    segue_host_fetch_codec: (platform, library) => void hosts.get(platform)?.fetchCodec(library, codecs),
     segue_host_uses_fetch: () => !runtime.files,
     segue_host_reads_at_once: () => Boolean(runtime.files?.readsAtOnce),
     segue_host_offer_url_of(platform, path, size) {

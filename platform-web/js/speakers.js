@@ -1,4 +1,4 @@
-/** @import { EngineReport, HostProblem, Runtime, ToEngine } from './types.js' */
+/** @import { EngineReport, FetchedCodec, HostProblem, Runtime, ToEngine } from './types.js' */
 import { EngineConnection, makeWorkletNode } from './engine-connection.js';
 import { describe } from './errors.js';
 import { HeardClock } from './heard-clock.js';
@@ -40,6 +40,8 @@ export class Speakers {
   #latest;
   /** @type {HeardClock | undefined} */
   #clock;
+  /** @type {FetchedCodec[]} */
+  #codecs = [];
   #usesWorklet = true;
   #heardFrame = 0;
 
@@ -98,6 +100,12 @@ export class Speakers {
   /** @param {ToEngine} message */
   post(message) {
     this.#connection?.post(message);
+  }
+
+  /** @param {FetchedCodec} codec For this engine, and any that replaces it. */
+  addCodec(codec) {
+    this.#codecs.push(codec);
+    this.#connection?.postCodec(codec);
   }
 
   /** @param {boolean} isPermitted By a gesture, so that something is wrong if it does not start. */
@@ -213,6 +221,7 @@ export class Speakers {
       // An engine that keeps dying is left to `tick`, which waits longer each time.
       onDeath: (cause) => this.#recentRebuilds === 0 && this.#rebuild(`the audio engine failed (${cause})`, false),
     });
+    for (const codec of this.#codecs) this.#connection.postCodec(codec);
   }
 
   /**

@@ -1,3 +1,4 @@
+import type { CODEC_NAMES } from './codecs.js';
 import type { SettingsStore } from './settings-store.js';
 
 /** The functions that page/web_platform.cpp exports. A `size` is that of the bytes on offer in the `Heap`. */
@@ -11,13 +12,15 @@ export interface CoreExports {
   segue_web_file_ended(platform: number, id: number): void;
   segue_web_file_failed(platform: number, id: number, causeSize: number): void;
   segue_web_file_too_large(platform: number, id: number): void;
+  /** The size of the cause is -1 if the codec has been fetched. */
+  segue_web_codec_answered(platform: number, library: number, causeSize: number): void;
   segue_web_settings_answered(platform: number): void;
   segue_web_settings_saved(platform: number): void;
   segue_web_report_received(platform: number, size: number): void;
   segue_web_engine_replaced(platform: number): void;
   segue_web_worklet_unavailable(platform: number, causeSize: number): void;
   segue_web_focus_changed(platform: number, focused: number): void;
-  segue_web_problem(platform: number, isError: number, code: number, messageSize: number, pathSize: number): void;
+  segue_web_problem(platform: number, isError: number, messageSize: number, codeSize: number, pathSize: number): void;
   /** On offer are the changes, then the stored text. Answers through `segue_host_merged`. */
   segue_web_merge_settings(changesSize: number, storedSize: number): void;
 }
@@ -32,6 +35,24 @@ export interface EngineExports {
   segue_engine_catch_up(): void;
   segue_engine_render(frames: number): number;
   segue_engine_report(): void;
+}
+
+/** The functions that codecs/exports.cpp exports. */
+export interface CodecExports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  segue_codec_input(size: number): number;
+  segue_codec_output(size: number): number;
+  segue_codec_run(call: number, decoder: number): number;
+}
+
+export type CodecName = (typeof CODEC_NAMES)[number];
+
+export interface FetchedCodec {
+  /** A `segue::CodecLibrary`. */
+  library: number;
+  wasm: ArrayBuffer;
+  module: WebAssembly.Module;
 }
 
 export interface HostProblem {
@@ -79,6 +100,8 @@ export interface Runtime {
   loadWorklet(context: BaseAudioContext, patience: Patience): Promise<void>;
   /** A WebAssembly module with `EngineExports`. */
   loadEngine(patience: Patience): Promise<ArrayBuffer>;
+  /** A WebAssembly module with `CodecExports`. */
+  loadCodec(name: CodecName, patience: Patience): Promise<ArrayBuffer>;
   /** In place of `fetch`. */
   files?: FileSource;
   /** The game's say in the URL of a file that the bank names. */
@@ -100,8 +123,12 @@ export interface EngineNode {
   port: MessagePort;
 }
 
-/** A `Call` of worklet/protocol.hpp and the asset that goes with it; leave to send another report; or the end. */
-export type ToEngine = { call: Uint8Array<ArrayBuffer>; asset?: Uint8Array<ArrayBuffer> } | 'ready' | 'close';
+/** A `Call` of worklet/protocol.hpp and the asset that goes with it; a codec; leave to report again; or the end. */
+export type ToEngine =
+  | { call: Uint8Array<ArrayBuffer>; asset?: Uint8Array<ArrayBuffer> }
+  | { library: number; code: WebAssembly.Module | ArrayBuffer }
+  | 'ready'
+  | 'close';
 
 export interface EngineReport {
   report: Uint8Array<ArrayBuffer>;

@@ -1,9 +1,10 @@
 // Runs the engine in an AudioWorklet. It imports nothing, since bundlers copy a worklet's file as it is.
-/** @import { EngineExports, FromEngine, ToEngine } from './types.js' */
+/** @import { CodecExports, EngineExports, FromEngine, ToEngine } from './types.js' */
 
 /** `kQuantumFrames` of worklet/protocol.hpp. */
 const QUANTUM_FRAMES = 128;
 const LOAD_WINDOW_SECONDS = 1;
+const WASM_PAGE_BYTES = 65536;
 
 /**
  * The functions that a module imports from `known`, and stand-ins for the rest: the C library's, which only write to a
@@ -24,6 +25,139 @@ export function importsFor(module, known) {
   return imports;
 }
 
+/** One instance of a codec's module. */
+class CodecInstance {
+  #exports;
+  #bytes;
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    const refreshView = () => (this.#bytes = new Uint8Array(this.#exports.memory.buffer));
+    // libxmp reads the clock, only to seed its random numbers.
+    const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView, clock_time_get: () => 0 });
+    this.#exports = /** @type {CodecExports} */ (/** @type {any} */ (new WebAssembly.Instance(module, imports).exports));
+    this.#bytes = new Uint8Array(this.#exports.memory.buffer);
+    this.#exports._initialize();
+  }
+
+  /**
+   * @param {number} call
+   * @param {number} decoder
+   * @param {Uint8Array} input
+   * @param {Uint8Array} output
+   */
+  call(call, decoder, input, output) {
+    const inputAddress = this.#exports.segue_codec_input(input.length);
+    const outputAddress = this.#exports.segue_codec_output(output.length);
+    this.#bytes.set(input, inputAddress);
+    const answer = this.#exports.segue_codec_run(call, decoder);
+    this.read(outputAddress, output);
+    return answer;
+  }
+
+  /**
+   * @param {number} address
+   * @param {Uint8Array} into
+   */
+  read(address, into) {
+    into.set(this.#bytes.subarray(address, address + into.length));
+  }
+
+  /**
+   * @param {number} address
+   * @param {Uint8Array} bytes
+   */
+  write(address, bytes) {
+    const { memory } = this.#exports;
+    const lackingBytes = address + bytes.length - this.#bytes.length;
+    if (lackingBytes > 0) {
+      memory.grow(Math.ceil(lackingBytes / WASM_PAGE_BYTES));
+      this.#bytes = new Uint8Array(memory.buffer);
+    }
+    this.#bytes.set(bytes, address);
+    return true;
+  }
+}
+
+/** The codecs that are modules of their own, for one user. codecs/fetched_libraries.cpp documents the `imports`. */
+export class CodecModules {
+  /** @type {Map<number, {module: WebAssembly.Module, shared?: number, spare?: CodecInstance}>} By `CodecLibrary`. */
+  #codecs = new Map();
+  /** @type {Map<number, {library: number, instance: CodecInstance}>} */
+  #instances = new Map();
+  #newestId = 0;
+
+  /** @param {() => Uint8Array} userBytes Gives the user's memory as it is now. */
+  constructor(userBytes) {
+    /** @type {(address: number, size: number) => Uint8Array} */
+    const view = (address, size) => userBytes().subarray(address >>> 0, (address >>> 0) + size);
+    /** @param {number} id */
+    const instance = (id) => this.#instances.get(id)?.instance;
+    /** @type {Record<string, (...numbers: number[]) => number | boolean | void>} */
+    this.imports = {
+      segue_codec_is_loaded: (library) => this.has(library),
+      segue_codec_acquire: orZero((library, isShared, mayBeUsed) => this.#acquire(library, !!isShared, !!mayBeUsed)),
+      segue_codec_release: (id) => this.#release(id),
+      segue_codec_call: orZero((id, call, decoder, input, inputSize, output, outputSize) =>
+        instance(id)?.call(call, decoder, view(input, inputSize), view(output, outputSize)),
+      ),
+      segue_codec_read: (id, address, to, size) => instance(id)?.read(address, view(to, size)),
+      segue_codec_write: orZero((id, address, from, size) => instance(id)?.write(address, view(from, size))),
+    };
+  }
+
+  /** @param {number} library */
+  has(library) {
+    return this.#codecs.has(library);
+  }
+
+  /**
+   * @param {number} library
+   * @param {WebAssembly.Module} module
+   */
+  add(library, module) {
+    if (!this.has(library)) this.#codecs.set(library, { module, spare: new CodecInstance(module) });
+  }
+
+  /**
+   * @param {number} library
+   * @param {boolean} isShared
+   * @param {boolean} mayBeUsed
+   */
+  #acquire(library, isShared, mayBeUsed) {
+    const codec = this.#codecs.get(library);
+    if (!codec || codec.shared) return codec?.shared;
+    const instance = ((isShared || mayBeUsed) && codec.spare) || new CodecInstance(codec.module);
+    codec.spare = undefined;
+    this.#instances.set(++this.#newestId, { library, instance });
+    if (isShared) codec.shared = this.#newestId;
+    return this.#newestId;
+  }
+
+  /** @param {number} id Its instance is kept for the next, since new memory is slow to fill. */
+  #release(id) {
+    const { library = -1, instance } = this.#instances.get(id) ?? {};
+    const codec = this.#codecs.get(library);
+    if (codec) codec.spare = instance;
+    this.#instances.delete(id);
+  }
+}
+
+/**
+ * A file that makes its codec trap, or run out of memory, counts as damaged, and the game runs on.
+ * @param {(...numbers: number[]) => number | boolean | undefined} action
+ * @returns {(...numbers: number[]) => number | boolean}
+ */
+function orZero(action) {
+  return (...numbers) => {
+    try {
+      return action(...numbers) ?? 0;
+    } catch {
+      return 0;
+    }
+  };
+}
+
 /** Carries bytes between a port and an engine, and samples from the engine to an output. It never throws. */
 export class EngineRunner {
   #port;
@@ -35,6 +169,7 @@ export class EngineRunner {
   /** @type {Map<number, Uint8Array<ArrayBuffer>>} What is left to copy of each attachment, by its number. */
   #assets = new Map();
   #assetCount = 0;
+  #codecs = new CodecModules(() => this.#bytes);
   #hasStarted = false;
   /** One report at a time, so that none pile up behind a stalled page. */
   #mayReport = true;
@@ -105,6 +240,12 @@ export class EngineRunner {
       this.#close();
     } else if (this.#engine) {
       try {
+        if ('library' in message) {
+          const { library, code } = message;
+          if (this.#codecs.has(library)) return;
+          this.#codecs.add(library, code instanceof WebAssembly.Module ? code : new WebAssembly.Module(code));
+          return;
+        }
         if (message.asset) this.#assets.set(this.#assetCount++, message.asset);
         this.#bytes.set(message.call, this.#engine.segue_engine_inbox());
         this.#engine.segue_engine_receive();
@@ -116,9 +257,10 @@ export class EngineRunner {
     }
   }
 
-  /** @returns {Record<string, (...numbers: number[]) => void>} */
+  /** @returns {Record<string, (...numbers: number[]) => unknown>} */
   #imports() {
     return {
+      ...this.#codecs.imports,
       emscripten_notify_memory_growth: () => this.#refreshViews(),
       segue_runner_take_asset: (number, address, size) => {
         const asset = /** @type {Uint8Array<ArrayBuffer>} */ (this.#assets.get(number));

@@ -14,29 +14,36 @@ if(NOT esbuild)
   return()
 endif()
 
-# One module serves the page and its worklet, so that the codecs are downloaded once.
+# One module serves the page and its worklet, so that Vorbis is downloaded once.
 add_executable(segue_npm_module module.cpp)
 target_link_libraries(segue_npm_module PRIVATE segue_core segue_js_calls segue_worklet)
 # Every player downloads it. -Oz would also swap in a slower C library.
 target_link_options(segue_npm_module PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Os>)
-segue_standalone_module(segue_npm_module segue "${package}/npm")
+segue_standalone_module(segue_npm_module segue "${package}/npm" 2MB)
 
 foreach(file npm/command.js npm/index.d.ts package.json README.md)
   configure_file(../${file} "${package}/${file}" COPYONLY)
 endforeach()
 configure_file("${PROJECT_SOURCE_DIR}/LICENSE" "${package}/" COPYONLY)
 configure_file("${PROJECT_SOURCE_DIR}/schema/bank.schema.json" "${package}/" COPYONLY)
-foreach(name CLI11 emscripten libebur128 libebur128-queue libogg libvorbis miniaudio musl nlohmann-json
-             readerwriterqueue)
+foreach(name CLI11 emscripten libebur128 libebur128-queue libogg libopus libvorbis libxmp miniaudio musl
+             nlohmann-json readerwriterqueue)
   configure_file("${PROJECT_SOURCE_DIR}/licenses/${name}.txt" "${package}/licenses/${name}.txt" COPYONLY)
+endforeach()
+
+set(copy_codecs "")
+foreach(module IN LISTS codec_modules)
+  list(APPEND copy_codecs COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:${module}>" "${package}/npm")
 endforeach()
 
 # Emscripten's emulator is node.
 set(bundler "${PROJECT_SOURCE_DIR}/platform-web/tools/bundle-package.js")
 file(GLOB scripts CONFIGURE_DEPENDS *.js ../js/*.js)
 add_custom_command(OUTPUT "${package}/npm/browser.js"
+  ${copy_codecs}
   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${bundler}" "${package}"
-  DEPENDS "${bundler}" ${scripts} segue_npm_module COMMENT "Bundling the npm package's scripts" VERBATIM)
+  DEPENDS "${bundler}" ${scripts} segue_npm_module ${codec_modules}
+  COMMENT "Bundling the npm package's scripts" VERBATIM)
 
 add_custom_target(segue_npm ALL
   DEPENDS "${package}/npm/browser.js"

@@ -2,6 +2,7 @@
 /** @import * as api from './index.js' */
 import { readFileSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 import { FileTooLarge } from '../js/errors.js';
@@ -10,8 +11,12 @@ import { openService } from './open.js';
 
 /** @type {import('./open.js').Environment} */
 const environment = {
-  loadModule: async (url) =>
-    new Uint8Array(await readFile(asPath(url ?? new URL('./segue.wasm', import.meta.url)))).buffer,
+  loadModule: (url) => readModule(url ?? new URL('./segue.wasm', import.meta.url)),
+  loadCodec(name, wasmUrl) {
+    const file = `segue-${name}.wasm`;
+    const fromPackage = () => readModule(new URL(file, import.meta.url));
+    return wasmUrl ? readModule(join(dirname(asPath(wasmUrl)), file)).catch(fromPackage) : fromPackage();
+  },
   loadWorklet: (context, url, patience) =>
     addWorklet(context, url ?? new URL('../js/worklet.js', import.meta.url), patience),
   readFile(path, maxBytes) {
@@ -26,6 +31,11 @@ const environment = {
 /** @param {string | URL} place */
 function asPath(place) {
   return String(place).startsWith('file:') ? fileURLToPath(place) : String(place);
+}
+
+/** @param {string | URL} place */
+async function readModule(place) {
+  return new Uint8Array(await readFile(asPath(place))).buffer;
 }
 
 /** @param {api.Options} options */

@@ -1,5 +1,6 @@
-/** @import { FileSource, HostProblem, Patience, Runtime } from '../js/types.js' */
+/** @import { CodecName, FileSource, HostProblem, Patience, Runtime } from '../js/types.js' */
 /** @import { FileContents, OfflineOptions, Options, Problem } from './index.js' */
+import { CODEC_NAMES, fetchCodec } from '../js/codecs.js';
 import { describe, FileTooLarge } from '../js/errors.js';
 import { Heap } from '../js/heap.js';
 import { logProblem } from '../js/host.js';
@@ -7,7 +8,7 @@ import { createImports } from '../js/imports.js';
 import { reportingOnce } from '../js/own-files.js';
 import { SettingsStore } from '../js/settings-store.js';
 import { nextTask } from '../js/waiting.js';
-import { importsFor } from '../js/worklet.js';
+import { CodecModules, importsFor } from '../js/worklet.js';
 import { Bridge } from './bridge.js';
 import { makeMainThreadNode } from './main-thread-node.js';
 import { createService } from './service.js';
@@ -18,6 +19,7 @@ import { createService } from './service.js';
  * What differs between a page and node.
  * @typedef {object} Environment
  * @property {(url: Place, patience: Patience) => Promise<ArrayBuffer>} loadModule Gives segue.wasm.
+ * @property {(name: CodecName, wasmUrl: Place, patience: Patience) => Promise<ArrayBuffer>} loadCodec
  * @property {(context: BaseAudioContext, url: Place, patience: Patience) => Promise<void>} loadWorklet
  * @property {(path: string, maxBytes: number) => Uint8Array} [readFile] In place of `fetch`.
  */
@@ -134,6 +136,7 @@ export async function openService(environment, options, isOffline) {
     baseUrl: () => document.baseURI,
     loadWorklet: (context, patience) => environment.loadWorklet(context, options.workletUrl, patience),
     loadEngine: async () => bytes,
+    loadCodec: (name, patience) => environment.loadCodec(name, options.wasmUrl, patience),
     files: read || environment.readFile ? { read: readSoon, readsAtOnce: !read } : undefined,
     resolveUrl: options.resolveUrl,
     settings,
@@ -142,6 +145,12 @@ export async function openService(environment, options, isOffline) {
     afterNews: updateSoon,
   };
   const heap = new Heap(runtime.bytes);
+  const codecs = new CodecModules(runtime.bytes);
+  if (isOffline) {
+    // A render cannot wait for a codec. One that is missing matters only to a file that needs it, which then says so.
+    const patience = reportingOnce(reportEarly, signal);
+    await Promise.allSettled(CODEC_NAMES.map((_, library) => fetchCodec(library, runtime, codecs, patience)));
+  }
   const bridge = new Bridge(runtime.bytes, {
     onEvent(event) {
       if (onEvent) deliveries.push(() => onEvent(event));
@@ -153,7 +162,7 @@ export async function openService(environment, options, isOffline) {
 
   /** @type {Record<string, (...numbers: number[]) => unknown>} */
   const imports = {
-    ...createImports(runtime, heap),
+    ...createImports(runtime, heap, codecs),
     ...bridge.imports,
     emscripten_notify_memory_growth() {},
     segue_package_read(path, pathSize, maxBytes, succeeded) {

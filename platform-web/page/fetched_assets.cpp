@@ -13,6 +13,8 @@ namespace {
 constexpr int kBackgroundLoads = 4;
 /// A little over two frames.
 constexpr int kSettleMs = 40;
+/// Past this much cover art, a file's codec is looked for only once all of it is there.
+constexpr std::size_t kMostBytesBeforeFormat = std::size_t{1} << 20;
 
 }  // namespace
 
@@ -24,7 +26,14 @@ void FetchedAssets::load(LoadId id, LoadRequest request) {
   const LoadRequest& asked = load->request;
   if (!read_) return segue_host_load(platform_, id, asked.path.data(), asked.path.size(), asked.maxBytes);
   runJob([this, id, load] {
-    if (loads_.contains(id)) digest(id, read_(load->request.path, load->request.maxBytes));
+    if (!loads_.contains(id)) return Completion();
+    Result<Bytes> file = read_(load->request.path, load->request.maxBytes);
+    if (file) {
+      load->soFar = std::move(*file);
+      finish(id);
+    } else {
+      fail(id, file.failure());
+    }
     return Completion();
   });
 }
@@ -59,7 +68,9 @@ void FetchedAssets::append(LoadId id, std::size_t bytes) {
   const std::size_t start = load->soFar.size();
   load->soFar.resize(start + bytes);
   segue_host_take(load->soFar.data() + start);
-  if (usesFetch() && load->request.onProgress) load->request.onProgress(load->soFar);
+  if (!usesFetch()) return;
+  if (start < kMostBytesBeforeFormat) findCodec(*load);
+  passOn(id);
 }
 
 bool FetchedAssets::holds(LoadId id, std::size_t start, const Bytes& bytes) const {
@@ -71,16 +82,57 @@ void FetchedAssets::delay(LoadId id, const std::string& cause) {
   if (load->request.onDelay) load->request.onDelay(cause);
 }
 
-void FetchedAssets::finish(LoadId id) { digest(id, std::move(loads_[id]->soFar)); }
+void FetchedAssets::finish(LoadId id) {
+  Load& load = *loads_[id];
+  load.isWhole = true;
+  findCodec(load);
+  passOn(id);
+}
 
 void FetchedAssets::fail(LoadId id, Failure failure) { digest(id, std::move(failure)); }
 
 void FetchedAssets::refuseAsTooLarge(LoadId id) { fail(id, fileTooLarge(loads_[id]->request.maxBytes)); }
 
+void FetchedAssets::onCodecAnswered(CodecLibrary library, const std::optional<std::string>& cause) {
+  // After a failure, the next file that needs it tries again.
+  codecs_[static_cast<std::size_t>(library)] = cause ? CodecState::absent : CodecState::fetched;
+  for (const auto& [id, load] : loads_) {
+    if (load->awaitedCodec != library) continue;
+    // Each has a task of its own, as it would have had without the wait.
+    runJob([this, id, library, cause] {
+      if (!loads_.contains(id)) return Completion();
+      if (cause) {
+        segue_host_cancel_load(platform_, id);
+        fail(id, libraryNotLoaded(library, "that could not be loaded (" + *cause + ")"));
+      } else {
+        loads_[id]->awaitedCodec.reset();
+        passOn(id);
+      }
+      return Completion();
+    });
+  }
+}
+
 void FetchedAssets::runNextJob() {
   const Job job = std::move(jobs_.front());
   jobs_.pop_front();
   if (const Completion completion = job()) completion();
+}
+
+void FetchedAssets::findCodec(Load& load) {
+  const auto library = load.awaitedCodec ? std::nullopt : libraryNeededBy(load.soFar);
+  if (!library) return;
+  CodecState& state = codecs_[static_cast<std::size_t>(*library)];
+  if (state == CodecState::fetched) return;
+  load.awaitedCodec = library;
+  if (std::exchange(state, CodecState::onItsWay) == CodecState::absent) segue_host_fetch_codec(platform_, *library);
+}
+
+void FetchedAssets::passOn(LoadId id) {
+  const std::shared_ptr<Load> load = loads_[id];
+  if (load->awaitedCodec) return;
+  if (load->isWhole) return digest(id, std::move(load->soFar));
+  if (load->request.onProgress) load->request.onProgress(load->soFar);
 }
 
 void FetchedAssets::digest(LoadId id, Result<Bytes> file) {

@@ -1,18 +1,22 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <deque>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "platform-web/page/host.hpp"
+#include "segue/decode/block_decoder.hpp"
 #include "segue/platform/offline.hpp"
 #include "segue/platform/platform.hpp"
 
 namespace segue::web {
 
-/// Files from the network, or from the game's `read`. They are digested on the main thread, there being no other.
+/// Files from the network, or from the game's `read`. They are digested on the main thread, there being no other. A
+/// file whose codec has yet to be fetched is held back until it has been.
 class FetchedAssets final : public AssetSource {
  public:
   FetchedAssets(SeguePlatform platform, ReadCallback read);
@@ -36,6 +40,9 @@ class FetchedAssets final : public AssetSource {
   void fail(LoadId id, Failure failure);
   void refuseAsTooLarge(LoadId id);
 
+  /// There is a cause if it could not be fetched.
+  void onCodecAnswered(CodecLibrary library, const std::optional<std::string>& cause);
+
   /// Once for each `runJob`.
   void runNextJob();
 
@@ -43,9 +50,15 @@ class FetchedAssets final : public AssetSource {
   struct Load {
     LoadRequest request;
     Bytes soFar;
+    std::optional<CodecLibrary> awaitedCodec;
+    bool isWhole = false;
   };
 
   [[nodiscard]] bool usesFetch() const { return !read_ && segue_host_uses_fetch(); }
+  /// Notes which codec the load has to wait for, if any, and has that fetched.
+  void findCodec(Load& load);
+  /// Passes on what has arrived, unless the load is waiting.
+  void passOn(LoadId id);
   void digest(LoadId id, Result<Bytes> file);
 
   SeguePlatform platform_;
@@ -53,6 +66,8 @@ class FetchedAssets final : public AssetSource {
   /// Shared, so that a load outlives a callback of its own that cancels it.
   std::map<LoadId, std::shared_ptr<Load>> loads_;
   std::deque<Job> jobs_;
+  enum class CodecState : std::uint8_t { absent, onItsWay, fetched };
+  std::array<CodecState, kCodecLibraryNames.size()> codecs_{};
 };
 
 }  // namespace segue::web

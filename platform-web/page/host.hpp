@@ -10,8 +10,9 @@
 #include <string>
 
 namespace segue {
+enum class CodecLibrary : std::uint8_t;
 enum class LoadId : std::uint32_t;
-}
+}  // namespace segue
 namespace segue::web {
 class WebPlatform;
 }
@@ -39,6 +40,8 @@ void SEGUE_IMPORT(segue_host_load)(SeguePlatform, segue::LoadId, const char* pat
                                    std::size_t maxBytes);
 /// Nothing more is heard of the load.
 void SEGUE_IMPORT(segue_host_cancel_load)(SeguePlatform, segue::LoadId);
+/// Answers with one `segue_web_codec_answered`. By then the page has the codec, and it is on its way to the engine.
+void SEGUE_IMPORT(segue_host_fetch_codec)(SeguePlatform, segue::CodecLibrary);
 /// False if the npm package reads files through the game's `read`, or from the disk.
 bool SEGUE_IMPORT(segue_host_uses_fetch)();
 /// True if it reads them from the disk.

@@ -5,6 +5,17 @@
 #include <utility>
 
 namespace segue::web {
+namespace {
+
+/// Of those that `HostProblem` in js/types.d.ts allows.
+ProblemCode problemCodeNamed(std::string_view name) {
+  for (const ProblemCode code : {ProblemCode::badCall, ProblemCode::network, ProblemCode::settings}) {
+    if (name == nameOf(code)) return code;
+  }
+  return ProblemCode::output;
+}
+
+}  // namespace
 
 void logToConsole(const Problem& problem) {
   segue_host_log(problem.severity == Severity::error, problem.message.data(), problem.message.size());
@@ -76,6 +87,11 @@ EMSCRIPTEN_KEEPALIVE void segue_web_file_too_large(WebPlatform* platform, LoadId
   platform->pump();
 }
 
+EMSCRIPTEN_KEEPALIVE void segue_web_codec_answered(WebPlatform* platform, CodecLibrary library, int causeSize) {
+  platform->assets().onCodecAnswered(library, takeTextIfAny(causeSize));
+  platform->pump();
+}
+
 EMSCRIPTEN_KEEPALIVE void segue_web_settings_answered(WebPlatform* platform) {
   const StoredSettings& store = *platform->settingsStore();
   store.listener().onLaterAnswer(store.latestAnswer());
@@ -92,14 +108,12 @@ EMSCRIPTEN_KEEPALIVE void segue_web_focus_changed(WebPlatform* platform, bool fo
   platform->pump();
 }
 
-EMSCRIPTEN_KEEPALIVE void segue_web_problem(WebPlatform* platform, bool isError, ProblemCode code,
-                                            std::size_t messageSize, std::size_t pathSize) {
-  // `PROBLEM_CODES` of js/host.js.
-  static_assert(ProblemCode::badCall == ProblemCode{0} && ProblemCode::network == ProblemCode{5} &&
-                ProblemCode::settings == ProblemCode{7} && ProblemCode::output == ProblemCode{8});
+/// The code comes as its name.
+EMSCRIPTEN_KEEPALIVE void segue_web_problem(WebPlatform* platform, bool isError, std::size_t messageSize,
+                                            std::size_t codeSize, std::size_t pathSize) {
   platform->listener().onProblem({.severity = isError ? Severity::error : Severity::warning,
                                   .message = takeFromHost<std::string>(messageSize),
-                                  .code = code,
+                                  .code = problemCodeNamed(takeFromHost<std::string>(codeSize)),
                                   .path = takeFromHost<std::string>(pathSize)});
   platform->pump();
 }

@@ -1,9 +1,11 @@
-// Writes the npm package's scripts into a folder that already has its segue.wasm:  node bundle-package.js PACKAGE
+// Writes the npm package's scripts into a folder that already has its modules:  node bundle-package.js PACKAGE
 // A page then needs one script and not a chain of modules, each link of which costs a round trip.
 import { buildSync } from 'esbuild';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+
+import { CODEC_NAMES } from '../js/codecs.js';
 
 const folder = path.resolve(process.argv[2]);
 
@@ -33,4 +35,9 @@ function embed(script, file, encoding) {
   writeFileSync(path.join(folder, script), `export default ${JSON.stringify(contents)};\n`);
 }
 embed('npm/embedded-module.js', 'npm/segue.wasm', 'base64');
+for (const name of CODEC_NAMES) {
+  // A game's bundler looks for every codec, so one that the build has left out is an empty file.
+  appendFileSync(path.join(folder, `npm/segue-${name}.wasm`), '');
+  embed(`npm/embedded-${name}.js`, `npm/segue-${name}.wasm`, 'base64');
+}
 embed('npm/embedded-worklet.js', 'js/worklet.js', 'utf8');

@@ -11,7 +11,7 @@ source "${BASH_SOURCE[0]%/*}/emscripten.sh"
 source "${BASH_SOURCE[0]%/*}/sdl.sh"
 
 # What a build for another system cannot take from this one's packages.
-PORTABLE_SOURCES=(imgui nanosvg miniaudio ogg vorbis ebur128 nlohmann_json readerwriterqueue cli11 doctest)
+PORTABLE_SOURCES=(imgui nanosvg miniaudio ogg vorbis opus libxmp ebur128 nlohmann_json readerwriterqueue cli11 doctest)
 
 # need_tools [sdl2_mixer] [node]: installs them and the build tools, and checks all their versions at once.
 need_tools() {
@@ -46,7 +46,7 @@ configure() {
     linux)
       need_tools sdl2_mixer
       need_sdl static "$CACHE/sdl-linux"
-      need_sources imgui nanosvg miniaudio ebur128
+      need_sources imgui nanosvg miniaudio libxmp ebur128
       command+=("-DCMAKE_PREFIX_PATH=$CACHE/sdl-linux")
       ;;
     windows)
@@ -71,7 +71,7 @@ configure() {
     *)
       need_tools sdl2_mixer
       if [[ $preset == libcxx ]]; then need_packages "${LIBCXX_PACKAGES[@]}"; fi
-      need_sources imgui nanosvg miniaudio
+      need_sources imgui nanosvg miniaudio libxmp
       ;;
   esac
   if [[ $preset == fuzz || $preset == libcxx ]]; then

@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034 # The scripts that source this file choose among the lists.
 {
   BUILD_PACKAGES=(cmake ninja-build ccache git xz-utils)
-  NATIVE_PACKAGES=(g++ pkg-config libsdl2-dev libsdl2-mixer-dev libvorbis-dev nlohmann-json3-dev
+  NATIVE_PACKAGES=(g++ pkg-config libsdl2-dev libsdl2-mixer-dev libvorbis-dev libopus-dev nlohmann-json3-dev
     libreaderwriterqueue-dev libcli11-dev libebur128-dev doctest-dev libphysfs-dev)
   WEB_PACKAGES=(python3)
   WINDOWS_PACKAGES=(g++-mingw-w64-x86-64-posix)

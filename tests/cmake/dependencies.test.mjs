@@ -9,7 +9,7 @@ import { configureGame, tryGame } from './game.mjs';
 import { copyOf, gitHubWith, sourceOptions, sourcesOf } from './upstream.mjs';
 
 const NOTHING_INSTALLED = '-DFETCHCONTENT_TRY_FIND_PACKAGE_MODE=NEVER';
-const OTHERS = ['vorbis', 'ogg', 'nlohmann_json', 'readerwriterqueue'];
+const OTHERS = ['vorbis', 'ogg', 'opus', 'libxmp', 'nlohmann_json', 'readerwriterqueue'];
 const ALL_BUT_MINIAUDIO = [NOTHING_INSTALLED, ...sourceOptions(OTHERS)];
 const MINIAUDIO = { 'mackron/miniaudio': { tag: '0.11.22', fill: copyOf('miniaudio', 'miniaudio.h') } };
 const miniaudio = fs.readFileSync(path.join(sourcesOf('miniaudio'), 'miniaudio.h'), 'utf8');
@@ -40,6 +40,16 @@ test('SEGUE_CODECS makes a missing codec an error, leaves out the others quietly
   const game = configureGame({ cwd, options: ['-DSEGUE_CODECS=vorbis'] });
   assert.doesNotMatch(game.log, /leaves out/);
   assert.match(game.commandFor('decoder.cpp'), /SEGUE_CODECS=\\"vorbis\\"/);
+});
+
+test('an installed libxmp is taken only from 4.6.1 on, where all of it is under the MIT licence', () => {
+  const takesVersion = (version) => {
+    const prefix = newFolder();
+    writeFiles(prefix, { 'include/xmp.h': `#define XMP_VERSION "${version}"\n`, 'lib/libxmp.a': '' });
+    return configureGame({ options: [`-DCMAKE_PREFIX_PATH=${prefix}`] }).commands().at(-1).includes(prefix);
+  };
+  assert.ok(takesVersion('4.6.1'));
+  assert.ok(!takesVersion('4.5.0'));
 });
 
 test('one error names all that the library cannot do without', () => {

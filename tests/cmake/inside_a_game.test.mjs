@@ -17,6 +17,8 @@ const upstream = gitHubWith({
   'mackron/miniaudio': { tag: '0.11.22', fill: copyOf('miniaudio', 'miniaudio.h') },
   'nlohmann/json': { tag: 'v3.11.3', fill: copyOf('nlohmann_json', 'include') },
   'cameron314/readerwriterqueue': { tag: 'v1.0.6', fill: copyOf('readerwriterqueue', 'atomicops.h') },
+  'libxmp/libxmp': { tag: 'libxmp-4.6.2', fill: copyOf('libxmp', 'include', 'src') },
+  'xiph/opus': { tag: 'v1.5.2', fill: copyOf('opus', 'include', 'src', 'celt', 'silk') },
   'xiph/ogg': { tag: 'v1.3.5', fill: copyOf('ogg', 'include', 'src') },
   'xiph/vorbis': { tag: 'v1.3.7', fill: fillVorbis },
 });

@@ -5,7 +5,8 @@ import { pathToFileURL } from 'node:url';
 
 import { newFolder, run } from '../examples/programs.mjs';
 
-const ALL = 'vorbis ogg miniaudio nlohmann_json readerwriterqueue cli11 ebur128 imgui nanosvg doctest'.split(' ');
+const CODECS = 'vorbis ogg opus libxmp miniaudio';
+const ALL = `${CODECS} nlohmann_json readerwriterqueue cli11 ebur128 imgui nanosvg doctest`.split(' ');
 
 export function sourcesOf(name) {
   const cache = fs.readFileSync('build/web/CMakeCache.txt', 'utf8');

@@ -106,8 +106,8 @@ void checkArrival(const File& file, unsigned seed, Tally& tally) {
 
 TEST_CASE("arrival: what is heard is the file's own frames in order, in step with the other stems, with no click") {
   std::vector<std::pair<std::string, File>> files;
-  for (const char* name : {"stereo.ogg", "chain.ogg", "stereo.flac", "stereo.mp3", "variable.mp3", "mpeg2.mp3",
-                           "mono_8k.mp3", "untagged.mp3"}) {
+  for (const char* name : {"stereo.ogg", "chain.ogg", "stereo.opus", "chain.opus", "stereo.flac", "stereo.mp3",
+                           "variable.mp3", "mpeg2.mp3", "mono_8k.mp3", "untagged.mp3"}) {
     files.emplace_back(name, fixture(name));
   }
   for (const char* name : {"s16le.wav", "s24le.wav", "mulaw.wav"}) files.emplace_back(name, longWav(name, 60));
@@ -129,9 +129,11 @@ TEST_CASE("arrival: what is heard is the file's own frames in order, in step wit
 
 TEST_CASE("arrival: the frames that a file's start is sure of are those of the whole file") {
   for (const std::string name :
-       {"stereo.ogg", "chain.ogg", "surround.ogg", "theora_first.ogg", "large_comment.ogg", "backward_loop.ogg",
-        "stereo.flac", "cover_art.flac", "mono_24bit.flac", "surround.flac", "stereo.mp3", "cover_art.mp3",
-        "untagged.mp3", "layer2.mp2", "mp3_inside.wav", "rf64.wav", "surround.wav", "ms_adpcm.wav"}) {
+       {"stereo.ogg",        "chain.ogg",      "surround.ogg",    "theora_first.ogg", "large_comment.ogg",
+        "backward_loop.ogg", "stereo.opus",    "speech.opus",     "chain.opus",       "surround.opus",
+        "stereo.flac",       "cover_art.flac", "mono_24bit.flac", "surround.flac",    "stereo.mp3",
+        "cover_art.mp3",     "untagged.mp3",   "layer2.mp2",      "mp3_inside.wav",   "rf64.wav",
+        "surround.wav",      "ms_adpcm.wav"}) {
     CAPTURE(name);
     const File file = fixture(name);
     const Decoded whole = decodeAll(file);

@@ -10,8 +10,9 @@ import { newFolder } from '../examples/programs.mjs';
 const fixture = (name) => `tests/decode/fixtures/${name}`;
 
 function decode(program, file) {
-  const { status, stdout, stderr } = spawnSync(`build/native/${program}`, [file]);
-  return { status, samples: stdout, facts: `${stderr}` };
+  const output = path.join(newFolder(), 'samples');
+  const { status, stderr } = spawnSync(`build/native/${program}`, [file, output]);
+  return { status, samples: status === 0 && fs.readFileSync(output), facts: `${stderr}` };
 }
 
 function assertSameWithoutCodecs(file, status) {
@@ -39,6 +40,8 @@ test('with no codec, a WAV file that is cut, unfinished or unplayable fares as i
 
 const FILES_OF_CODECS = {
   vorbis: ['stereo.ogg'],
+  opus: ['stereo.opus'],
+  tracker: ['tune.mod', 'tune.xm', 'tune.s3m', 'tune.it'],
   wav: ['alaw.wav', 'mulaw.wav', 'ima_adpcm.wav', 'ms_adpcm.wav'],
   flac: ['stereo.flac'],
   mp3: ['stereo.mp3', 'mp3_inside.wav'],

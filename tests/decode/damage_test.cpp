@@ -37,7 +37,8 @@ void checkOnlyTheMiddleIsLost(const File& clean, const File& file) {
 }
 
 TEST_CASE("decode: after damage in the middle the rest plays in its place") {
-  for (const std::string name : {"stereo.ogg", "stereo.flac", "stereo.mp3", "variable.mp3", "untagged.mp3"}) {
+  for (const std::string name :
+       {"stereo.ogg", "stereo.opus", "stereo.flac", "stereo.mp3", "variable.mp3", "untagged.mp3"}) {
     CAPTURE(name);
     const File clean = fixture(name);
     const std::size_t middle = clean.size() / 2 + (name == "stereo.ogg" ? 1500 : 0);  // Vorbis has long headers.
@@ -45,15 +46,26 @@ TEST_CASE("decode: after damage in the middle the rest plays in its place") {
     checkOnlyTheMiddleIsLost(clean, overwritten(clean, middle, noise(500)));
     if (name == "untagged.mp3") continue;  // Nothing in it tells how much is missing.
     checkOnlyTheMiddleIsLost(clean, part(clean, 0, middle) + part(clean, middle + 500));
-    CHECK(seeksExactly(overwritten(clean, middle, File(500, 0))));
+    if (name != "stereo.opus") CHECK(seeksExactly(overwritten(clean, middle, File(500, 0))));
   }
 }
 
 TEST_CASE("decode: a whole Ogg page that is missing leaves a silence of its length") {
-  const File clean = fixture("stereo.ogg");
-  std::vector<File> pages = oggPages(clean);
-  pages.erase(pages.begin() + std::ssize(pages) / 2);
-  checkOnlyTheMiddleIsLost(clean, oggFile(pages));
+  for (const std::string name : {"stereo.ogg", "stereo.opus"}) {
+    const File clean = fixture(name);
+    std::vector<File> pages = oggPages(clean);
+    pages.erase(pages.begin() + std::ssize(pages) / 2);
+    checkOnlyTheMiddleIsLost(clean, oggFile(pages));
+  }
+}
+
+TEST_CASE("decode: a damaged FLAC frame is silent, and the next does not take its place") {
+  const File clean = fixture("stereo.flac");
+  const std::size_t middle = clean.size() / 2;
+  const Samples expected = decodeAll(clean).left;
+  const Samples actual = decodeAll(overwritten(clean, middle, {static_cast<std::uint8_t>(clean[middle] ^ 1)})).left;
+  REQUIRE(actual != expected);
+  CHECK(std::ranges::equal(actual, expected, [](float heard, float right) { return heard == right || heard == 0; }));
 }
 
 TEST_CASE("decode: a damaged ADPCM block costs only that block") {
@@ -72,7 +84,8 @@ TEST_CASE("decode: a float sample that is not a number, or is absurd, becomes 0"
 }
 
 TEST_CASE("decode: a file cut short plays what is there, with a warning") {
-  for (const std::string name : {"stereo.ogg", "stereo.flac", "stereo.mp3", "s16le.wav", "ms_adpcm.wav"}) {
+  for (const std::string name :
+       {"stereo.ogg", "stereo.opus", "stereo.flac", "stereo.mp3", "s16le.wav", "ms_adpcm.wav"}) {
     CAPTURE(name);
     const File clean = fixture(name);
     const File file = part(clean, 0, clean.size() * 3 / 4);
@@ -94,7 +107,8 @@ TEST_CASE("decode: a chain plays on past a link whose headers are damaged, with 
 }
 
 TEST_CASE("decode: a file cut anywhere is refused or plays") {
-  for (const std::string name : {"theora_first.ogg", "cover_art.flac", "cover_art.mp3", "ima_adpcm.wav"}) {
+  for (const std::string name : {"theora_first.ogg", "cover_art.flac", "cover_art.mp3", "ima_adpcm.wav",
+                                 "one_page.opus", "tune.mod", "tune.xm", "tune.s3m", "tune.it"}) {
     const File clean = fixture(name);
     for (std::size_t size = 0; size < clean.size(); size += size < 100 ? 1 : 197) {
       const File file = part(clean, 0, size);
@@ -108,6 +122,12 @@ TEST_CASE("decode: a false length is not believed") {
   File file;
   SUBCASE("Ogg") {
     clean = fixture("stereo.ogg");
+    std::vector<File> pages = oggPages(clean);
+    pages.back() = overwritten(pages.back(), 6, littleEndianBytes(Frames{1} << 50, 8));
+    file = oggFile(pages);
+  }
+  SUBCASE("Opus") {
+    clean = fixture("stereo.opus");
     std::vector<File> pages = oggPages(clean);
     pages.back() = overwritten(pages.back(), 6, littleEndianBytes(Frames{1} << 50, 8));
     file = oggFile(pages);

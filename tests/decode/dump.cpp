@@ -1,5 +1,4 @@
-// segue_decode_dump FILE writes its samples to standard output, each channel in turn, and its facts to standard error.
-#include <cstdio>
+// segue_decode_dump FILE OUT writes its samples to OUT, each channel in turn, and its facts to standard error.
 #include <fstream>
 #include <iostream>
 #include <iterator>
@@ -7,7 +6,7 @@
 #include "segue/decode/decoder.hpp"
 
 int main(int argc, char** argv) {
-  if (argc != 2) return 2;
+  if (argc != 3) return 2;
   std::ifstream stream(argv[1], std::ios::binary);
   const std::vector<std::uint8_t> file{std::istreambuf_iterator<char>(stream), {}};
   const auto info = segue::probeAudio(file);
@@ -23,5 +22,8 @@ int main(int argc, char** argv) {
   std::cerr << R"({"frames":)" << frames << R"(,"channels":)" << info->format.channels << R"(,"loop":[)"
             << info->loop.start << ',' << info->loop.end << R"(],"problems":)"
             << info->warnings.size() + ((*decoder)->damaged() ? 1 : 0) << '}';
-  return std::fwrite(samples.data(), sizeof(float), samples.size(), stdout) == samples.size() ? 0 : 2;
+  std::ofstream out(argv[2], std::ios::binary);
+  out.write(reinterpret_cast<const char*>(samples.data()),
+            static_cast<std::streamsize>(samples.size() * sizeof(float)));
+  return out.flush() ? 0 : 2;
 }

@@ -26,6 +26,7 @@ std::vector<Encoding> encodings() {
       {"one_page.ogg", 22050, 2, 700, 20},
       {"theora_first.ogg", 22050, 2, 11000, 20},
       {"large_comment.ogg", 22050, 2, 11000, 20},
+      {"stereo.opus", 48000, 2, 96100, 20},
       {"stereo.flac", 22050, 2, 33000, 80},
       {"mono_24bit.flac", 11025, 1, 5000, 120},
       {"cover_art.flac", 22050, 2, 2000, 120},
@@ -77,7 +78,10 @@ TEST_CASE("decode: frames out equal frames in, each in its place") {
 }
 
 TEST_CASE("decode: a seek gives the very samples of a decode from the start") {
-  for (const Encoding& encoding : encodings()) CHECK_MESSAGE(seeksExactly(fixture(encoding.name)), encoding.name);
+  for (const Encoding& encoding : encodings()) {
+    // Opus cannot, and opus_test.cpp says how near it comes.
+    if (!encoding.name.ends_with(".opus")) CHECK_MESSAGE(seeksExactly(fixture(encoding.name)), encoding.name);
+  }
   for (const std::string name :
        {"untagged.mp3", "layer2.mp2", "mp3_inside.wav", "ms_adpcm.wav", "ima_adpcm.wav", "ima_adpcm_mono.wav",
         "surround.ogg", "chain.ogg", "chain_of_formats.ogg", "chain_of_formats.mp3"}) {
@@ -86,7 +90,8 @@ TEST_CASE("decode: a seek gives the very samples of a decode from the start") {
 }
 
 TEST_CASE("decode: past the end come zeros, which are not damage") {
-  for (const std::string name : {"stereo.ogg", "stereo.flac", "stereo.mp3", "s16le.wav", "chain_of_formats.ogg"}) {
+  for (const std::string name :
+       {"stereo.ogg", "stereo.flac", "stereo.mp3", "s16le.wav", "chain_of_formats.ogg", "stereo.opus", "tune.it"}) {
     CAPTURE(name);
     const File file = fixture(name);
     const auto decoder = open(file);
@@ -139,7 +144,7 @@ TEST_CASE("decode: Apple's tag iTunSMPB trims an MP3 that has no other record of
 }
 
 TEST_CASE("decode: surround is mixed down by each format's channel order") {
-  for (const std::string name : {"surround.ogg", "surround.flac", "surround.wav"}) {
+  for (const std::string name : {"surround.ogg", "surround.opus", "surround.flac", "surround.wav"}) {
     CAPTURE(name);
     const Decoded decoded = decodeAll(fixture(name));
     REQUIRE(decoded.format.channels == 2);
@@ -151,17 +156,19 @@ TEST_CASE("decode: surround is mixed down by each format's channel order") {
       for (std::size_t i = 0; i < expected.size(); ++i) {
         expected[i] += (source[2][i] + source[4 + side][i]) / std::numbers::sqrt2_v<float>;
       }
-      checkIsSignal(expected, side == 0 ? decoded.left : decoded.right, name == "surround.ogg" ? 20 : 80);
+      checkIsSignal(expected, side == 0 ? decoded.left : decoded.right, name.starts_with("surround.o") ? 20 : 80);
     }
   }
 }
 
 TEST_CASE("decode: a chain plays every link, though they share a serial number") {
-  const Samples jingle = decodeAll(fixture("one_page.ogg")).right;
-  const Samples song = decodeAll(fixture("stereo.ogg")).right;
-  Samples expected;
-  for (const Samples* link : {&jingle, &song, &jingle}) expected.insert(expected.end(), link->begin(), link->end());
-  CHECK(decodeAll(fixture("chain.ogg")).right == expected);
+  for (const std::string kind : {"ogg", "opus"}) {
+    const Samples jingle = decodeAll(fixture("one_page." + kind)).right;
+    const Samples song = decodeAll(fixture("stereo." + kind)).right;
+    Samples expected;
+    for (const Samples* link : {&jingle, &song, &jingle}) expected.insert(expected.end(), link->begin(), link->end());
+    CHECK_MESSAGE(decodeAll(fixture("chain." + kind)).right == expected, kind);
+  }
 }
 
 TEST_CASE("decode: a chain of formats comes out at its highest rate, in stereo") {
@@ -185,7 +192,8 @@ TEST_CASE("decode: a chain of formats comes out at its highest rate, in stereo")
 TEST_CASE("decode: tags and junk around the audio change nothing") {
   const File id3 = fileOf(std::string_view("ID3\3\0\0\0\0\0\x14", 10)) + File(20, 0);
   const File id3v1 = fileOf("TAG") + File(125, ' ');
-  for (const std::string name : {"stereo.ogg", "stereo.flac", "stereo.mp3", "untagged.mp3", "s16le.wav"}) {
+  for (const std::string name :
+       {"stereo.ogg", "stereo.flac", "stereo.mp3", "untagged.mp3", "s16le.wav", "stereo.opus", "tune.xm"}) {
     CAPTURE(name);
     const File clean = fixture(name);
     const Samples expected = decodeAll(clean).left;

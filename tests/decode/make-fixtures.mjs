@@ -3,6 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
+import * as modules from './modules.mjs';
+
 const folder = new URL('fixtures/', import.meta.url);
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder);
@@ -37,6 +39,15 @@ encode('theora_first.ogg', `-c:v libtheora ${vorbis}`, { inputs: picture });
 encode('large_comment.ogg', `${vorbis} -metadata COMMENT=${'art'.repeat(23000)} ${loop}`);
 encode('backward_loop.ogg', '-c:a libvorbis -metadata LOOP_START=900 -metadata LOOP_END=100', short);
 
+const opus = '-c:a libopus -page_duration 50000';
+encode('stereo.opus', `${opus} -b:a 96k -metadata LOOPSTART=30000 -metadata LOOPLENGTH=24000`, { rate: 48000, frames: 96100 });
+encode('speech.opus', `${opus} -b:a 16k -application voip -frame_duration 60`, { rate: 48000, channels: 1, frames: 48000 });
+encode('one_page.opus', '-c:a libopus -b:a 128k -frame_duration 2.5', { rate: 48000, frames: 700 });
+encode('surround.opus', `${opus} -b:a 384k`, { ...surround, rate: 48000, frames: 6000 });
+
+for (const kind of ['mod', 'xm', 's3m', 'it']) save(`tune.${kind}`, modules[kind]());
+save('six_channels.mod', modules.mod({ channels: 6, mark: '6CHN' }));
+
 encode('stereo.flac', `-sample_fmt s16 -frame_size 1024 -metadata_header_padding 0 ${loop}`, long);
 encode('mono_24bit.flac', '-sample_fmt s32 -metadata_header_padding 0', { channels: 1, rate: 11025, frames: 5000 });
 encode('surround.flac', '-sample_fmt s16 -metadata_header_padding 0', surround);
@@ -63,11 +74,11 @@ encode('ima_adpcm_mono.wav', '-c:a adpcm_ima_wav -block_size 256', { ...short, c
 
 // Every one of these has the serial number 0, as files joined with cat often do.
 save('chain.ogg', load('one_page.ogg'), load('stereo.ogg'), load('one_page.ogg'));
+save('chain.opus', load('one_page.opus'), load('stereo.opus'), load('one_page.opus'));
 save('chain_of_formats.ogg', load('mono_6k.ogg'), load('stereo.ogg'));
 save('chain_of_formats.mp3', load('mono_8k.mp3'), load('mpeg2.mp3'));
 
 const tiny = { frames: 500, rate: 8000, channels: 1 };
-encode('refused_opus.ogg', '-c:a libopus', tiny);
 encode('refused_speex.ogg', '-c:a libspeex', tiny);
 encode('refused_flac.ogg', '-c:a flac', tiny);
 encode('refused_video.ogg', '-an -c:v libtheora', { ...tiny, inputs: picture });

@@ -2,25 +2,37 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
+
+import { newFolder } from '../examples/programs.mjs';
 
 const audio = process.env.SEGUE_TEST_AUDIO;
 const skip = !audio && 'SEGUE_TEST_AUDIO is not set';
 const run = (program, args, input) => spawnSync(program, args, { input, maxBuffer: 1 << 28 });
 const floats = (bytes) => new Float32Array(Uint8Array.from(bytes).buffer);
 
-function decode(path) {
-  const { status, stdout, stderr } = run('build/native/segue_decode_dump', [path]);
+const BUILDS = {
+  native: ['build/native/segue_decode_dump'],
+  wasm: [process.execPath, 'build/web/segue_decode_dump.js'],
+};
+
+function decode(path, [program, ...words] = BUILDS.native) {
+  const output = join(newFolder(), 'samples');
+  const { status, stderr } = run(program, [...words, path, output]);
   if (status !== 0) return { refusal: String(stderr) };
-  return { ...JSON.parse(String(stderr)), samples: floats(stdout) };
+  return { ...JSON.parse(String(stderr)), samples: floats(readFileSync(output)) };
 }
 
-/** Interleaved. ffmpeg's Vorbis decoder is its own, and shares nothing with libvorbis. */
-function decodeWithFfmpeg(path, filter = 'anull', input = undefined) {
-  return floats(run('ffmpeg', ['-v', 'error', '-i', path, '-vn', '-af', filter, '-f', 'f32le', '-'], input).stdout);
+/** Interleaved. ffmpeg's Vorbis and Opus decoders are its own, and share nothing with libvorbis and libopus. */
+function decodeWithFfmpeg(path, filter = 'anull', input = undefined, decoder = []) {
+  const words = ['-v', 'error', ...decoder, '-i', path, '-vn', '-af', filter, '-f', 'f32le', '-'];
+  return floats(run('ffmpeg', words, input).stdout);
 }
 
 const ROUNDING = 1e-5;
+const OPUS_ROUNDING = 1e-4;
+const MIX_DOWN = `pan=stereo|FL=FL+${Math.SQRT1_2}*FC+${Math.SQRT1_2}*BL|FR=FR+${Math.SQRT1_2}*FC+${Math.SQRT1_2}*BR`;
 
 /** Each file's length must be given, because ffmpeg's is no guide: it keeps the padding at the end of some. */
 function assertSame({ refusal, samples, frames, channels }, reference, { frames: length, tolerance = ROUNDING }) {
@@ -41,6 +53,12 @@ function assertSame({ refusal, samples, frames, channels }, reference, { frames:
 // The lengths are those that make-fixtures.mjs encodes, except where a file can hold only whole blocks.
 const fixtures = {
   'stereo.ogg': { frames: 33000 },
+  // Here and there ffmpeg's decoder strays from libopus's, which is the reference. One frame out would be far more.
+  'stereo.opus': { frames: 96100, tolerance: 0.002 },
+  'one_page.opus': { frames: 700, tolerance: OPUS_ROUNDING },
+  'surround.opus': { frames: 6000, tolerance: OPUS_ROUNDING, filter: MIX_DOWN },
+  // The standard leaves the resampler of Opus's speech mode open, so this is compared with ffmpeg's use of libopus.
+  'speech.opus': { frames: 48000, tolerance: OPUS_ROUNDING, decoder: ['-c:a', 'libopus'] },
   'stereo.flac': { frames: 33000, tolerance: 0 },
   'mono_24bit.flac': { frames: 5000, tolerance: 0 },
   'stereo.mp3': { frames: 44000 },
@@ -55,14 +73,41 @@ const fixtures = {
   'ms_adpcm.wav': { frames: 9 * 244, tolerance: 0.002 },
   'ima_adpcm.wav': { frames: 9 * 249, tolerance: 0.002 },
 };
-for (const [name, expected] of Object.entries(fixtures)) {
-  test(`the fixture ${name} decodes as in ffmpeg`, () => {
+for (const [name, { filter, decoder, ...expected }] of Object.entries(fixtures)) {
+  test(`the fixture ${name} decodes as in ffmpeg, natively and as WASM`, () => {
     const path = `tests/decode/fixtures/${name}`;
-    assertSame(decode(path), decodeWithFfmpeg(path), expected);
+    const reference = decodeWithFfmpeg(path, filter, undefined, decoder);
+    for (const build of Object.values(BUILDS)) assertSame(decode(path, build), reference, expected);
   });
 }
 
-const half = Math.SQRT1_2;
+/** The pitch in hertz of each stretch of 2,880 frames, which is a row of the tune. */
+function pitchesOf(sampleAt, frames) {
+  return Array.from({ length: Math.floor(frames / 2880) }, (_, row) => {
+    const rises = [];
+    for (let at = 2880 * row + 300; at < 2880 * row + 2700; at++) {
+      if (sampleAt(at) <= 0 && sampleAt(at + 1) > 0) rises.push(at);
+    }
+    return (48000 * (rises.length - 1)) / (rises.at(-1) - rises[0]);
+  });
+}
+
+// No two players of modules give the same samples, but they agree on the notes and on when those come.
+for (const name of ['tune.mod', 'six_channels.mod', 'tune.xm', 'tune.s3m', 'tune.it']) {
+  test(`the fixture ${name} plays as in libopenmpt, natively and as WASM`, () => {
+    const path = `tests/decode/fixtures/${name}`;
+    const { frames, samples } = decode(path);
+    assert.deepEqual(decode(path, BUILDS.wasm).samples, samples);
+    const seconds = run('ffprobe', ['-v', 'error', '-show_entries', 'format=duration', '-of', 'csv=p=0', path]).stdout;
+    assert.equal(frames, Math.round(Number(seconds) * 48000));
+    const reference = decodeWithFfmpeg(path);
+    const expected = pitchesOf((frame) => reference[2 * frame], frames);
+    pitchesOf((frame) => samples[frame], frames).forEach((hertz, row) => {
+      assert.ok(Math.abs(hertz / expected[row] - 1) < 0.015, `${hertz} Hz, not ${expected[row]}, in row ${row}`);
+    });
+  });
+}
+
 // The lengths are those that the files' own headers and last pages give.
 const realFiles = {
   'real/boss.ogg': { frames: 2614478, loop: [346557, 2614478] },
@@ -73,10 +118,8 @@ const realFiles = {
   'real/click.ogg': { frames: 661 },
   'real/elementalgem.ogg': { frames: 198144 },
   'real/opengate.ogg': { frames: 49408 },
-  'formats/surround_5_1_sines.ogg': {
-    frames: 22050,
-    filter: `pan=stereo|FL=FL+${half}*FC+${half}*BL|FR=FR+${half}*FC+${half}*BR`,
-  },
+  'formats/surround_5_1_sines.ogg': { frames: 22050, filter: MIX_DOWN },
+  'formats/opus_in_ogg.ogg': { frames: 24000, tolerance: OPUS_ROUNDING },
   'formats/skeleton_then_vorbis.ogg': { frames: 22050 },
   'formats/theora_then_vorbis.ogg': { frames: 96000 },
   'formats/loop_start_end_tiny_8k.ogg': { frames: 1000, loop: [100, 700] },
@@ -122,6 +165,7 @@ const reported = {
   'block_align_0.wav': { frames: 200 },
   'rate_4143.wav': { frames: 400 },
   'vorbis_in_wav.wav': { frames: 4800 },
+  'six_channels.mod': { frames: 368640 },
   'end_flag_on_two_pages.ogg': { frames: 48000 },
 };
 for (const [name, expected] of Object.entries(reported)) {
@@ -132,7 +176,7 @@ for (const [name, expected] of Object.entries(reported)) {
   });
 }
 
-const refused = { 'opus_in_ogg.ogg': /Opus.*ffmpeg/, 'zero_samples.ogg': /empty/, 'git_lfs_pointer.ogg': /Git LFS/ };
+const refused = { 'zero_samples.ogg': /empty/, 'git_lfs_pointer.ogg': /Git LFS/ };
 for (const [name, cause] of Object.entries(refused)) {
   test(`formats/${name} is refused`, { skip }, () => assert.match(decode(`${audio}/formats/${name}`).refusal, cause));
 }

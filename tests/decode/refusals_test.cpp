@@ -15,8 +15,7 @@ void checkRefused(const File& file, const std::string& words) {
 
 TEST_CASE("decode: a refusal says what the file really is") {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"opus.ogg", "it is Opus, not Ogg Vorbis, WAV, FLAC or MP3; convert it with `ffmpeg"},
-      {"speex.ogg", "Speex"},
+      {"speex.ogg", "it is Speex, not Ogg Vorbis, Opus, WAV, FLAC, MP3 or a tracker module; convert it with `ffmpeg"},
       {"flac.ogg", "FLAC in an Ogg container"},
       {"video.ogg", "video with no sound"},
       {"aac.m4a", "M4A"},
@@ -35,12 +34,14 @@ TEST_CASE("decode: a refusal says what the file really is") {
   checkRefused(File(5000, 0), "nothing but zeros");
   checkRefused(fileOf(R"({"error": "not found"})"), "text, not audio");
   checkRefused(fileOf("MThd"), "MIDI");
-  checkRefused({1, 2, 3, 0xFF, 0xFB, 0x90, 0}, "it is not Ogg Vorbis, WAV, FLAC or MP3");
+  checkRefused({1, 2, 3, 0xFF, 0xFB, 0x90, 0}, "it is not Ogg Vorbis, Opus, WAV");
 }
 
 TEST_CASE("decode: headers without samples are refused as empty") {
   const std::vector<File> pages = oggPages(fixture("stereo.ogg"));
   checkRefused(pages[0] + pages[1], "it is empty");
+  const std::vector<File> opusPages = oggPages(fixture("stereo.opus"));
+  checkRefused(opusPages[0] + opusPages[1], "it is empty");
   const File wav = fixture("s16le.wav");
   checkRefused(part(wav, 0, offsetOf(wav, "data") + 8), "it is empty");
   const File flac = fixture("stereo.flac");
@@ -51,6 +52,11 @@ TEST_CASE("decode: headers without samples are refused as empty") {
 
 TEST_CASE("decode: damaged headers are refused with the format's name") {
   checkRefused(overwritten(fixture("stereo.ogg"), 1000, File(10, 0x55)), "Ogg Vorbis, but its headers are damaged");
+  checkRefused(part(fixture("stereo.opus"), 0, 60), "Opus, but its headers are damaged");
+  for (const std::string kind : {"it", "s3m", "xm"}) {
+    checkRefused(part(fixture("tune." + kind), 0, 100), "a tracker module, but its header is damaged");
+  }
+  checkRefused(part(fixture("tune.mod"), 0, 1100), "a tracker module, but its header is damaged");
   checkRefused(part(fixture("stereo.flac"), 0, 30), "FLAC, but its header is damaged");
   checkRefused(part(fixture("s16le.wav"), 0, 30), "WAV, but its header is damaged");
 }
@@ -65,7 +71,7 @@ TEST_CASE("decode: a Vorbis codebook of millions of entries is refused before it
 }
 
 TEST_CASE("decode: a chain has a limit") {
-  for (const std::string name : {"one_page.ogg", "mono_8k.mp3"}) {
+  for (const std::string name : {"one_page.ogg", "one_page.opus", "mono_8k.mp3"}) {
     const File link = fixture(name);
     File file;
     for (std::size_t i = 0; i < kMaxChainedStreams; ++i) file = std::move(file) + link;

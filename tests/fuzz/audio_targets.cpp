@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "segue/base/limits.hpp"
+#include "segue/decode/block_decoder.hpp"
 #include "segue/decode/codec.hpp"
 #include "segue/decode/file_tags.hpp"
 #include "segue/decode/id3.hpp"
@@ -42,14 +43,28 @@ void readAt(Decoder& source, Frames frame) {
   }
 }
 
+/// As when a track is played while it arrives.
+void requireTakeOverWorks(ByteView file, const AudioFileInfo& info) {
+  const ByteView start = file.first(file.size() * 3 / 4);
+  const auto sure = probeStart(start);
+  if (!sure) return;
+  const auto earlier = openDecoder(start, sure->info.seekIndex);
+  const auto later = openDecoder(file, info.seekIndex);
+  require(earlier && later, "what has been probed can be opened");
+  readAt(**earlier, 0);
+  (*later)->takeOver(**earlier);
+  readAt(**later, std::min<Frames>(1500, info.format.frames));
+}
+
 }  // namespace
 
 void sniffing(ByteView input) {
   const auto file = sniff(input);
+  require(file || !libraryNeededBy(input), "a file that is refused needs no library");
   if (!file) return require(file.failure().cause.starts_with("it is "), "a refusal says what the file is");
   const ByteView rest = file->wav.empty() ? file->audio : file->wav;
   require(file->id3.size() + rest.size() == input.size(), "tags and audio make up the file");
-  if (file->container == Container::ogg) require(!describeOggWithoutVorbis(file->audio).cause.empty(), "a cause");
+  if (file->container == Container::ogg) require(!describeOggWithoutAudio(file->audio).cause.empty(), "a cause");
 }
 
 void mp3Headers(ByteView input) {
@@ -96,9 +111,11 @@ void decoder(ByteView input) {
   require(format.frames == info->format.frames && format.sampleRate == info->format.sampleRate, "so do their formats");
   require(format.sampleRate >= kMinFileSampleRate && format.sampleRate <= kMaxSampleRate, "the rate is within limits");
   requireLoopWithin(info->loop, format.frames);
-  for (const Frames frame : {Frames{0}, std::max<Frames>(format.frames - 700, 0), format.frames / 2}) {
+  (*opened)->expectLoopTo(info->loop.start);
+  for (const Frames frame : {Frames{0}, std::max<Frames>(format.frames - 700, 0), info->loop.start, format.frames / 2}) {
     readAt(**opened, frame);
   }
+  requireTakeOverWorks(file, *info);
 }
 
 }  // namespace segue::fuzz

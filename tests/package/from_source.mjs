@@ -17,7 +17,7 @@ import {
 
 const SEGUE = pathToFileURL(cloneOfCheckout()).href;
 const allSources = sourceOptions();
-const sourcesWithNoPackage = sourceOptions(['miniaudio', 'imgui', 'nanosvg']);
+const sourcesWithNoPackage = sourceOptions(['miniaudio', 'libxmp', 'imgui', 'nanosvg']);
 
 function buildStarter(how, buildFolder, sources) {
   const game = copyOfProject('examples/starter');

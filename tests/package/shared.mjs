@@ -18,7 +18,7 @@ import {
 
 const clone = cloneOfCheckout();
 const built = (name) => path.join(clone, 'build-shared', name);
-build('build_shared', clone, 'build-shared', [...sourceOptions(['miniaudio']), '-DSEGUE_BUILD_TOOL=OFF']);
+build('build_shared', clone, 'build-shared', [...sourceOptions(['miniaudio', 'libxmp']), '-DSEGUE_BUILD_TOOL=OFF']);
 
 function renderInPython(library, game) {
   const script = path.resolve('tests/package/from_python.py');

@@ -17,6 +17,9 @@ namespace segue {
   return false;
 }
 
+/// libogg is linked for either of these.
+inline constexpr bool kHasOgg = hasCodec("vorbis") || hasCodec("opus");
+
 /// Refuses a file of this format for the lack of that codec.
 [[nodiscard]] inline Failure codecLeftOut(std::string_view format, std::string_view codec) {
   return {"it is " + std::string(format) + ", and this build of Segue has no codec for that; build it with " +

@@ -35,12 +35,33 @@ class ChainDecoder final : public Decoder {
   }
 
   void seek(Frames frame) override {
-    std::size_t index = 0;
-    while (!isLast(index) && frame >= links_[index]->format().frames) frame -= links_[index++]->format().frames;
-    enter(index, frame);
+    const auto [index, frameInLink] = locate(frame);
+    enter(index, frameInLink);
+  }
+
+  void expectLoopTo(Frames frame) override {
+    const auto [index, frameInLink] = locate(frame);
+    links_[index]->expectLoopTo(frameInLink);
+  }
+
+  void takeOver(Decoder& earlier) override {
+    for (std::size_t index = 0; index < links_.size(); ++index) {
+      if (Decoder* link = earlier.linkAt(index)) links_[index]->takeOver(*link);
+    }
+  }
+
+  [[nodiscard]] Decoder* linkAt(std::size_t index) override {
+    return index < links_.size() ? links_[index].get() : nullptr;
   }
 
  private:
+  /// The index of a link, and a frame of it.
+  [[nodiscard]] std::pair<std::size_t, Frames> locate(Frames frame) const {
+    std::size_t index = 0;
+    while (!isLast(index) && frame >= links_[index]->format().frames) frame -= links_[index++]->format().frames;
+    return {index, frame};
+  }
+
   [[nodiscard]] bool isLast(std::size_t index) const { return index + 1 == links_.size(); }
 
   void enter(std::size_t index, Frames frame) {

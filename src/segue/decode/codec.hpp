@@ -29,6 +29,8 @@ struct DecodedBlock {
   [[nodiscard]] static DecodedBlock nothingUntil(Frames frame) { return {.start = frame}; }
 };
 
+struct OpusHistory;
+
 class Codec {
  public:
   Codec() = default;
@@ -40,6 +42,12 @@ class Codec {
   [[nodiscard]] virtual DecodedBlock decode(Frames frame) = 0;
   /// Prepares for `decode(frame)`.
   virtual void seek(Frames frame) = 0;
+
+  // As in `Decoder`. Each gives true if the codec has lost its place by it, and so needs a `seek`.
+  virtual bool expectLoopTo(Frames /*frame*/) { return false; }
+  virtual bool takeOver(Codec& /*earlier*/) { return false; }
+  /// What `takeOver` takes. No other format has anything.
+  [[nodiscard]] virtual OpusHistory* opusHistory() { return nullptr; }
 };
 
 /// Audio in one format throughout. Most files hold one stream, and a chain several.
@@ -53,6 +61,7 @@ struct Stream {
   Frames unsureFrames = 0;
   std::vector<std::uint8_t> seekIndex{};  ///< As in `AudioFileInfo`.
   bool keepsPadding = false;              ///< Likewise.
+  Frames loopStart = 0;                   ///< Where its own song goes back to, if it is a module.
 };
 
 using Streams = std::vector<Stream>;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "segue/decode/built_codecs.hpp"
+#include "segue/decode/bytes.hpp"
 #include "segue/decode/chain_decoder.hpp"
 #include "segue/decode/formats.hpp"
 #include "segue/decode/sniff.hpp"
@@ -14,18 +15,20 @@ namespace {
 Result<Streams> openContainer(const SniffedFile& file, ByteView seekIndex) {
   switch (file.container) {
     case Container::ogg:
-      if constexpr (hasCodec("vorbis")) return openOgg(file.audio);
+      if constexpr (kHasOgg) return openOgg(file.audio);
+      if (asText(slice(file.audio, 0, 1024)).find("OpusHead") != std::string_view::npos)
+        return codecLeftOut("Opus", "opus");
       return codecLeftOut("Ogg", "vorbis");
     case Container::wav:
       return openWav(file.audio);
     case Container::flac:
-      if constexpr (hasCodec("flac")) return openFlac(file.audio);
-      return codecLeftOut("FLAC", "flac");
+      return openFlac(file.audio);
+    case Container::tracker:
+      return openTracker(file.audio, seekIndex);
     case Container::mp3:
       break;
   }
-  if constexpr (hasCodec("mp3")) return openMp3(file.audio, file.id3, seekIndex);
-  return codecLeftOut("MP3", "mp3");
+  return openMp3(file.audio, file.id3, seekIndex);
 }
 
 }  // namespace

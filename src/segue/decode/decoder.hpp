@@ -45,10 +45,12 @@ class Decoder {
   /// For a decoder that has not been read yet. `earlier` has the start of the same file, and is of no use afterwards.
   /// Opus then goes on from where that one was exactly, and at no cost. This may be called on the audio thread.
   virtual void takeOver(Decoder& /*earlier*/) {}
-  /// For `takeOver`: the codec of one link of a chain, or null.
-  [[nodiscard]] virtual Codec* codecOf(std::size_t /*link*/) { return nullptr; }
   /// Whether a read has met damage so far.
   [[nodiscard]] virtual bool damaged() const = 0;
+
+  // For `takeOver`. A file that is no chain is its own only link, and only a link has a codec.
+  [[nodiscard]] virtual Decoder* linkAt(std::size_t index) { return index == 0 ? this : nullptr; }
+  [[nodiscard]] virtual Codec* codec() { return nullptr; }
 };
 
 /// A warmed-up decoder at frame 0. `file` must outlive it. A failure says what the file really is. `seekIndex` is that

@@ -28,7 +28,7 @@ void addVorbisComments(ByteView comments, FileTags& tags) {
 }
 
 void addOggComments(ByteView ogg, FileTags& tags) {
-  if constexpr (hasCodec("vorbis")) {
+  if constexpr (kHasOgg) {
     visitOggComments(ogg, [&tags](ByteView comments) { addVorbisComments(comments, tags); });
   }
 }

@@ -78,8 +78,8 @@ class FlacCodec final : public Codec {
   std::size_t nextOffset_ = 0;
 };
 
-std::unique_ptr<BlockDecoder> openLibrary(const FlacLayout& layout) {
-  if (layout.streamInfo.size() != kFlacStreamInfoBytes) return nullptr;
+Result<std::unique_ptr<BlockDecoder>> openFrameDecoder(const FlacLayout& layout) {
+  if (layout.streamInfo.size() != kFlacStreamInfoBytes) return damagedHeader(CodecLibrary::flac);
   FlacSetup setup{.mostFrameBytes = mostBytesFor(layout, layout.maxBlockFrames)};
   std::ranges::copy(layout.streamInfo, setup.streamInfo.begin());
   return openBlockDecoder(CodecLibrary::flac, asBytes(setup));
@@ -89,8 +89,8 @@ std::unique_ptr<BlockDecoder> openLibrary(const FlacLayout& layout) {
 
 Result<Streams> openFlac(ByteView file) {
   const FlacLayout layout = readFlacLayout(file);
-  auto decoder = openLibrary(layout);
-  if (!decoder) return Failure{"it is FLAC, but its header is damaged or cut short"};
+  auto decoder = openFrameDecoder(layout);
+  if (!decoder) return decoder.failure();
   if (auto refusal = checkFormat(layout.sampleRate, layout.channels)) return *refusal;
   if (layout.bitsPerSample > 24) return Failure{"it is FLAC with more than 24 bits a sample; save it with 24"};
 
@@ -104,7 +104,7 @@ Result<Streams> openFlac(ByteView file) {
     const bool believable = layout.claimedFrames <= frames + layout.maxBlockFrames;
     if (last && believable) frames = layout.claimedFrames;
   }
-  return oneStream({std::make_unique<FlacCodec>(std::move(decoder), layout, origin), layout.sampleRate, frames,
+  return oneStream({std::make_unique<FlacCodec>(std::move(*decoder), layout, origin), layout.sampleRate, frames,
                     waveSpeakers(layout.channels), origin == 0 && frames < layout.claimedFrames,
                     2 * Frames{layout.maxBlockFrames}});
 }

@@ -3,7 +3,11 @@
 
 namespace segue {
 
-std::unique_ptr<BlockDecoder> openBlockDecoder(CodecLibrary library, [[maybe_unused]] ByteView setup) {
+void keepLibrariesLinked() {}
+
+bool isLibraryAtHand(CodecLibrary /*library*/) { return true; }
+
+std::unique_ptr<BlockDecoder> openLibrary(CodecLibrary library, [[maybe_unused]] ByteView setup, ByteView /*image*/) {
   switch (library) {
     case CodecLibrary::wav:
       if constexpr (hasCodec("wav")) return libraries::wav(setup);

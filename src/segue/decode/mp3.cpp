@@ -89,8 +89,8 @@ Result<Streams> openMp3(ByteView file, ByteView id3, ByteView seekIndex) {
     Stream stream{nullptr,      run.format.sampleRate, run.audible.length(),      waveSpeakers(run.format.channels),
                   run.cutShort, kMostMp3PaddingFrames, std::exchange(packed, {}), run.keepsPadding};
     auto decoder = openBlockDecoder(CodecLibrary::mp3, {});
-    if (!decoder) return Failure{"it is MP3, and its codec has not been loaded"};
-    stream.codec = std::make_unique<Mp3Codec>(std::move(decoder), file, std::move(run));
+    if (!decoder) return decoder.failure();
+    stream.codec = std::make_unique<Mp3Codec>(std::move(*decoder), file, std::move(run));
     streams.push_back(std::move(stream));
   }
   return streams;

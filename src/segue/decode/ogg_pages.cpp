@@ -64,17 +64,18 @@ std::optional<OggPage> findOggPage(ByteView file, std::size_t offset) {
   return std::nullopt;
 }
 
-std::vector<OggLink> findVorbisLinks(ByteView file) {
+std::vector<OggLink> findAudioLinks(ByteView file) {
   std::vector<OggLink> links;
   bool justBegun = false;  // Streams that begin together play together, and then only the first is wanted.
   for (auto page = findOggPage(file, 0); page && links.size() <= kMaxChainedStreams;
        page = findOggPage(file, page->end())) {
+    const bool isOpus = hasText(page->body, 0, "OpusHead");
     if (!page->beginsStream()) {
       justBegun = false;
-    } else if (!justBegun && hasText(page->body, 0, "\1vorbis")) {
+    } else if (!justBegun && (isOpus || hasText(page->body, 0, "\1vorbis"))) {
       const ByteView rest = file.subspan(page->offset);
       if (!links.empty()) links.back().pages = links.back().pages.first(links.back().pages.size() - rest.size());
-      links.push_back({rest, page->serial()});
+      links.push_back({rest, page->serial(), isOpus});
       justBegun = true;
     }
   }

@@ -38,12 +38,13 @@ struct OggPage {
 
 /// One link of a chain; most files are a single link. Pages of other streams, such as a picture's, may be among them.
 struct OggLink {
-  ByteView pages;  ///< From the Vorbis stream's first.
+  ByteView pages;  ///< From the first of the stream of audio.
   std::uint32_t serial = 0;
+  bool isOpus = false;  ///< Otherwise it is Vorbis.
 };
 
-/// The links that hold Vorbis. It stops once it has more than `kMaxChainedStreams`.
-[[nodiscard]] std::vector<OggLink> findVorbisLinks(ByteView file);
+/// The links that hold Vorbis or Opus. It stops once it has more than `kMaxChainedStreams`.
+[[nodiscard]] std::vector<OggLink> findAudioLinks(ByteView file);
 
 /// Puts one stream's packets together from its intact pages.
 class OggPacketReader {

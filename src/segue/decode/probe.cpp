@@ -35,6 +35,7 @@ Result<AudioFileInfo> probeAudio(ByteView file) {
 
   AudioFileInfo info{chainFormat(*streams), {}, {}, std::move(streams->front().seekIndex)};
   applyTags(*sniff(file), info);
+  if (const Frames songsOwn = streams->front().loopStart; songsOwn > 0) info.loop.start = songsOwn;
   if (std::ranges::any_of(*streams, &Stream::cutShort)) {
     info.warnings.emplace(info.warnings.begin(),
                           "it is cut short, as by an unfinished download, or a part is missing; the rest will play");
@@ -45,8 +46,10 @@ Result<AudioFileInfo> probeAudio(ByteView file) {
 
 std::optional<AudioFileStart> probeStart(ByteView start) {
   const auto file = sniff(start);
+  // A module's first note may use its last bytes.
+  if (!file || file->container == Container::tracker) return std::nullopt;
   // A loop that is stored after a WAV's samples could end anywhere among them, so none of them is sure to be played.
-  if (!file || findWavData(file->wav).value_or(WavData{}).mayBeFollowed) return std::nullopt;
+  if (findWavData(file->wav).value_or(WavData{}).mayBeFollowed) return std::nullopt;
   auto streams = openStreams(start);
   if (!streams) return std::nullopt;
 

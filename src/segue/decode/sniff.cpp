@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view kPlayable = "Ogg Vorbis, WAV, FLAC or MP3";
+constexpr std::string_view kPlayable = "Ogg Vorbis, Opus, WAV, FLAC, MP3 or a tracker module";
 
 struct Signature {
   std::size_t offset;
@@ -37,10 +37,6 @@ constexpr auto kOtherAudio = std::to_array<Signature>({
     {0, "wvpk", "WavPack"},
     {0, "MAC ", "Monkey's Audio"},
     {8, "AVI ", "AVI video"},
-    {0, "Extended Module:", "an XM tracker module"},
-    {0, "IMPM", "an IT tracker module"},
-    {44, "SCRM", "an S3M tracker module"},
-    {1080, "M.K.", "a MOD tracker module"},
 });
 
 constexpr auto kNotAudio = std::to_array<Signature>({
@@ -74,6 +70,17 @@ std::string describeUnknown(ByteView file) {
   return html ? "an HTML page, not audio; a server may have sent its error page" : "text, not audio";
 }
 
+bool isTrackerModule(ByteView file) {
+  if (hasText(file, 0, "Extended Module:") || hasText(file, 0, "IMPM") || hasText(file, 44, "SCRM")) return true;
+  // A MOD's mark may count its channels.
+  std::string mark(asText(slice(file, 1080, 4)));
+  for (char& letter : mark) {
+    if (letter >= '0' && letter <= '9') letter = '#';
+  }
+  constexpr std::array kMarks{"M.K."sv, "M!K!"sv, "M&K!"sv, "N.T."sv, "#CHN"sv, "##CH"sv};
+  return std::ranges::count(kMarks, mark) > 0 || hasText(file, 1080, "FLT4");
+}
+
 /// Some programs put a whole Ogg or MP3 file where the samples would be.
 SniffedFile sniffWav(ByteView id3, ByteView wav) {
   const int encoding = readWavHeader(wav).value_or(WavHeader{}).encoding;
@@ -101,21 +108,21 @@ Result<SniffedFile> sniff(ByteView file) {
   }
   if (const auto name = nameOf(audio, kOtherAudio)) return unplayableFormat(*name);
   if (const auto name = nameOf(audio, kNotAudio)) return Failure{"it is " + std::string(*name)};
+  if (isTrackerModule(audio)) return SniffedFile{Container::tracker, id3, audio};
   // Last, because MP3 has no signature, and other formats can hold its frames.
   if (looksLikeMp3(audio)) return SniffedFile{Container::mp3, id3, audio};
   if (audio.empty() && !id3.empty()) return Failure{"it is empty but for an ID3 tag"};
   return Failure{"it is " + describeUnknown(audio)};
 }
 
-Failure describeOggWithoutVorbis(ByteView file) {
+Failure describeOggWithoutAudio(ByteView file) {
   // Every stream names its codec on a short page at the very start.
   const std::string_view start = asText(slice(file, 0, 1024));
   const auto has = [start](std::string_view text) { return start.find(text) != std::string_view::npos; };
-  if (has("OpusHead")) return unplayableFormat("Opus");
   if (has("Speex   ")) return unplayableFormat("Speex");
   if (has("\177FLAC")) return unplayableFormat("FLAC in an Ogg container");
-  if (has("\200theora") && !has("\1vorbis")) return {"it is Theora video with no sound"};
-  return {"it is Ogg, but holds no Vorbis audio, or its start is damaged"};
+  if (has("\200theora") && !has("\1vorbis") && !has("OpusHead")) return {"it is Theora video with no sound"};
+  return {"it is Ogg, but holds no Vorbis or Opus audio, or its start is damaged"};
 }
 
 Failure unplayableFormat(std::string_view name) {

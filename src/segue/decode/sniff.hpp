@@ -8,7 +8,7 @@
 
 namespace segue {
 
-enum class Container : std::uint8_t { ogg, wav, flac, mp3 };
+enum class Container : std::uint8_t { ogg, wav, flac, mp3, tracker };
 
 struct SniffedFile {
   Container container = Container::ogg;
@@ -20,9 +20,9 @@ struct SniffedFile {
 /// A failure says what the file is instead.
 Result<SniffedFile> sniff(ByteView file);
 
-[[nodiscard]] Failure describeOggWithoutVorbis(ByteView file);
+[[nodiscard]] Failure describeOggWithoutAudio(ByteView file);
 
-/// Refuses audio in a format that Segue does not play, such as "Opus", and says how to convert it.
+/// Refuses audio in a format that Segue does not play, such as "Speex", and says how to convert it.
 [[nodiscard]] Failure unplayableFormat(std::string_view name);
 
 }  // namespace segue

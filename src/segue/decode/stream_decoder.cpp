@@ -44,12 +44,30 @@ class StreamDecoder final : public Decoder {
     frame = std::clamp<Frames>(frame, 0, stream_.frames);
     const bool inReach = frame == position_ || (frame >= block_.start && frame < block_.end());
     position_ = frame;
-    if (inReach || frame == stream_.frames) return;
-    stream_.codec->seek(frame);
+    if (!inReach && frame < stream_.frames) placeCodec();
+  }
+
+  void expectLoopTo(Frames frame) override {
+    if (stream_.codec->expectLoopTo(frame)) placeCodec();
+  }
+
+  void takeOver(Decoder& earlier) override {
+    Codec* earlierCodec = earlier.codec();
+    if (earlierCodec == nullptr || !stream_.codec->takeOver(*earlierCodec)) return;
+    // Only the next seek or read tells where it is wanted.
+    isCodecPlaced_ = false;
     block_ = {};
   }
 
+  [[nodiscard]] Codec* codec() override { return stream_.codec.get(); }
+
  private:
+  void placeCodec() {
+    stream_.codec->seek(position_);
+    isCodecPlaced_ = true;
+    block_ = {};
+  }
+
   [[nodiscard]] bool mono() const { return stream_.speakers.size() == 1; }
 
   [[nodiscard]] std::size_t framesUntil(Frames end, std::size_t most) const {
@@ -58,6 +76,7 @@ class StreamDecoder final : public Decoder {
 
   std::size_t readSome(float* left, float* right, std::size_t most) {
     if (position_ >= stream_.frames) return silence(left, right, most);
+    if (!isCodecPlaced_) placeCodec();
     if (position_ >= block_.end()) block_ = stream_.codec->decode(position_);
     if (position_ < block_.start) {
       damaged_ = true;
@@ -103,6 +122,7 @@ class StreamDecoder final : public Decoder {
   Stream stream_;
   DecodedBlock block_;
   Frames position_ = 0;
+  bool isCodecPlaced_ = true;
   bool damaged_ = false;
 };
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "segue/decode/block_decoder.hpp"
-#include "segue/decode/built_codecs.hpp"
 #include "segue/decode/formats.hpp"
 #include "segue/decode/riff.hpp"
 #include "segue/decode/sniff.hpp"
@@ -132,12 +131,11 @@ Result<Streams> openWav(ByteView file) {
   if (!header || !data) return Failure{"it is WAV, but its header is damaged or cut short"};
   if (auto refusal = checkFormat(header->sampleRate, header->channels)) return *refusal;
   if (!isPlayable(*header)) return refuseEncoding(*header);
-  if (header->isCompressed() && !hasCodec("wav")) return codecLeftOut("compressed WAV", "wav");
 
   auto decoder = header->isCompressed() ? openBlockDecoder(CodecLibrary::wav, asBytes(*header))
-                                        : std::make_unique<PcmDecoder>(*header);
-  if (!decoder) return Failure{"it is compressed WAV, and its codec has not been loaded"};
-  auto codec = std::make_unique<WavCodec>(std::move(decoder), *header, data->bytes);
+                                        : std::unique_ptr<BlockDecoder>(std::make_unique<PcmDecoder>(*header));
+  if (!decoder) return decoder.failure();
+  auto codec = std::make_unique<WavCodec>(std::move(*decoder), *header, data->bytes);
   Frames frames = codec->frames();
   // ADPCM pads its last block, and gives the true length in a chunk of its own.
   const Frames padding = frames - littleEndian(findRiffChunk(file, "fact").content, 0);

@@ -20,6 +20,7 @@ namespace segue::libraries {
 [[nodiscard]] std::unique_ptr<BlockDecoder> opus(ByteView setup);
 
 /// `setup` is the whole module. A block is a `TickRequest`, and with an empty `out` the tick passes unheard.
+/// Its survey is a `TrackerSong`.
 [[nodiscard]] std::unique_ptr<BlockDecoder> tracker(ByteView setup);
 
 }  // namespace segue::libraries

@@ -1,15 +1,28 @@
+// Where the frames of a Vorbis or an Opus stream are among its pages.
 #pragma once
 
-#include <vorbis/codec.h>
-
+#include <functional>
 #include <vector>
 
 #include "segue/decode/ogg_pages.hpp"
 
 namespace segue {
 
-/// Where a Vorbis stream's frames are among its pages.
-struct VorbisTimeline {
+/// How a codec's packets count in frames.
+struct OggPacketMeasure {
+  /// 0 or less for a packet that is not audio.
+  std::function<long(ogg_packet&)> blockSize;
+  bool blocksOverlap = false;
+  Frames mostFramesInPacket = 0;
+
+  /// The frames that a packet adds to the one before it. Where blocks overlap, the first adds none.
+  [[nodiscard]] Frames framesAdded(long previousSize, long size) const {
+    if (!blocksOverlap) return size;
+    return previousSize == 0 ? 0 : (previousSize + size) / 4;
+  }
+};
+
+struct OggTimeline {
   struct SeekPoint {
     Frames frame = 0;
     std::size_t offset = 0;  ///< Reading from this page on yields `frame` and all that follow.
@@ -22,14 +35,12 @@ struct VorbisTimeline {
   Frames guessedFrames = 0;  ///< Those of `frames` that come after the last position which was believed.
   bool cutShort = false;
   std::vector<SeekPoint> seekPoints;  ///< In order.
+
+  /// Moves frame 0 this much later.
+  void trimStart(Frames count);
 };
 
-/// The frames that a packet adds to the one before it, given their block sizes. The first adds none.
-[[nodiscard]] inline Frames framesAdded(long previousBlockSize, long blockSize) {
-  return previousBlockSize == 0 ? 0 : (previousBlockSize + blockSize) / 4;
-}
-
 /// `reader` has just given the last of the headers. This reads the first page of audio, and the rest's headers alone.
-[[nodiscard]] VorbisTimeline surveyVorbis(OggLink link, OggPacketReader& reader, vorbis_info& info);
+[[nodiscard]] OggTimeline surveyOgg(OggLink link, OggPacketReader& reader, const OggPacketMeasure& measure);
 
 }  // namespace segue

@@ -1,32 +1,33 @@
-#include "segue/decode/vorbis_timeline.hpp"
+#include "segue/decode/ogg_timeline.hpp"
 
 namespace segue {
 namespace {
 
-/// Compares the first granule position with the frames that come before it.
-void findStart(OggPacketReader& reader, vorbis_info& info, VorbisTimeline& timeline) {
+/// Compares the first granule position with the frames that come before it. Gives the last block's size.
+long findStart(OggPacketReader& reader, const OggPacketMeasure& measure, OggTimeline& timeline) {
   Frames frames = 0;
   long previousBlockSize = 0;
   do {
     while (auto packet = reader.packetOfPage()) {
-      const long blockSize = vorbis_packet_blocksize(&info, &*packet);
+      const long blockSize = measure.blockSize(*packet);
       if (blockSize <= 0) continue;
-      frames += framesAdded(previousBlockSize, blockSize);
+      frames += measure.framesAdded(previousBlockSize, blockSize);
       previousBlockSize = blockSize;
     }
     if (const auto granule = reader.page().granule(); granule && frames > 0) {
       timeline.origin = std::max<Frames>(*granule - frames, 0);
       // If this is the last page too, the frames to spare are at the end.
       if (!reader.page().endsStream) timeline.firstFrame = std::min<Frames>(*granule - frames, 0);
-      return;
+      break;
     }
   } while (reader.nextPage() && !reader.afterHole());
+  return previousBlockSize;
 }
 
 /// Follows the pages, believing a granule position only as far as the packets before it could have come.
 class PageSurvey {
  public:
-  PageSurvey(VorbisTimeline& timeline, const OggPage& lastHeaderPage, Frames mostPerPacket)
+  PageSurvey(OggTimeline& timeline, const OggPage& lastHeaderPage, Frames mostPerPacket)
       : timeline_(timeline),
         mostPerPacket_(mostPerPacket),
         sequence_(lastHeaderPage.sequence() - 1),
@@ -61,7 +62,7 @@ class PageSurvey {
     return lost * kMostPerPage;
   }
 
-  VorbisTimeline& timeline_;
+  OggTimeline& timeline_;
   Frames mostPerPacket_;
   std::uint32_t sequence_;
   std::size_t packetOffset_;  ///< The page on which the latest packet began.
@@ -71,13 +72,13 @@ class PageSurvey {
 
 }  // namespace
 
-VorbisTimeline surveyVorbis(OggLink link, OggPacketReader& reader, vorbis_info& info) {
+OggTimeline surveyOgg(OggLink link, OggPacketReader& reader, const OggPacketMeasure& measure) {
   const OggPage lastHeaderPage = reader.page();
-  VorbisTimeline timeline;
+  OggTimeline timeline;
   timeline.audioOffset = lastHeaderPage.offset;
-  findStart(reader, info, timeline);
+  const long blockSize = findStart(reader, measure, timeline);
 
-  PageSurvey survey(timeline, lastHeaderPage, vorbis_info_blocksize(&info, 1) / 2);
+  PageSurvey survey(timeline, lastHeaderPage, measure.mostFramesInPacket);
   std::size_t offset = timeline.audioOffset;
   bool ended = false;
   while (const auto page = ended ? std::nullopt : findOggPage(link.pages, offset)) {
@@ -87,10 +88,19 @@ VorbisTimeline surveyVorbis(OggLink link, OggPacketReader& reader, vorbis_info& 
     ended = page->endsStream && page->intact();
   }
   timeline.guessedFrames = survey.unaccountedFrames();
+  // Opus's packets are seldom as long as they may be, and mostly all alike.
+  if (!measure.blocksOverlap) timeline.guessedFrames = timeline.guessedFrames / measure.mostFramesInPacket * blockSize;
   timeline.frames += timeline.guessedFrames;
   // A recording of a broadcast has no last page either, but does not stop within one.
   timeline.cutShort = !ended && offset < link.pages.size();
   return timeline;
+}
+
+void OggTimeline::trimStart(Frames count) {
+  firstFrame -= count;
+  origin += count;
+  frames -= count;
+  for (SeekPoint& point : seekPoints) point.frame -= count;
 }
 
 }  // namespace segue
