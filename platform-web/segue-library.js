@@ -909,7 +909,8 @@ var segue = (() => {
     /** @param {ToEngine} message */
     post(message) {
       if (__privateGet(this, _engine)) {
-        const buffers = typeof message === "object" && "asset" in message && message.asset ? [message.asset.buffer] : [];
+        const pieces = typeof message === "object" && "call" in message && message.asset || [];
+        const buffers = pieces.map(({ buffer }) => buffer);
         try {
           __privateGet(this, _engine).port.postMessage(message, buffers);
         } catch (error) {
@@ -1437,10 +1438,11 @@ var segue = (() => {
     }
     return imports;
   }
-  var _exports, _bytes2;
+  var _exports, _bytes2, _CodecInstance_instances, growTo_fn;
   var CodecInstance = class {
     /** @param {WebAssembly.Module} module */
     constructor(module) {
+      __privateAdd(this, _CodecInstance_instances);
       __privateAdd(this, _exports);
       __privateAdd(this, _bytes2);
       const refreshView = () => __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
@@ -1481,19 +1483,30 @@ var segue = (() => {
      * @param {Uint8Array} bytes
      */
     write(address, bytes) {
-      const { memory } = __privateGet(this, _exports);
-      const lackingBytes = address + bytes.length - __privateGet(this, _bytes2).length;
-      if (lackingBytes > 0) {
-        memory.grow(Math.ceil(lackingBytes / WASM_PAGE_BYTES));
-        __privateSet(this, _bytes2, new Uint8Array(memory.buffer));
-      }
+      __privateMethod(this, _CodecInstance_instances, growTo_fn).call(this, address + bytes.length);
       __privateGet(this, _bytes2).set(bytes, address);
       return true;
+    }
+    /** @param {number} size Memory is slow the first time that it is written to, so that is done here. */
+    makeRoom(size) {
+      const before = this.size;
+      __privateMethod(this, _CodecInstance_instances, growTo_fn).call(this, size);
+      __privateGet(this, _bytes2).fill(0, before);
+    }
+    get size() {
+      return __privateGet(this, _bytes2).length;
     }
   };
   _exports = new WeakMap();
   _bytes2 = new WeakMap();
-  var _codecs2, _instances, _newestId, _CodecModules_instances, acquire_fn, release_fn;
+  _CodecInstance_instances = new WeakSet();
+  /** @param {number} size */
+  growTo_fn = function(size) {
+    if (size <= this.size) return;
+    __privateGet(this, _exports).memory.grow(Math.ceil((size - this.size) / WASM_PAGE_BYTES));
+    __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
+  };
+  var _codecs2, _instances, _newestId, _CodecModules_instances, acquire_fn, makeRoom_fn, release_fn;
   var CodecModules = class {
     /** @param {() => Uint8Array} userBytes Gives the user's memory as it is now. */
     constructor(userBytes) {
@@ -1512,6 +1525,7 @@ var segue = (() => {
         segue_codec_call: orZero(
           (id, call, decoder2, input, inputSize, output, outputSize) => instance(id)?.call(call, decoder2, view(input, inputSize), view(output, outputSize))
         ),
+        segue_codec_make_room: orZero((library, size) => __privateMethod(this, _CodecModules_instances, makeRoom_fn).call(this, library, size)),
         segue_codec_read: (id, address, to, size) => instance(id)?.read(address, view(to, size)),
         segue_codec_write: orZero((id, address, from, size) => instance(id)?.write(address, view(from, size)))
       };
@@ -1541,16 +1555,24 @@ var segue = (() => {
     const codec = __privateGet(this, _codecs2).get(library);
     if (!codec || codec.shared) return codec?.shared;
     const instance = (isShared || mayBeUsed) && codec.spare || new CodecInstance(codec.module);
-    codec.spare = void 0;
+    if (instance === codec.spare) codec.spare = void 0;
     __privateGet(this, _instances).set(++__privateWrapper(this, _newestId)._, { library, instance });
     if (isShared) codec.shared = __privateGet(this, _newestId);
     return __privateGet(this, _newestId);
+  };
+  /**
+   * @param {number} library
+   * @param {number} size
+   */
+  makeRoom_fn = function(library, size) {
+    const codec = __privateGet(this, _codecs2).get(library);
+    if (codec) (codec.spare ??= new CodecInstance(codec.module)).makeRoom(size);
   };
   /** @param {number} id Its instance is kept for the next, since new memory is slow to fill. */
   release_fn = function(id) {
     const { library = -1, instance } = __privateGet(this, _instances).get(id) ?? {};
     const codec = __privateGet(this, _codecs2).get(library);
-    if (codec) codec.spare = instance;
+    if (codec && instance && instance.size >= (codec.spare?.size ?? 0)) codec.spare = instance;
     __privateGet(this, _instances).delete(id);
   };
   function orZero(action) {
@@ -1577,7 +1599,7 @@ var segue = (() => {
       __privateAdd(this, _engine2);
       __privateAdd(this, _bytes3, new Uint8Array());
       __privateAdd(this, _floats, new Float32Array());
-      /** @type {Map<number, Uint8Array<ArrayBuffer>>} What is left to copy of each attachment, by its number. */
+      /** @type {Map<number, Uint8Array<ArrayBuffer>[]>} What is left to copy of each attachment, by its number. */
       __privateAdd(this, _assets, /* @__PURE__ */ new Map());
       __privateAdd(this, _assetCount, 0);
       __privateAdd(this, _codecs3, new CodecModules(() => __privateGet(this, _bytes3)));
@@ -1682,15 +1704,18 @@ var segue = (() => {
       ...__privateGet(this, _codecs3).imports,
       emscripten_notify_memory_growth: () => __privateMethod(this, _EngineRunner_instances, refreshViews_fn).call(this),
       segue_runner_take_asset: (number, address, size) => {
-        const asset = (
-          /** @type {Uint8Array<ArrayBuffer>} */
-          __privateGet(this, _assets).get(number)
-        );
-        __privateGet(this, _bytes3).set(asset.subarray(0, size), address >>> 0);
-        __privateGet(this, _assets).set(number, asset.subarray(size));
-        if (size < asset.length) return;
-        __privateGet(this, _assets).delete(number);
-        __privateMethod(this, _EngineRunner_instances, send_fn).call(this, { spent: asset.buffer }, [asset.buffer]);
+        const pieces = __privateGet(this, _assets).get(number) ?? [];
+        for (let done = 0; done < size; ) {
+          const [piece] = pieces;
+          const part = piece.subarray(0, size - done);
+          __privateGet(this, _bytes3).set(part, (address >>> 0) + done);
+          done += part.length;
+          pieces[0] = piece.subarray(part.length);
+          if (part.length < piece.length) return;
+          pieces.shift();
+          __privateMethod(this, _EngineRunner_instances, send_fn).call(this, { spent: piece.buffer }, [piece.buffer]);
+        }
+        if (pieces.length === 0) __privateGet(this, _assets).delete(number);
       },
       segue_runner_send_report: (address, size) => {
         const report = __privateGet(this, _bytes3).slice(address >>> 0, (address >>> 0) + size);
@@ -1745,6 +1770,7 @@ var segue = (() => {
   }
 
   // js/imports.js
+  var ASSET_PIECE_BYTES = 128 << 10;
   function createImports(runtime, heap, codecs = new CodecModules(() => runtime.bytes())) {
     const hosts = /* @__PURE__ */ new Map();
     let merged = { json: "", storedWasDamaged: false };
@@ -1786,8 +1812,11 @@ var segue = (() => {
       },
       segue_host_open_speakers: (platform, useWorklet) => hosts.get(platform)?.openSpeakers(useWorklet !== 0),
       segue_host_post(platform, call, size, asset, assetSize) {
-        const message = { call: heap.copy(call, size), asset: assetSize > 0 ? heap.copy(asset, assetSize) : void 0 };
-        hosts.get(platform)?.speakers?.post(message);
+        const pieces = [];
+        for (let done = 0; done < assetSize; done += ASSET_PIECE_BYTES) {
+          pieces.push(heap.copy(asset + done, Math.min(assetSize - done, ASSET_PIECE_BYTES)));
+        }
+        hosts.get(platform)?.speakers?.post({ call: heap.copy(call, size), asset: assetSize > 0 ? pieces : void 0 });
       },
       segue_host_output_state: (platform) => hosts.get(platform)?.speakers?.state,
       segue_host_sample_rate: (platform) => hosts.get(platform)?.speakers?.sampleRate,
@@ -1840,6 +1869,7 @@ for (const name of [
   "segue_codec_acquire",
   "segue_codec_release",
   "segue_codec_call",
+  "segue_codec_make_room",
   "segue_codec_read",
   "segue_codec_write",
   "segue_host_open",

@@ -1,4 +1,5 @@
-// Stands in, in the page and in the worklet, for the libraries that are modules of their own.
+#include "platform-web/codecs/fetched_libraries.hpp"
+
 #include <emscripten/em_macros.h>
 
 #include <algorithm>
@@ -16,6 +17,8 @@ EM_IMPORT(segue_codec_is_loaded) bool segue_codec_is_loaded(segue::CodecLibrary)
 /// Gives the instance that all share, or else one for a single decoder. That one may have been used before if it is to
 /// be overwritten.
 EM_IMPORT(segue_codec_acquire) CodecInstance segue_codec_acquire(segue::CodecLibrary, bool isShared, bool mayBeUsed);
+/// Has an instance with this much memory ready for the next that is to be overwritten, if the codec is loaded.
+EM_IMPORT(segue_codec_make_room) void segue_codec_make_room(segue::CodecLibrary, std::size_t bytes);
 EM_IMPORT(segue_codec_release) void segue_codec_release(CodecInstance);
 EM_IMPORT(segue_codec_call)
 std::uintptr_t segue_codec_call(CodecInstance, CodecCall, segue::web::CodecAddress decoder, const void* input,
@@ -103,6 +106,11 @@ class FetchedDecoder final : public BlockDecoder {
 };
 
 }  // namespace
+
+// An image leaves out the part of the memory in which the file lay, which is no larger than the rest.
+void web::makeRoomForImage(std::size_t seekIndexBytes) {
+  segue_codec_make_room(CodecLibrary::tracker, 2 * seekIndexBytes);
+}
 
 [[gnu::weak]] bool isLibraryAtHand(CodecLibrary library) { return segue_codec_is_loaded(library); }
 

@@ -64,7 +64,8 @@ export class EngineConnection {
   /** @param {ToEngine} message */
   post(message) {
     if (this.#engine) {
-      const buffers = typeof message === 'object' && 'asset' in message && message.asset ? [message.asset.buffer] : [];
+      const pieces = (typeof message === 'object' && 'call' in message && message.asset) || [];
+      const buffers = pieces.map(({ buffer }) => buffer);
       try {
         this.#engine.port.postMessage(message, buffers);
       } catch (error) {

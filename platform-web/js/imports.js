@@ -3,6 +3,9 @@
 import { Host, logProblem } from './host.js';
 import { CodecModules } from './worklet.js';
 
+/** The worklet hands each piece back once it is spent, which in Firefox takes time in step with its size. */
+const ASSET_PIECE_BYTES = 128 << 10;
+
 /**
  * The functions that page/host.hpp and codecs/fetched_libraries.cpp declare. Every argument is a number.
  * @param {Runtime} runtime
@@ -62,8 +65,11 @@ export function createImports(runtime, heap, codecs = new CodecModules(() => run
 
     segue_host_open_speakers: (platform, useWorklet) => hosts.get(platform)?.openSpeakers(useWorklet !== 0),
     segue_host_post(platform, call, size, asset, assetSize) {
-      const message = { call: heap.copy(call, size), asset: assetSize > 0 ? heap.copy(asset, assetSize) : undefined };
-      hosts.get(platform)?.speakers?.post(message);
+      const pieces = [];
+      for (let done = 0; done < assetSize; done += ASSET_PIECE_BYTES) {
+        pieces.push(heap.copy(asset + done, Math.min(assetSize - done, ASSET_PIECE_BYTES)));
+      }
+      hosts.get(platform)?.speakers?.post({ call: heap.copy(call, size), asset: assetSize > 0 ? pieces : undefined });
     },
     segue_host_output_state: (platform) => hosts.get(platform)?.speakers?.state,
     segue_host_sample_rate: (platform) => hosts.get(platform)?.speakers?.sampleRate,

@@ -123,9 +123,9 @@ export interface EngineNode {
   port: MessagePort;
 }
 
-/** A `Call` of worklet/protocol.hpp and the asset that goes with it; a codec; leave to report again; or the end. */
+/** A `Call` of worklet/protocol.hpp and the pieces of its asset; a codec; leave to report again; or the end. */
 export type ToEngine =
-  | { call: Uint8Array<ArrayBuffer>; asset?: Uint8Array<ArrayBuffer> }
+  | { call: Uint8Array<ArrayBuffer>; asset?: Uint8Array<ArrayBuffer>[] }
   | { library: number; code: WebAssembly.Module | ArrayBuffer }
   | 'ready'
   | 'close';

@@ -68,14 +68,27 @@ class CodecInstance {
    * @param {Uint8Array} bytes
    */
   write(address, bytes) {
-    const { memory } = this.#exports;
-    const lackingBytes = address + bytes.length - this.#bytes.length;
-    if (lackingBytes > 0) {
-      memory.grow(Math.ceil(lackingBytes / WASM_PAGE_BYTES));
-      this.#bytes = new Uint8Array(memory.buffer);
-    }
+    this.#growTo(address + bytes.length);
     this.#bytes.set(bytes, address);
     return true;
+  }
+
+  /** @param {number} size Memory is slow the first time that it is written to, so that is done here. */
+  makeRoom(size) {
+    const before = this.size;
+    this.#growTo(size);
+    this.#bytes.fill(0, before);
+  }
+
+  get size() {
+    return this.#bytes.length;
+  }
+
+  /** @param {number} size */
+  #growTo(size) {
+    if (size <= this.size) return;
+    this.#exports.memory.grow(Math.ceil((size - this.size) / WASM_PAGE_BYTES));
+    this.#bytes = new Uint8Array(this.#exports.memory.buffer);
   }
 }
 
@@ -101,6 +114,7 @@ export class CodecModules {
       segue_codec_call: orZero((id, call, decoder, input, inputSize, output, outputSize) =>
         instance(id)?.call(call, decoder, view(input, inputSize), view(output, outputSize)),
       ),
+      segue_codec_make_room: orZero((library, size) => this.#makeRoom(library, size)),
       segue_codec_read: (id, address, to, size) => instance(id)?.read(address, view(to, size)),
       segue_codec_write: orZero((id, address, from, size) => instance(id)?.write(address, view(from, size))),
     };
@@ -128,24 +142,33 @@ export class CodecModules {
     const codec = this.#codecs.get(library);
     if (!codec || codec.shared) return codec?.shared;
     const instance = ((isShared || mayBeUsed) && codec.spare) || new CodecInstance(codec.module);
-    codec.spare = undefined;
+    if (instance === codec.spare) codec.spare = undefined;
     this.#instances.set(++this.#newestId, { library, instance });
     if (isShared) codec.shared = this.#newestId;
     return this.#newestId;
+  }
+
+  /**
+   * @param {number} library
+   * @param {number} size
+   */
+  #makeRoom(library, size) {
+    const codec = this.#codecs.get(library);
+    if (codec) (codec.spare ??= new CodecInstance(codec.module)).makeRoom(size);
   }
 
   /** @param {number} id Its instance is kept for the next, since new memory is slow to fill. */
   #release(id) {
     const { library = -1, instance } = this.#instances.get(id) ?? {};
     const codec = this.#codecs.get(library);
-    if (codec) codec.spare = instance;
+    if (codec && instance && instance.size >= (codec.spare?.size ?? 0)) codec.spare = instance;
     this.#instances.delete(id);
   }
 }
 
 /**
  * A file that makes its codec trap, or run out of memory, counts as damaged, and the game runs on.
- * @param {(...numbers: number[]) => number | boolean | undefined} action
+ * @param {(...numbers: number[]) => number | boolean | void} action
  * @returns {(...numbers: number[]) => number | boolean}
  */
 function orZero(action) {
@@ -166,7 +189,7 @@ export class EngineRunner {
   #engine;
   #bytes = new Uint8Array();
   #floats = new Float32Array();
-  /** @type {Map<number, Uint8Array<ArrayBuffer>>} What is left to copy of each attachment, by its number. */
+  /** @type {Map<number, Uint8Array<ArrayBuffer>[]>} What is left to copy of each attachment, by its number. */
   #assets = new Map();
   #assetCount = 0;
   #codecs = new CodecModules(() => this.#bytes);
@@ -263,13 +286,19 @@ export class EngineRunner {
       ...this.#codecs.imports,
       emscripten_notify_memory_growth: () => this.#refreshViews(),
       segue_runner_take_asset: (number, address, size) => {
-        const asset = /** @type {Uint8Array<ArrayBuffer>} */ (this.#assets.get(number));
-        this.#bytes.set(asset.subarray(0, size), address >>> 0);
-        this.#assets.set(number, asset.subarray(size));
-        if (size < asset.length) return;
-        this.#assets.delete(number);
-        // The page frees it. Here it would linger, and then cost a collection on the audio thread.
-        this.#send({ spent: asset.buffer }, [asset.buffer]);
+        const pieces = this.#assets.get(number) ?? [];
+        for (let done = 0; done < size; ) {
+          const [piece] = pieces;
+          const part = piece.subarray(0, size - done);
+          this.#bytes.set(part, (address >>> 0) + done);
+          done += part.length;
+          pieces[0] = piece.subarray(part.length);
+          if (part.length < piece.length) return;
+          pieces.shift();
+          // The page frees it. Here it would linger, and then cost a collection on the audio thread.
+          this.#send({ spent: piece.buffer }, [piece.buffer]);
+        }
+        if (pieces.length === 0) this.#assets.delete(number);
       },
       segue_runner_send_report: (address, size) => {
         const report = this.#bytes.slice(address >>> 0, (address >>> 0) + size);

@@ -4,6 +4,8 @@
 #include <limits>
 #include <utility>
 
+#include "platform-web/codecs/fetched_libraries.hpp"
+
 namespace segue::web {
 namespace {
 
@@ -132,7 +134,9 @@ bool PacedEngine::finish(Queue& queue, std::size_t& bytesLeft) {
     if (!fill(queue.bytes, file->bytes, bytesLeft)) return false;
     engine_.addToFile(file->part, std::exchange(queue.bytes, {}));
   } else if (const auto* index = std::get_if<SetSeekIndex>(&call)) {
-    if (!fill(queue.bytes, index->bytes, bytesLeft)) return false;
+    const bool isWhole = fill(queue.bytes, index->bytes, bytesLeft);
+    makeRoomForImage(queue.bytes.size());
+    if (!isWhole) return false;
     engine_.setSeekIndex(index->id, std::exchange(queue.bytes, {}));
   } else if (const auto* clip = std::get_if<AddClip>(&call)) {
     if (!fill(queue.samples, clip->samples, bytesLeft)) return false;

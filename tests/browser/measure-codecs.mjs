@@ -29,6 +29,8 @@ async function holds(browser) {
   const tracks = { ...tracksOf(files), opusStems: { file: 'opus', layers, loop: { start: '0.5s', end: '1s' } } };
   const game = await openGame(scope, browser, { files, bank: { tracks }, beforeScripts: [installWorkletSpy] });
   await game.playMenu();
+  // What the page's own start has lost is counted by now.
+  await record(game.page, 1.2);
 
   const longestTurn = () => game.page.peek(`() => window.inWorklet(${takeLongestTurn})`);
   const lostSoFar = () => game.page.peek(() => window.audioTap.contexts[0].playbackStats?.underrunDuration);

@@ -27,9 +27,9 @@ std::optional<OggPage> pageAt(ByteView file, std::size_t offset) {
   if (headerBytes + bodyBytes > file.size() - offset) return std::nullopt;
   OggPage page{offset, header, file.subspan(offset + headerBytes, bodyBytes)};
   const ByteView next = file.subspan(page.end());
-  page.endsStream =
-      (header[5] & 4) != 0 && !(hasText(next, 0, kCapturePattern) && littleEndian(next, 14) == page.serial() &&
-                                littleEndian(next, 18) == page.sequence() + 1);
+  const bool goesOn = hasText(next, 0, kCapturePattern) && littleEndian(next, 14) == page.serial() &&
+                      littleEndian(next, 18) == page.sequence() + 1;
+  page.endsStream = (header[5] & 4) != 0 && !goesOn;
   return page;
 }
 

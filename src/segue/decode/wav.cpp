@@ -73,10 +73,10 @@ class PcmDecoder final : public BlockDecoder {
 
   template <std::size_t Bytes>
   static void convertIntegers(const std::uint8_t* data, std::span<float> out) {
-    for (std::size_t i = 0; i < out.size(); ++i) {
+    for (float& sample : out) {
       std::uint32_t bits = Bytes == 1 ? 0x80000000 : 0;  // Only 8-bit samples are unsigned.
       for (std::size_t byte = 0; byte < Bytes; ++byte) bits ^= std::uint32_t{*data++} << 8 * (4 - Bytes + byte);
-      out[i] = static_cast<float>(static_cast<std::int32_t>(bits)) * 0x1p-31F;
+      sample = static_cast<float>(static_cast<std::int32_t>(bits)) * 0x1p-31F;
     }
   }
 

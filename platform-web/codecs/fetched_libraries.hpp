@@ -1,0 +1,12 @@
+// Stands in, in the page and in the worklet, for the libraries that are modules of their own.
+#pragma once
+
+#include <cstddef>
+
+namespace segue::web {
+
+/// Call it as a seek index is copied in, with its size so far. A tracker module's holds an image, and the memory that
+/// opening it will take is best made ready a little at a time.
+void makeRoomForImage(std::size_t seekIndexBytes);
+
+}  // namespace segue::web
