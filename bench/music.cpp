@@ -146,7 +146,8 @@ void codecs() {
       for (int i = 0; i < quanta; ++i) read();
     };
     const int rate = decoder->format().sampleRate;
-    report(format + ".decode", bestOf(20, {[&] { readFrom(Frames{rate} * 20, 1000); }})[0] * rate / 1000 / kQuantumFrames);
+    report(format + ".decode",
+           bestOf(20, {[&] { readFrom(Frames{rate} * 20, 1000); }})[0] * rate / 1000 / kQuantumFrames);
 
     std::mt19937 random(1);
     std::vector<double> seeks;

@@ -5,7 +5,6 @@
 
 #include "segue/base/limits.hpp"
 #include "segue/decode/block_decoder.hpp"
-#include "segue/decode/codec.hpp"
 #include "segue/decode/file_tags.hpp"
 #include "segue/decode/id3.hpp"
 #include "segue/decode/mp3_frames.hpp"
@@ -112,7 +111,8 @@ void decoder(ByteView input) {
   require(format.sampleRate >= kMinFileSampleRate && format.sampleRate <= kMaxSampleRate, "the rate is within limits");
   requireLoopWithin(info->loop, format.frames);
   (*opened)->expectLoopTo(info->loop.start);
-  for (const Frames frame : {Frames{0}, std::max<Frames>(format.frames - 700, 0), info->loop.start, format.frames / 2}) {
+  for (const Frames frame :
+       {Frames{0}, std::max<Frames>(format.frames - 700, 0), info->loop.start, format.frames / 2}) {
     readAt(**opened, frame);
   }
   requireTakeOverWorks(file, *info);

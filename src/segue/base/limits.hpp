@@ -12,10 +12,12 @@ inline constexpr int kMaxJsonDepth = 64;
 inline constexpr std::size_t kMaxJsonValues = 250000;
 
 inline constexpr int kMinSampleRate = 6000;
+inline constexpr int kMinFileSampleRate = 1000;  ///< Old games' sounds have lower rates than any output.
 inline constexpr int kMaxSampleRate = 192000;
 inline constexpr int kMaxChannels = 8;
 inline constexpr std::size_t kMaxChainedStreams = 64;
 inline constexpr std::int64_t kMaxAudioHours = 24;  ///< Of one file.
+inline constexpr int kMaxModuleMinutes = 60;        ///< Finding a module's length means playing it through, unheard.
 
 inline constexpr std::size_t kMaxStems = 16;  ///< A track's own file and its layers.
 inline constexpr std::size_t kMaxExtraBuses = 8;

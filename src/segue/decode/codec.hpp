@@ -68,9 +68,6 @@ using Streams = std::vector<Stream>;
 
 [[nodiscard]] Result<Streams> oneStream(Stream stream);
 
-/// Lower than any output's rate, since old games' sounds are.
-inline constexpr int kMinFileSampleRate = 1000;
-
 /// Why a stream of this format is refused, if it is.
 [[nodiscard]] std::optional<Failure> checkFormat(std::int64_t sampleRate, int channels);
 

@@ -6,13 +6,12 @@
 #include <cstdint>
 
 #include "segue/base/frames.hpp"
+#include "segue/base/limits.hpp"
 
 namespace segue {
 
 inline constexpr int kTrackerRate = 48000;
 inline constexpr Frames kMostFramesInTick = 12288;
-/// Finding a song's length means playing it through, unheard.
-inline constexpr int kMaxModuleMinutes = 60;
 
 /// The library's survey: the song as it is first played, until it comes back to a row that it has had.
 struct TrackerSong {
