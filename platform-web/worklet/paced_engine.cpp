@@ -13,8 +13,6 @@ namespace {
 constexpr std::size_t kCopyBytesPerFrame = 1024;
 /// Browsers render several quanta at once for each of the device's buffers, and one job is enough for a buffer.
 constexpr double kMsBetweenJobs = 12;
-/// Any later, and an effect is better dropped.
-constexpr double kMaxEffectWaitMs = 50;
 constexpr double kMsBetweenReports = 20;
 constexpr double kMsBetweenIdleReports = 100;
 
@@ -63,7 +61,6 @@ void PacedEngine::enqueue(const Call& call) {
 // Each quantum is followed by one kind of work. The kinds that are waited for most keenly come first.
 void PacedEngine::render(float* interleavedStereo, std::size_t frames) {
   engine_.render(interleavedStereo, frames);
-  frame_ += static_cast<Frames>(frames);
   framesSinceReport_ += static_cast<Frames>(frames);
   framesSinceJob_ += static_cast<Frames>(frames);
   if (std::exchange(hasRunUrgentJob_, false)) return;
@@ -151,8 +148,10 @@ bool PacedEngine::finish(Queue& queue, std::size_t& bytesLeft) {
 
 void PacedEngine::startVoice(const StartVoice& start) {
   if (queuedCallsBySound_.contains(start.spec.asset)) {
-    const Frames patience = start.spec.mayBeLate ? kForever : framesIn(kMaxEffectWaitMs, engine_.sampleRate());
-    return waitingVoices_.push_back({start, frame_ + patience});
+    // Its asset goes ahead of all but the first call, which may be half copied.
+    std::stable_partition(sounds_.calls.begin() + 1, sounds_.calls.end(),
+                          [&](const Call& call) { return assetOf(call) == start.spec.asset; });
+    return waitingVoices_.push_back(start);
   }
   engine_.startVoice(start.spec, start.controls);
   // A sound that is decoded as it plays is opened now, so that it starts with the next quantum as any other does.
@@ -161,20 +160,19 @@ void PacedEngine::startVoice(const StartVoice& start) {
 
 void PacedEngine::controlVoice(const ControlVoice& control) {
   const auto waiting =
-      std::ranges::find(waitingVoices_, control.id, [](const WaitingVoice& voice) { return voice.start.spec.id; });
+      std::ranges::find(waitingVoices_, control.id, [](const StartVoice& voice) { return voice.spec.id; });
   if (waiting == waitingVoices_.end()) return engine_.controlVoice(control.id, control.controls);
-  waiting->start.controls = control.controls;
-  if (control.controls.isStopped) waiting->deadline = frame_;
+  waiting->controls = control.controls;
 }
 
 void PacedEngine::startWaitingVoices() {
-  std::erase_if(waitingVoices_, [this](const WaitingVoice& voice) {
-    VoiceSpec spec = voice.start.spec;
+  std::erase_if(waitingVoices_, [this](const StartVoice& voice) {
+    VoiceSpec spec = voice.spec;
     const bool hasAsset = !queuedCallsBySound_.contains(spec.asset);
-    if (!hasAsset && frame_ < voice.deadline) return false;
-    // The engine ends a voice that has no asset, so one that has run out of time is never heard.
+    if (!hasAsset && !voice.controls.isStopped) return false;
+    // The engine ends a voice that has no asset, so one that was stopped meanwhile is never heard.
     if (!hasAsset) spec.asset = AssetId::none;
-    engine_.startVoice(spec, voice.start.controls);
+    engine_.startVoice(spec, voice.controls);
     return true;
   });
 }

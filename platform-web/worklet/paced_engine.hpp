@@ -39,12 +39,6 @@ class PacedEngine {
     std::vector<float> samples;
   };
 
-  /// A voice whose asset is still being copied in.
-  struct WaitingVoice {
-    StartVoice start;
-    Frames deadline = 0;
-  };
-
   void enqueue(const Call& call);
   static void runNext(std::deque<Job>& jobs);
   /// Carries out waiting calls until `bytesLeft` have been copied.
@@ -64,9 +58,8 @@ class PacedEngine {
   Queue music_;
   Queue sounds_;
   std::map<AssetId, int> queuedCallsBySound_;
-  std::vector<WaitingVoice> waitingVoices_;
+  std::vector<StartVoice> waitingVoices_;  ///< Their assets are still being copied in.
   Plan plan_;
-  Frames frame_ = 0;
   Frames framesSinceJob_ = 0;
   bool hasRunUrgentJob_ = false;  ///< Since the last quantum began.
   Frames framesSinceReport_ = kForever;

@@ -103,7 +103,7 @@ describe('playback', { concurrency: 2 }, () => {
     );
   });
 
-  test("while a long effect is being copied, others play at once, it is dropped, and a rule's waits", async (t) => {
+  test("while a long effect is being copied, others play at once, and it and a rule's wait", async (t) => {
     const game = await openGame(t, browser, {
       files: { 'long.wav': steady(30, 0, 0) },
       bank: { rules: [{ when: { screen: 'victory' }, sound: 'fanfare' }] },
@@ -127,8 +127,9 @@ describe('playback', { concurrency: 2 }, () => {
     });
     await game.waitForEvent('soundStarted', 'fanfare');
     const soundsSince = (first) => window.events.filter(({ frame }) => frame >= first).map(({ sound }) => sound);
-    assert.deepEqual(await game.page.peek(soundsSince, mark), ['click', 'fanfare']);
-    assert.equal(await game.page.peek(() => window.sounds[0].playing()), false);
+    await game.waitForEvent('soundStarted', 'long');
+    const [first, ...later] = await game.page.peek(soundsSince, mark);
+    assert.deepEqual([first, later.sort()], ['click', ['fanfare', 'long']]);
   });
 
   test('a 10-minute song costs the engine about the size of its file', async (t) => {

@@ -37,6 +37,21 @@ describe('loading with the npm package', { concurrency: 2 }, () => {
     await game.waitForEvent('loaded', 'map');
   });
 
+  test('a sound that is played the moment that ready resolves is heard', async (t) => {
+    const site = await serveGame(t, {
+      files: { 'fanfare.wav': steady(5, 0.3, 0) },
+      bank: { sounds: { fanfare: 'fanfare.wav' } },
+    });
+    const held = gate();
+    site.routes.set(`${ASSETS_PATH}fanfare.wav`, () => held);
+    const game = await openGame(t, browser, { site, build: 'npm' });
+    await game.unlock();
+    await game.page.peek(() => void window.audio.ready.then(() => window.audio.playSound('fanfare')));
+    held.open();
+    await game.waitForLevel(0.3);
+    await game.expectProblems();
+  });
+
   test('an abort rejects and ends the download; unload and close resolve what is waiting', async (t) => {
     const site = await serveGame(t);
     const song = serveFile(site, `${ASSETS_PATH}map.wav`, SONG, {}, Array(3).fill({ hang: true }));

@@ -125,7 +125,7 @@ class Game {
     await until('the save', async () => (await this.countEvents('settingsSaved')) > before);
   }
 
-  /** Once a sound has loaded, plays it until it is heard: one that is still being copied is dropped. */
+  /** Once a sound has loaded, plays it until it is heard. */
   async playOnceReady(name) {
     await until(`the file of ${name}`, async () => (await this.call('loading', name)).done);
     const tryToPlay = (sound) => {
