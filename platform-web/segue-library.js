@@ -343,7 +343,7 @@ var segue = (() => {
     const isExact = lengthBytes > 0 && type !== "cors" && !headers.has("content-encoding");
     if (__privateGet(this, _sizeBytes) === void 0 && lengthBytes > 0) {
       if (isExact) __privateSet(this, _sizeBytes, lengthBytes);
-      __privateGet(this, _sink).onSize(lengthBytes, isExact);
+      __privateGet(this, _sink).onSize(lengthBytes);
     } else if (isExact && lengthBytes !== __privateGet(this, _sizeBytes)) {
       throw new Error(CHANGED);
     }
@@ -496,7 +496,7 @@ var segue = (() => {
       __privateGet(this, _running).set(id, controller);
       const tell = (news) => signal.aborted || __privateGet(this, _tell).call(this, news);
       const sink = {
-        onSize: (bytes, isExact) => tell((core) => core.segue_web_file_sized(platform, id, bytes, +isExact)),
+        onSize: (bytes) => tell((core) => core.segue_web_file_sized(platform, id, bytes)),
         onBytes: (piece) => tell((core) => core.segue_web_file_grew(platform, id, heap.offer(piece))),
         onDelay: (cause) => tell((core) => core.segue_web_file_delayed(platform, id, heap.offer(cause))),
         holds(start, piece) {

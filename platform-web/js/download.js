@@ -194,7 +194,7 @@ class Download {
     const isExact = lengthBytes > 0 && type !== 'cors' && !headers.has('content-encoding');
     if (this.#sizeBytes === undefined && lengthBytes > 0) {
       if (isExact) this.#sizeBytes = lengthBytes;
-      this.#sink.onSize(lengthBytes, isExact);
+      this.#sink.onSize(lengthBytes);
     } else if (isExact && lengthBytes !== this.#sizeBytes) {
       throw new Error(CHANGED);
     }

@@ -38,7 +38,7 @@ export class Loads {
     const tell = (news) => signal.aborted || this.#tell(news);
     /** @type {FileSink} */
     const sink = {
-      onSize: (bytes, isExact) => tell((core) => core.segue_web_file_sized(platform, id, bytes, +isExact)),
+      onSize: (bytes) => tell((core) => core.segue_web_file_sized(platform, id, bytes)),
       onBytes: (piece) => tell((core) => core.segue_web_file_grew(platform, id, heap.offer(piece))),
       onDelay: (cause) => tell((core) => core.segue_web_file_delayed(platform, id, heap.offer(cause))),
       holds(start, piece) {

@@ -5,7 +5,7 @@ import type { SettingsStore } from './settings-store.js';
 export interface CoreExports {
   segue_web_pump(platform: number): void;
   segue_web_run_job(platform: number): void;
-  segue_web_file_sized(platform: number, id: number, bytes: number, isExact: number): void;
+  segue_web_file_sized(platform: number, id: number, bytes: number): void;
   segue_web_file_grew(platform: number, id: number, size: number): void;
   segue_web_file_holds(platform: number, id: number, start: number, size: number): number;
   segue_web_file_delayed(platform: number, id: number, causeSize: number): void;
@@ -64,8 +64,8 @@ export interface HostProblem {
 
 /** Takes a file as it arrives. */
 export interface FileSink {
-  /** A size that is not exact may be that of the compressed file. */
-  onSize(bytes: number, isExact: boolean): void;
+  /** It may be the size of the compressed file. */
+  onSize(bytes: number): void;
   /** The next bytes, which last only until it returns. */
   onBytes(piece: Uint8Array): void;
   /** Whether these are the bytes that it was given, from `start` on. */

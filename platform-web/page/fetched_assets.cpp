@@ -57,10 +57,10 @@ std::string FetchedAssets::placeOf(const std::string& path) const {
   return takeTextIfAny(segue_host_offer_url_of(platform_, path.data(), path.size())).value_or(path);
 }
 
-void FetchedAssets::expect(LoadId id, std::size_t bytes, bool isExact) {
+void FetchedAssets::expect(LoadId id, std::size_t bytes) {
   const std::shared_ptr<Load> load = loads_[id];
   load->soFar.reserve(bytes);
-  if (isExact && load->request.onSize) load->request.onSize(bytes);
+  if (load->request.onSize) load->request.onSize(bytes);
 }
 
 void FetchedAssets::append(LoadId id, std::size_t bytes) {

@@ -29,8 +29,7 @@ class FetchedAssets final : public AssetSource {
   [[nodiscard]] std::string placeOf(const std::string& path) const override;
 
   // The page's news of a load that has neither ended nor been cancelled.
-  /// A size that is not exact only says how much room to make.
-  void expect(LoadId id, std::size_t bytes, bool isExact);
+  void expect(LoadId id, std::size_t bytes);
   /// Takes the bytes that the page has on offer.
   void append(LoadId id, std::size_t bytes);
   /// Whether these are the bytes that have arrived, from `start` on.

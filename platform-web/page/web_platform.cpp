@@ -53,8 +53,8 @@ EMSCRIPTEN_KEEPALIVE void segue_web_run_job(WebPlatform* platform) {
   platform->pump();
 }
 
-EMSCRIPTEN_KEEPALIVE void segue_web_file_sized(WebPlatform* platform, LoadId id, std::size_t bytes, bool isExact) {
-  platform->assets().expect(id, bytes, isExact);
+EMSCRIPTEN_KEEPALIVE void segue_web_file_sized(WebPlatform* platform, LoadId id, std::size_t bytes) {
+  platform->assets().expect(id, bytes);
   platform->pump();
 }
 

@@ -19,7 +19,7 @@ async function start(t, kind, faults, options) {
   const served = serveFile(site, '/file', FILE, kind, faults);
   const heard = { bytes: Buffer.alloc(0), sizes: [], delays: [] };
   const sink = {
-    onSize: (bytes, isExact) => isExact && heard.sizes.push(bytes),
+    onSize: (bytes) => heard.sizes.push(bytes),
     onBytes: (piece) => (heard.bytes = Buffer.concat([heard.bytes, piece])),
     holds: (place, piece) => heard.bytes.subarray(place, place + piece.length).equals(piece),
     onDelay: (cause) => heard.delays.push(cause),
@@ -35,8 +35,7 @@ describe('a download', { concurrency: true }, () => {
       await ended;
       assert.ok(heard.bytes.equals(FILE));
       assert.match(heard.delays[0], /^its download broke off/);
-      assert.ok(heard.sizes.length <= 1 && heard.sizes.every((size) => size === FILE.length), `${heard.sizes}`);
-      if (!kind.gzip) assert.equal(heard.sizes.length, kind.length === false ? 0 : 1);
+      if (!kind.gzip) assert.deepEqual(heard.sizes, kind.length === false ? [] : [FILE.length]);
     });
 
     test(`never joins two versions of a file, from a server ${name}`, async (t) => {

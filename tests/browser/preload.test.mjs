@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, describe, test } from 'node:test';
 
-import { launchChromium, until } from './harness/index.mjs';
+import { launchChromium, serve, until } from './harness/index.mjs';
 import { ASSETS_PATH, browserFor, LEVELS, openGame, serveGame } from './support/game.mjs';
 import { gate, serveFile } from './support/servers.mjs';
 import { counting, steady } from './support/signals.mjs';
@@ -50,6 +50,17 @@ describe('loading with the npm package', { concurrency: 2 }, () => {
     held.open();
     await game.waitForLevel(0.3);
     await game.expectProblems();
+  });
+
+  test('half of a file from another origin shows as half', async (t) => {
+    const other = await serve({});
+    t.after(() => other.close());
+    serveFile(other, '/song.wav', SONG, {}, [{ stallAt: 0.5 }]);
+    const game = await openGame(t, browser, { build: 'npm' });
+    await game.call('define', { tracks: { song: `${other.url}song.wav` } });
+    await game.page.peek(() => void window.audio.preload('song'));
+    await until('half of it', async () => (await game.call('loading', 'song')).bytesDone >= SONG.length / 2);
+    assert.equal((await game.call('loading', 'song')).bytesExpected, SONG.length);
   });
 
   test('an abort rejects and ends the download; unload and close resolve what is waiting', async (t) => {

@@ -27,6 +27,14 @@ TEST_CASE("where no size is known, the buttons' click loads first and a loop las
   CHECK(rig.world->loadedPaths == Names{"audio.json", "beep.wav", "right.wav", "left.wav"});
 }
 
+TEST_CASE("small sounds that have loaded do not fill the bar while a song is still to come") {
+  Rig rig(stageBank(), stageFiles(), {World::started});
+  rig.audio.preload({"count"});
+  const Loading loading = rig.audio.loading();
+  CHECK(loading.bytesDone == rig.files["beep.wav"].size());
+  CHECK(loading.bytesExpected >= rig.files["count.wav"].size());
+}
+
 TEST_CASE("a track that a reload adds, with a file of its own, can be asked for straight after the call") {
   for (const World world : {World::offline, World::started}) {
     Rig rig(R"("tracks": {"left": "left.wav"})", stageFiles(), {world});

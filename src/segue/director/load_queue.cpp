@@ -71,6 +71,11 @@ std::optional<std::size_t> LoadQueue::sizeOf(LoadId id) const {
   return found != loads_.end() ? found->second.size : std::nullopt;
 }
 
+std::size_t LoadQueue::guessedSizeOf(LoadId id) const {
+  const auto found = loads_.find(id);
+  return found != loads_.end() ? found->second.guessedBytes : 0;
+}
+
 void LoadQueue::startWhatIsDue() {
   while (!waiting_.empty()) {
     const LoadId id = std::get<LoadId>(*waiting_.begin());

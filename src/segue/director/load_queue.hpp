@@ -41,6 +41,7 @@ class LoadQueue {
   void startWhatIsDue();
 
   [[nodiscard]] std::optional<std::size_t> sizeOf(LoadId id) const;
+  [[nodiscard]] std::size_t guessedSizeOf(LoadId id) const;
 
  private:
   using Order = std::tuple<Need, std::size_t, LoadId>;

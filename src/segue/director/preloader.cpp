@@ -78,7 +78,7 @@ Loading Preloader::progressOf(const std::vector<std::string>& names) const {
 
   Loading progress{.filesExpected = static_cast<int>(files.size())};
   std::uint64_t sized = 0;
-  std::vector<std::uint64_t> arrivedOfUnsized;
+  std::vector<std::uint64_t> leastOfUnsized;
   for (const Asset* file : files) {
     if (file->state != Asset::State::loading) ++progress.filesDone;
     if (file->state == Asset::State::failed || file->isCutShort) {
@@ -91,11 +91,11 @@ Loading Preloader::progressOf(const std::vector<std::string>& names) const {
       progress.bytesExpected += std::max(*size, file->arrivedBytes);
       ++sized;
     } else {
-      arrivedOfUnsized.push_back(file->arrivedBytes);
+      leastOfUnsized.push_back(std::max(file->arrivedBytes + 1, loads_.guessedSizeOf(file->load)));
     }
   }
   const std::uint64_t mean = sized > 0 ? progress.bytesExpected / sized : 0;
-  for (const std::uint64_t arrived : arrivedOfUnsized) progress.bytesExpected += std::max(mean, arrived + 1);
+  for (const std::uint64_t least : leastOfUnsized) progress.bytesExpected += std::max(mean, least);
   progress.done = !banks_.isLoading() && progress.filesDone == progress.filesExpected;
   return progress;
 }

@@ -12,7 +12,7 @@ namespace segue {
 /// A file in the engine, which may still be growing. Never used on the audio thread: that has only views of it.
 class EncodedFile {
  public:
-  /// The bytes that views already see neither move nor change. `expectedBytes` is the whole size, or 0.
+  /// The bytes that views already see neither move nor change. `expectedBytes` is the likely whole size, or 0.
   void append(Bytes part, std::size_t expectedBytes) {
     const std::size_t size = bytes_->size() + part.size();
     if (bytes_->empty() && part.size() == expectedBytes) {

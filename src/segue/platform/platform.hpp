@@ -66,7 +66,7 @@ struct LoadRequest {
 
   // Only a source whose files arrive bit by bit calls these. Each is called like a `PlatformListener`, and may cancel
   // the load.
-  /// The size of the whole file, if the server tells it truly.
+  /// The size that the server gives. If it compresses the file, more than this will arrive.
   std::function<void(std::size_t bytes)> onSize{};
   /// All of the file's bytes so far, each time that there are more. The view lasts until it returns.
   std::function<void(std::span<const std::uint8_t> soFar)> onProgress{};
