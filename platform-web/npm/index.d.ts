@@ -85,6 +85,8 @@ export interface AudioService {
 
   playSound(name: string, options?: SoundOptions): SoundHandle;
   stopSounds(fadeMs?: number): void;
+  /** Where sounds that have a position are heard from. It starts at 0, 0. */
+  setListener(position: Position): void;
 
   /** Overrides the rules until `releaseMusic` or the next screen change. */
   playMusic(name: string, options?: MusicOptions): void;
@@ -93,6 +95,13 @@ export interface AudioService {
   releaseMusic(options?: Transition & InChannel): void;
   /** Moves on to the playlist's next track. */
   skip(options?: Transition & InChannel): void;
+  /** Moves the track that is playing, or on its way, to that second of its file. */
+  seek(seconds: number, channel?: string | InChannel): void;
+
+  /** JSON for a save game: the facts, each channel's track and place, and what its playlists have played. */
+  saveState(): string;
+  /** Brings back as much of that as still fits the bank. Damaged text is reported, and changes nothing. */
+  restoreState(text: string): void;
 
   /** Adds or replaces names without interrupting playback. It has the bank's form, as an object or as JSON. */
   define(fragment: object | string): void;
@@ -162,6 +171,15 @@ export interface Loading {
   bytesExpected: number;
 }
 
+/** A place in the game's world, in any unit. `x` grows to the right. */
+export interface Position {
+  x: number;
+  y: number;
+}
+
+/** A moment of the playing track. */
+export type At = 'now' | 'beat' | 'bar' | 'end' | 'marker';
+
 export interface SoundOptions {
   /** A gain, from 0 to 16. */
   volume?: number;
@@ -169,21 +187,34 @@ export interface SoundOptions {
   pitch?: number;
   /** From -1 (left only) to 1 (right only). */
   pan?: number;
+  /** Its `entry` lands on the music's next such moment. Left out, the bank's `at` applies. */
+  at?: At;
+  /** Its `entry` lands on this beat of the playing track, as `nowPlaying().beat` counts, and on past the loop's end. */
+  atBeat?: number;
+  /** Left out, the bank's `loop` applies. */
+  loop?: boolean;
+  /** It pans towards its side of the listener, and fades over its `range`. */
+  position?: Position;
 }
 
 /** One playing of a sound. Once the sound or the service has ended, it does nothing. */
 export interface SoundHandle {
+  /** That of its events. Each call of `playSound` has its own, even if the sound was dropped. */
+  readonly id: number;
+  /** How long it lasts at its pitch. Ask while it plays: it is 0 before its file has loaded, and some time after. */
+  lengthSeconds(): number;
   /** False if the sound was dropped, stopped or stolen, or has ended. */
   playing(): boolean;
   stop(fadeMs?: number): void;
   setVolume(volume: number): void;
   setPitch(pitch: number): void;
   setPan(pan: number): void;
+  setPosition(position: Position): void;
 }
 
 /** How music changes. Each field that is set replaces that of the bank's transition. */
 export interface Transition {
-  at?: 'now' | 'beat' | 'bar' | 'end';
+  at?: At;
   /** Both sides, unless they have their own. */
   fadeMs?: number;
   fadeOutMs?: number;
@@ -193,6 +224,9 @@ export interface Transition {
   delayMs?: number;
   /** A bridge track, played once in between. Empty means none. */
   via?: string;
+  /** Where the new track starts: its frame, a point such as '32.15s' or '8 bars', a marker's name, or 'samePosition'. */
+  enter?: string | number;
+  curve?: 'equalPower' | 'linear';
 }
 
 export interface InChannel {
@@ -207,6 +241,8 @@ export interface MusicOptions extends Transition, InChannel {
   restart?: boolean;
   /** Lasts through screen changes, until `releaseMusic`. */
   acrossScreens?: boolean;
+  /** The second of the file at which it starts, even if it is playing. */
+  startAt?: number;
 }
 
 /** What the player chose. Volumes are gains from 0 to 1. */
@@ -234,7 +270,9 @@ export interface AudioEvent {
     | 'bar'
     | 'settingsChanged'
     | 'settingsSaved'
-    | 'loaded';
+    | 'loaded'
+    | 'marker'
+    | 'soundFinished';
   /** Output frames since the service opened. */
   frame: number;
   track: string;
@@ -247,6 +285,12 @@ export interface AudioEvent {
   beat: number;
   /** The track's. Empty for the game's music and the pause music. */
   channel: string;
+  /** For `marker`: its name. */
+  marker: string;
+  /** For `soundStarted` and `soundFinished`: the `id` of the sound's handle. */
+  id: number;
+  /** For `soundFinished`. */
+  reason: '' | 'ended' | 'stopped' | 'stolen' | 'dropped';
 }
 
 export interface Problem {
@@ -317,9 +361,21 @@ export interface Inspection {
     beat: number;
     layers: { file: string; gain: number }[];
     channel: string;
+    /** Before this it is in its pickup. */
+    entrySeconds: number;
+    /** After this it is in its tail. Its length, if it has no `exit`. */
+    exitSeconds: number;
+    markers: { name: string; seconds: number }[];
   }[];
   secondsUntilChange: number | null;
-  buses: { name: string; gain: number; peak: number }[];
+  buses: {
+    name: string;
+    gain: number;
+    peak: number;
+    duckGain: number;
+    /** The keys that an entry sets, or that are still gliding back. `setBy` is such as 'mixes[2]' or 'pause'. */
+    mix: { key: 'volume' | 'lowpassHz' | 'highpassHz' | 'reverb' | 'speed'; value: number; setBy: string; when: string }[];
+  }[];
   duckGain: number;
   limiterGain: number;
   voices: number;
@@ -336,4 +392,6 @@ export interface Inspection {
   soundNames: string[];
   /** `rules`, `overridden` and `secondsUntilChange` above are those of the game's music, and these are the others'. */
   channels: ({ name: string; bus: string } & Pick<Inspection, 'rules' | 'overridden' | 'secondsUntilChange'>)[];
+  /** The sounds that are waiting for their moment, which is such as 'bar' or 'beat 33.5'. */
+  stingers: { sound: string; at: string }[];
 }

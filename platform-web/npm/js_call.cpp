@@ -54,10 +54,7 @@ class JsCall final : public bindings::Call {
  public:
   /// `rest` is the argument after the subject.
   JsCall(segue_service& service, SegueJsValue subject, SegueJsValue rest)
-      : Call(service.audio, bindings::JsonWriter(formatInJs)),
-        sounds_(service.sounds),
-        subject_(subject),
-        rest_(rest) {}
+      : Call(service.audio, JsonWriter(formatInJs)), sounds_(service.sounds), subject_(subject), rest_(rest) {}
 
  private:
   [[nodiscard]] SegueJsValue find(std::string_view key) const {
@@ -67,6 +64,11 @@ class JsCall final : public bindings::Call {
   std::optional<double> preciseNumber(std::string_view key) override {
     const SegueJsValue value = find(key);
     return value ? std::optional(segue_js_number(value)) : std::nullopt;
+  }
+
+  std::optional<float> numberWithin(std::string_view object, std::string_view key) override {
+    const SegueJsValue value = memberOf(memberOf(rest_, object), key);
+    return value ? std::optional(static_cast<float>(segue_js_number(value))) : number(key);
   }
 
   std::optional<bool> truth(std::string_view key) override {
@@ -114,7 +116,10 @@ class JsCall final : public bindings::Call {
     return named;
   }
 
-  void answerWithSound(SoundHandle sound) override { segue_js_answer_sound(sounds_.add(std::move(sound))); }
+  void answerWithSound(SoundHandle sound) override {
+    sounds_.keep(sound);
+    segue_js_answer_sound(sound.id());
+  }
 
   /// It counts as left out. The package's types are what catch it.
   void onUnknownChoice(std::string_view /*key*/, std::string_view /*given*/,
@@ -127,12 +132,12 @@ class JsCall final : public bindings::Call {
 
 template <typename News>
 void deliver(const News& news) {
-  bindings::JsonWriter writer(formatInJs);
+  JsonWriter writer(formatInJs);
   writer.write(news);
   segue_js_deliver(std::is_same_v<News, Problem>, writer.json().data(), writer.json().size());
 }
 
-void answerWith(const bindings::JsonWriter& writer) {
+void answerWith(const JsonWriter& writer) {
   if (!writer.json().empty()) segue_js_answer(writer.json().data(), writer.json().size());
 }
 
@@ -157,7 +162,7 @@ extern "C" {
 EMSCRIPTEN_KEEPALIVE void segue_js_list_methods() {
   std::vector<std::string> methods;
   for (const bindings::Row* row : bindings::allRows()) methods.emplace_back(row->method);
-  bindings::JsonWriter writer;
+  JsonWriter writer;
   writer.write(methods);
   answerWith(writer);
 }

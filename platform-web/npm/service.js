@@ -28,9 +28,9 @@ function methodsFromTable({ address, functions, bridge }) {
 
   /** @param {number} sound */
   function handleOf(sound) {
-    /** @type {Record<string, (argument: unknown) => unknown>} */
-    const handle = {};
-    for (const [name, method] of soundMethods) handle[name] = (argument) => method(sound, argument);
+    /** @type {Record<string, unknown>} */
+    const handle = { id: sound };
+    for (const [name, method] of soundMethods) handle[name] = (/** @type {unknown} */ argument) => method(sound, argument);
     return handle;
   }
 
@@ -87,6 +87,9 @@ export function createService(opened) {
   /** @type {api.AudioService['nowPlaying']} */
   const nowPlaying = (which) => methods.nowPlaying(typeof which === 'string' ? { channel: which } : which);
 
+  /** @type {api.AudioService['seek']} */
+  const seek = (seconds, which) => methods.seek(seconds, typeof which === 'string' ? { channel: which } : which);
+
   function close() {
     life.abort();
     loads.close();
@@ -100,5 +103,5 @@ export function createService(opened) {
     unload: loads.unload.bind(loads),
     loading: loads.loading.bind(loads),
   };
-  return { service: /** @type {any} */ ({ ...methods, ...loadCalls, update, render, nowPlaying, close }), loads };
+  return { service: /** @type {any} */ ({ ...methods, ...loadCalls, update, render, nowPlaying, seek, close }), loads };
 }

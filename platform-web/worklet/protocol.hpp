@@ -87,11 +87,11 @@ struct MessageReader {
 
 template <typename AnyPlan, typename Carry>
 void carryPlan(AnyPlan& plan, Carry& carry) {
-  auto& [number, channels, newestPlayer, isGamePaused, gains] = plan;
+  auto& [number, channels, newestPlayer, isGamePaused, mix] = plan;
   carry(number);
   carry(newestPlayer);
   carry(isGamePaused);
-  carry(gains);
+  carry(mix);
   for (auto& [cues, abandonedThrough, isHeld] : channels) {
     std::size_t count = cues.size();
     carry(count);

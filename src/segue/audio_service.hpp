@@ -48,6 +48,8 @@ class SEGUE_API AudioService {
 
   SoundHandle playSound(SoundId sound, const SoundOptions& options = {});
   void stopSounds(float fadeMs = 5);
+  /// Where sounds that have a position are heard from. It starts at 0, 0.
+  void setListener(Position position);
 
   /// These two override the rules until `releaseMusic` or the next screen change. Here and below, `channel` names one
   /// of the bank's channels. Left out, it is the game's music.
@@ -56,6 +58,13 @@ class SEGUE_API AudioService {
   void releaseMusic(const Transition& transition = {}, ChannelId channel = "");
   /// Moves on to the playlist's next track.
   void skip(const Transition& transition = {}, ChannelId channel = "");
+  /// Moves the track that is playing, or on its way, to that second of its file.
+  void seek(double seconds, ChannelId channel = "");
+
+  /// JSON for a save game: the facts, each channel's track and place, and what its playlists have played.
+  [[nodiscard]] std::string saveState() const;
+  /// Brings back as much of that as still fits the bank. Damaged text is reported, and changes nothing.
+  void restoreState(std::string_view text);
 
   /// Adds or replaces names without interrupting playback. `json` has the bank's form, with `version` optional; its
   /// paths are relative to the bank.

@@ -17,14 +17,28 @@ enum class EventType : std::uint8_t {
   trackStopped,   ///< It is silent now, for whatever reason.
   trackHeld,      ///< A pause has faded it out.
   trackResumed,   ///< It goes on from where it was held.
-  trackFinished,  ///< It played to its end; `trackStopped` follows.
+  trackFinished,  ///< It played to its end or its `exit`. `trackStopped` follows, after any tail.
   soundStarted,
   beat,
   bar,              ///< Comes just before the bar's first `beat`.
   settingsChanged,  ///< `settings` gives something new that the game did not ask for, since storage answered late.
   settingsSaved,    ///< What one `applySettings` changed is in storage.
   loaded,  ///< All the files of a name that was given to `preload` are there. It is the `track` or the `sound`.
+  marker,
+  soundFinished,  ///< One follows each `playSound`, whether the sound started or not.
 };
+
+/// How a sound came to its end.
+enum class FinishReason : std::uint8_t {
+  none,     ///< The event is of another type.
+  ended,    ///< It played to its end.
+  stopped,  ///< The game stopped it, or its rule or its screen was left.
+  stolen,   ///< A newer one took its voice.
+  dropped,  ///< It never started, and was not stopped.
+};
+
+/// The enumerator's own spelling, such as "stolen". Empty for `none`.
+[[nodiscard]] SEGUE_API std::string_view nameOf(FinishReason reason);
 
 /// The enumerator's own spelling, such as "trackStarted".
 [[nodiscard]] SEGUE_API std::string_view nameOf(EventType type);
@@ -38,6 +52,9 @@ struct Event {
   int bar = 0;                ///< For `beat` and `bar`: the bar within the track, from 0.
   int beat = 0;               ///< For `beat`: the beat within the bar, from 0.
   std::string channel{};      ///< The track's. Empty for the game's music and the pause music.
+  std::string marker{};       ///< For `marker`: its name.
+  std::uint32_t id = 0;       ///< For `soundStarted` and `soundFinished`: the `id` of the sound's handle.
+  FinishReason reason = FinishReason::none;
 
   bool operator==(const Event&) const = default;
 };

@@ -26,6 +26,11 @@ struct LayerView {
   float gain = 0;
 };
 
+struct MarkerView {
+  std::string name{};
+  double seconds = 0;
+};
+
 struct TrackView {
   std::string track{};
   TrackState state = TrackState::waiting;
@@ -37,6 +42,15 @@ struct TrackView {
   double beat = 0;
   std::vector<LayerView> layers{};  ///< The track's own file first, then its layers.
   std::string channel{};            ///< Empty for the game's music and the pause music.
+  double entrySeconds = 0;          ///< Before this it is in its pickup.
+  double exitSeconds = 0;           ///< After this it is in its tail. Its length, if it has no `exit`.
+  std::vector<MarkerView> markers{};
+};
+
+/// A sound that is waiting for its moment in the music.
+struct StingerView {
+  std::string sound{};
+  std::string at{};  ///< "bar", or "beat 33.5"
 };
 
 /// One of the bank's channels.
@@ -48,10 +62,20 @@ struct ChannelView {
   std::optional<double> secondsUntilChange{};
 };
 
+/// One key of a bus's mix.
+struct MixView {
+  std::string key{};    ///< "volume", "lowpassHz", "highpassHz", "reverb" or "speed"
+  float value = 0;      ///< Where its glide has come to.
+  std::string setBy{};  ///< "mixes[2]" or "pause". Empty while it glides back.
+  std::string when{};   ///< That entry's condition, and the fact that its curve follows: "area=cave, by depth"
+};
+
 struct BusView {
   std::string name{};  ///< "master", "music", "soundEffects", then the bank's buses.
   float gain = 0;
   float peak = 0;  ///< The highest recent sample, after the gain.
+  float duckGain = 1;
+  std::vector<MixView> mix{};  ///< The keys that an entry sets, or that are still gliding back.
 };
 
 /// Everything that a debug overlay needs, as of the last block rendered.
@@ -76,6 +100,7 @@ struct Inspection {
   std::vector<std::string> soundNames{};
   /// `rules`, `overridden` and `secondsUntilChange` above are those of the game's music, and these are the others'.
   std::vector<ChannelView> channels{};
+  std::vector<StingerView> stingers{};
 };
 
 }  // namespace segue

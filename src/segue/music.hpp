@@ -6,8 +6,11 @@
 
 namespace segue {
 
-/// The place in the old track at which a change begins.
-enum class At : std::uint8_t { now, beat, bar, end };
+/// The place in the playing track at which a change begins, or a stinger lands.
+enum class At : std::uint8_t { now, beat, bar, end, marker };
+
+/// `equalPower` keeps unrelated music level through a crossfade, and `linear` two arrangements of one piece.
+enum class FadeCurve : std::uint8_t { equalPower, linear };
 
 /// How music changes. In a call, each field that is set replaces that of the bank's transition.
 struct Transition {
@@ -17,6 +20,9 @@ struct Transition {
   std::optional<float> fadeInMs{};   ///< Unlike `fadeMs`, applies from silence too.
   std::optional<float> delayMs{};    ///< A wait before the new track.
   std::optional<std::string> via{};  ///< A bridge track, played once in between. Empty means none.
+  /// Where the new track starts: a point such as "32.15s" or "8 bars", a marker's name, or "samePosition".
+  std::optional<std::string> enter{};
+  std::optional<FadeCurve> curve{};
 };
 
 struct MusicOptions {
@@ -24,7 +30,8 @@ struct MusicOptions {
   bool restart = false;        ///< Starts afresh even if it is playing.
   bool acrossScreens = false;  ///< Lasts through screen changes, until `releaseMusic`.
   Transition transition{};
-  std::string channel{};  ///< One of the bank's. Empty is the game's music.
+  std::string channel{};            ///< One of the bank's. Empty is the game's music.
+  std::optional<double> startAt{};  ///< The second of the file at which it starts, even if it is playing.
 };
 
 /// Why a track is playing.

@@ -64,8 +64,13 @@ enum {
   SEGUE_EVENT_BAR,
   SEGUE_EVENT_SETTINGS_CHANGED,
   SEGUE_EVENT_SETTINGS_SAVED,
-  SEGUE_EVENT_LOADED
+  SEGUE_EVENT_LOADED,
+  SEGUE_EVENT_MARKER,
+  SEGUE_EVENT_SOUND_FINISHED
 };
+
+/** How a sound came to its end. 0 in an event of another type. */
+enum { SEGUE_SOUND_ENDED = 1, SEGUE_SOUND_STOPPED, SEGUE_SOUND_STOLEN, SEGUE_SOUND_DROPPED };
 
 typedef struct segue_event {
   int64_t frame;    /**< Output frames since the service opened. */
@@ -77,6 +82,9 @@ typedef struct segue_event {
   int bar;
   int beat;
   const char* channel; /**< The track's. Empty for the game's music and the pause music. */
+  const char* marker;
+  uint32_t id; /**< The `segue_sound` that has started or finished. */
+  int reason;  /**< A SEGUE_SOUND_ value. */
 } segue_event;
 
 enum { SEGUE_WARNING, SEGUE_ERROR };
@@ -185,21 +193,55 @@ SEGUE_API void segue_on_focus_changed(segue_service* service, int focused);
 /** One playing of a sound, or 0 if it was dropped. It needs no freeing, and does nothing once the sound has ended. */
 typedef uint32_t segue_sound;
 
+enum { SEGUE_AT_UNSET, SEGUE_AT_NOW, SEGUE_AT_BEAT, SEGUE_AT_BAR, SEGUE_AT_END, SEGUE_AT_MARKER };
+
+/** A number that may be left out. */
+typedef struct segue_number {
+  int is_set;
+  double value;
+} segue_number;
+
+/* An initialiser: segue_sound_options note = {.at_beat = SEGUE_SET(33.5)}; */
+/* clang-format off */
+#define SEGUE_SET(value) {1, (double)(value)}
+/* clang-format on */
+
+enum { SEGUE_LOOP_UNSET, SEGUE_LOOP_ON, SEGUE_LOOP_OFF };
+
+typedef struct segue_sound_options {
+  segue_number volume;
+  segue_number pitch;
+  float pan;
+  int at;               /**< A SEGUE_AT_ value: its `entry` lands on the music's next such moment. */
+  segue_number at_beat; /**< Or on this beat of the playing track. */
+  int loop;             /**< A SEGUE_LOOP_ value. */
+  int has_position;
+  float x;
+  float y;
+} segue_sound_options;
+
 /** As the bank has it: volume 1, pitch 1, pan 0. */
 SEGUE_API segue_sound segue_play_sound(segue_service* service, const char* name);
 SEGUE_API segue_sound segue_play_sound_with(segue_service* service, const char* name, float volume, float pitch,
                                             float pan);
+SEGUE_API segue_sound segue_play_sound_with_options(segue_service* service, const char* name,
+                                                    const segue_sound_options* options);
 SEGUE_API void segue_stop_sounds(segue_service* service, float fade_ms);
 
 SEGUE_API int segue_sound_playing(segue_service* service, segue_sound sound);
+/** How long it lasts at its pitch. Ask while it plays: it is 0 before its file has loaded, and some time after. */
+SEGUE_API double segue_sound_length_seconds(segue_service* service, segue_sound sound);
 SEGUE_API void segue_sound_stop(segue_service* service, segue_sound sound, float fade_ms);
 SEGUE_API void segue_sound_set_volume(segue_service* service, segue_sound sound, float volume);
 SEGUE_API void segue_sound_set_pitch(segue_service* service, segue_sound sound, float pitch);
 SEGUE_API void segue_sound_set_pan(segue_service* service, segue_sound sound, float pan);
+SEGUE_API void segue_sound_set_position(segue_service* service, segue_sound sound, float x, float y);
+/** Where sounds that have a position are heard from. */
+SEGUE_API void segue_set_listener(segue_service* service, float x, float y);
 
 /* ---- Music, from scripts ---- */
 
-enum { SEGUE_AT_UNSET, SEGUE_AT_NOW, SEGUE_AT_BEAT, SEGUE_AT_BAR, SEGUE_AT_END };
+enum { SEGUE_CURVE_UNSET, SEGUE_CURVE_EQUAL_POWER, SEGUE_CURVE_LINEAR };
 
 typedef struct segue_duration {
   int is_set;
@@ -218,7 +260,9 @@ typedef struct segue_transition {
   segue_duration fade_out;
   segue_duration fade_in;
   segue_duration delay;
-  const char* via; /**< A bridge track. Null leaves the bank's, and "" means none. */
+  const char* via;   /**< A bridge track. Null leaves the bank's, and "" means none. */
+  const char* enter; /**< Where the new track starts: a point such as "8 bars", a marker, or "samePosition". */
+  int curve;         /**< A SEGUE_CURVE_ value. */
 } segue_transition;
 
 typedef struct segue_music_options {
@@ -226,6 +270,7 @@ typedef struct segue_music_options {
   int restart;
   int across_screens;
   segue_transition transition;
+  segue_number start_at; /**< The second of the file at which it starts. */
 } segue_music_options;
 
 /** These two override the rules until `segue_release_music` or the next screen change. */
@@ -233,13 +278,21 @@ SEGUE_API void segue_play_music(segue_service* service, const char* name, const 
 SEGUE_API void segue_stop_music(segue_service* service, const segue_transition* transition);
 SEGUE_API void segue_release_music(segue_service* service, const segue_transition* transition);
 SEGUE_API void segue_skip(segue_service* service, const segue_transition* transition);
+/** Moves the track that is playing, or on its way, to that second of its file. */
+SEGUE_API void segue_seek(segue_service* service, double seconds);
 
-/** The same four, in one of the bank's channels. A null or empty channel is the game's music. */
+/** The same five, in one of the bank's channels. A null or empty channel is the game's music. */
 SEGUE_API void segue_play_music_in(segue_service* service, const char* channel, const char* name,
                                    const segue_music_options* options);
 SEGUE_API void segue_stop_music_in(segue_service* service, const char* channel, const segue_transition* transition);
 SEGUE_API void segue_release_music_in(segue_service* service, const char* channel, const segue_transition* transition);
 SEGUE_API void segue_skip_in(segue_service* service, const char* channel, const segue_transition* transition);
+SEGUE_API void segue_seek_in(segue_service* service, const char* channel, double seconds);
+
+/** JSON for a save game: the facts, each channel's track and place, and what its playlists have played. */
+SEGUE_API const char* segue_save_state(segue_service* service);
+/** Brings back as much of that as still fits the bank. Damaged text is reported, and changes nothing. */
+SEGUE_API void segue_restore_state(segue_service* service, const char* text);
 
 /** Adds or replaces names without interrupting playback. `json` has the bank's form. */
 SEGUE_API void segue_define(segue_service* service, const char* json);

@@ -16,7 +16,7 @@ TEST_CASE("bank merge: names are replaced across tracks and playlists, and what 
   CHECK((bank.tracks.size() == 2 && bank.tracks.contains("b") && bank.tracks.contains("kept")));
   CHECK((bank.playlists.size() == 1 && bank.playlists.contains("a")));
   CHECK(bank.sounds.at("s").files[0] == "assets/new.ogg");
-  CHECK((bank.musicLevel == 1.0F && bank.pauseMusic == "a"));
+  CHECK((bank.musicLevel == 1.0F && bank.pauseMusic() == "a"));
 }
 
 TEST_CASE("bank merge: rules and transitions go in front, and defining them twice adds nothing") {

@@ -26,23 +26,23 @@ TEST_CASE("bank: tracks") {
   CHECK(bank.tracks.at("clash") ==
         TrackDefinition{{{"assets/clash.ogg", {}, kDefaultFadeMs}, {"assets/drums.ogg", {{"danger", {true}, {}}}, 50}},
                         -2,
-                        LoopDefinition{{82286, false}, FilePoint{32.15, true}},
+                        LoopDefinition{{82286}, FilePoint{32.15, FilePoint::Unit::seconds}},
                         137.5,
                         3,
-                        {0.5, true}});
+                        FilePoint{0.5, FilePoint::Unit::seconds}});
   CHECK(bank.tracks.at("stems").stems.size() == 2);
-  CHECK(bank.tracks.at("stems").loop == LoopDefinition{{5, false}, std::nullopt});
+  CHECK(bank.tracks.at("stems").loop == LoopDefinition{{5}, std::nullopt});
 }
 
 TEST_CASE("bank: playlists") {
   const Bank bank = cleanBank(R"("playlists": {"short": ["a", "b"], "none": [],
     "long": {"tracks": ["c"], "order": "sequence", "advance": true, "remember": true}})");
   const PlaylistDefinition& plain = bank.playlists.at("short");
-  CHECK(plain.tracks == Names{"a", "b"});
+  CHECK(std::ranges::equal(plain.members, Names{"a", "b"}, {}, &PlaylistMember::play));
   CHECK((plain.order == PlaylistOrder::shuffle && !plain.advance && !plain.remember));
   const PlaylistDefinition& full = bank.playlists.at("long");
   CHECK((full.order == PlaylistOrder::sequence && full.advance && full.remember));
-  CHECK(bank.playlists.at("none").tracks.empty());
+  CHECK(bank.playlists.at("none").members.empty());
 }
 
 TEST_CASE("bank: sounds and buses") {
@@ -56,11 +56,12 @@ TEST_CASE("bank: sounds and buses") {
   CHECK((click.volume == 1 && click.minPitch == 1 && click.maxPitch == 1 && click.cooldownMs == 0));
   CHECK((click.maxVoices == 8 && !click.loop && !click.pausesWithGame && click.bus.empty()));
   const SoundDefinition& low = bank.sounds.at("low");
-  CHECK((low.minPitch == 0.5F && low.maxPitch == 0.5F && low.duckDb == 6));
+  CHECK((low.minPitch == 0.5F && low.maxPitch == 0.5F && low.duckDb.at("music") == 6));
   const SoundDefinition& full = bank.sounds.at("full");
   CHECK(full.files == Names{"assets/a.ogg", "assets/b.ogg"});
   CHECK((full.volume == 0.8F && full.minPitch == 0.9F && full.maxPitch == 1.1F && full.cooldownMs == 100));
-  CHECK((full.maxVoices == 4 && full.duckDb == 9 && full.loop && full.pausesWithGame && full.bus == "voice"));
+  CHECK(
+      (full.maxVoices == 4 && full.duckDb.at("music") == 9 && full.loop && full.pausesWithGame && full.bus == "voice"));
 }
 
 TEST_CASE("bank: rules, transitions, pause and buttons") {
@@ -81,7 +82,7 @@ TEST_CASE("bank: rules, transitions, pause and buttons") {
   CHECK(!bank.gameMusic().transitions[1].from);
   CHECK(bank.gameMusic().transitions[1].to == Names{""});
   CHECK(!bank.gameMusic().transitions[1].transition.fadeMs);
-  CHECK(bank.pauseMusic == "p");
+  CHECK(bank.pauseMusic() == "p");
   CHECK(bank.buttons.value_or(ButtonsDefinition{}).screens == Names{"menu"});
 }
 

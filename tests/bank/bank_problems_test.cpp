@@ -15,7 +15,11 @@ std::string problemIn(const std::string& members) {
   return message.substr(message.find(' ') + 1);
 }
 
-Bank whatIsLeft(const std::string& members) { return parseMembers(members).bank.value_or(Bank{}); }
+Bank whatIsLeft(const std::string& members) {
+  ParsedBank parsed = parseMembers(members);
+  REQUIRE(parsed.bank);
+  return std::move(*parsed.bank);
+}
 
 TEST_CASE("bank: without a version that is known there is no bank") {
   for (const char* json : {"{}", R"({"version": 2, "new": 1})", R"({"version": "1"})", "[]", "{"}) {

@@ -111,7 +111,8 @@ TEST_CASE("while the output is locked or absent, music waits and effects are dro
     rig.world->finishAll();
     rig.run(ms(500));
     CHECK(firstMiscount(rig, ms(500) - 1, ms(900), [](Frames frame) { return frame - ms(500); }) == -1);
-    CHECK(rig.events.size() == 1);
+    CHECK(std::ranges::count(rig.events, FinishReason::dropped, &Event::reason) == 500);
+    CHECK(rig.events.size() == 501);
   }
 }
 

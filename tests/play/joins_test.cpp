@@ -2,16 +2,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "play/stage.hpp"
+#include "play/score.hpp"
 
 namespace segue::test {
 namespace {
 
 constexpr Frames kLength = 30000;
-
-Signal partOf(const Signal& whole, Frames first, Frames end) {
-  return {whole.rate, {whole.left.begin() + first, whole.left.begin() + end}};
-}
 
 /// The largest difference between what `start` makes the bank play, and the whole recording as one file.
 double differenceFromOneFile(const Signal& whole, const std::string& bank, Files files, RigOptions options,
@@ -44,7 +40,7 @@ TEST_CASE("files that a bridge, a playlist or a cut at the end joins give the sa
         "playlists": {"list": {"tracks": ["a", "b1", "b2"], "order": "sequence", "advance": true}})";
     for (const RigOptions options : {RigOptions{.rate = outputRate, .block = 7},
                                      RigOptions{.world = World::started, .rate = outputRate, .block = 512}}) {
-      CAPTURE(fileRate);
+      CAPTURE(whole.rate);
       CAPTURE(options.block);
       const auto difference = [&](const auto& start) {
         return differenceFromOneFile(whole, bank, files, options, start);

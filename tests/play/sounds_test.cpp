@@ -23,7 +23,10 @@ TEST_CASE("a mono sound plays on its frame, untouched, at full level in both cha
   CHECK(firstMiscount(rig, 76, 77 + ms(2000), [](Frames frame) { return frame - 77; }) == -1);
   CHECK(peakOf(rig.left(77 + ms(2000))) == 0);
   CHECK(std::ranges::equal(rig.left(), rig.right()));
-  CHECK(rig.events == std::vector<Event>{{.type = soundStarted, .frame = 77, .sound = "it"}});
+  CHECK(rig.events ==
+        std::vector<Event>{
+            {.type = soundStarted, .frame = 77, .sound = "it", .id = 1},
+            {.type = soundFinished, .frame = 77 + ms(2000), .sound = "it", .id = 1, .reason = FinishReason::ended}});
 }
 
 TEST_CASE("a handle changes volume, pan and pitch, and stops, all without a click") {

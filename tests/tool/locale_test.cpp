@@ -46,7 +46,7 @@ TEST_SUITE("de_DE" * doctest::skip(!hasGermanLocale())) {
                   "");
     REQUIRE(parsed.problems.empty());
     CHECK(parsed.bank->musicLevel == 0.65F);
-    CHECK(parsed.bank->tracks.at("a").loop->start == FilePoint{32.15, true});
+    CHECK(parsed.bank->tracks.at("a").loop->start == FilePoint{32.15, FilePoint::Unit::seconds});
     CHECK(describe(parsed.bank->gameMusic().rules[0].when) == "hp=..0.25");
   }
 

@@ -1,6 +1,7 @@
 // A bank as plain data. The parser has checked every value against base/limits.hpp; names may still be unknown.
 #pragma once
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <deque>
@@ -12,16 +13,26 @@
 #include <string_view>
 #include <vector>
 
+#include "segue/bank/curve.hpp"
+#include "segue/bank/file_point.hpp"
 #include "segue/base/frames.hpp"
+#include "segue/base/mix_keys.hpp"
 #include "segue/facts.hpp"
 #include "segue/music.hpp"
+#include "segue/sound.hpp"
 
 namespace segue {
 
 inline constexpr float kDefaultMusicLevel = 0.5F;
 inline constexpr float kDefaultFadeMs = 600;
+inline constexpr float kDefaultMixFadeMs = 300;
+inline constexpr int kDefaultMaxVoices = 8;
 inline constexpr float kMinGainDb = -96;
 inline constexpr float kMaxGainDb = 24;
+inline constexpr std::array<std::string_view, 5> kAtNames{"now", "beat", "bar", "end", "marker"};
+inline constexpr std::array<std::string_view, 2> kCurveNames{"equalPower", "linear"};
+inline constexpr std::string_view kSamePosition = "samePosition";
+inline constexpr std::string_view kMasterBus = "master";
 inline constexpr std::string_view kMusicBus = "music";
 inline constexpr std::string_view kEffectsBus = "soundEffects";
 
@@ -48,15 +59,6 @@ struct FactTest {
 /// A `when`: every test must hold. They are in the order written.
 using Condition = std::vector<FactTest>;
 
-/// A place in a file, in its own frames or in seconds. Never negative.
-struct FilePoint {
-  double value = 0;
-  bool inSeconds = false;
-
-  [[nodiscard]] double toFrames(int sampleRate) const { return inSeconds ? value * sampleRate : value; }
-  bool operator==(const FilePoint&) const = default;
-};
-
 struct LoopDefinition {
   FilePoint start;
   std::optional<FilePoint> end;
@@ -68,6 +70,10 @@ struct StemDefinition {
   std::string file;  ///< Ready for the asset source: the bank's folder is in front.
   Condition when;
   float fadeMs = kDefaultFadeMs;
+  std::string intro{};  ///< Like `file`, or empty.
+  At at = At::now;
+  float gainDb = 0;
+  Curve volume{1};
 
   bool operator==(const StemDefinition&) const = default;
 };
@@ -77,20 +83,33 @@ struct TrackDefinition {
   std::vector<StemDefinition> stems;
   float gainDb = 0;
   std::optional<LoopDefinition> loop;
-  double bpm = 0;  ///< 0 if it has no grid.
+  double bpm = 0;  ///< 0 if the bank gives it no grid.
   int beatsPerBar = 4;
-  FilePoint firstBeat;
+  std::optional<FilePoint> firstBeat{};  ///< Left out, it is the entry.
+  FilePoint entry{};
+  std::optional<FilePoint> exit{};
+  ByName<FilePoint> markers{};
 
   bool operator==(const TrackDefinition&) const = default;
 };
 
-enum class PlaylistOrder : std::uint8_t { shuffle, sequence };
+enum class PlaylistOrder : std::uint8_t { shuffle, sequence, random };
+
+struct PlaylistMember {
+  std::string play;  ///< A track or a playlist.
+  float weight = 1;
+  int repeat = 1;
+};
 
 struct PlaylistDefinition {
-  std::vector<std::string> tracks;
+  std::vector<PlaylistMember> members;
   PlaylistOrder order = PlaylistOrder::shuffle;
   bool advance = false;
   bool remember = false;
+  int avoidLast = 1;
+  float minGapMs = 0;
+  float maxGapMs = 0;
+  float crossfadeMs = 0;
 };
 
 enum class SoundLoading : std::uint8_t { withBank, onDemand };
@@ -101,12 +120,18 @@ struct SoundDefinition {
   float minPitch = 1;
   float maxPitch = 1;
   float cooldownMs = 0;
-  int maxVoices = 8;
-  float duckDb = 0;  ///< The depth of the dip: never negative, whichever sign was written.
+  int maxVoices = kDefaultMaxVoices;
+  ByName<float> duckDb;  ///< The depth of the dip in each bus: never negative, whichever sign was written.
   bool loop = false;
   bool pausesWithGame = false;
   std::string bus;  ///< Empty for the effects bus.
   SoundLoading load = SoundLoading::withBank;
+  At at = At::now;
+  FilePoint entry{};  ///< In frames or seconds.
+  std::string group;
+  Steal steal = Steal::oldest;
+  float nearRange = 0;
+  float farRange = HUGE_VALF;                    ///< With no `range`, distance does not make it quieter.
   std::set<std::string, std::less<>> givenKeys;  ///< The others have the built-in defaults.
 };
 
@@ -125,7 +150,31 @@ inline void inheritDefaults(SoundDefinition& sound, const SoundDefinition& defau
   inherit("pausesWithGame", &SoundDefinition::pausesWithGame);
   inherit("bus", &SoundDefinition::bus);
   inherit("load", &SoundDefinition::load);
+  inherit("at", &SoundDefinition::at);
+  inherit("entry", &SoundDefinition::entry);
+  inherit("group", &SoundDefinition::group);
+  inherit("steal", &SoundDefinition::steal);
+  inherit("range", &SoundDefinition::nearRange, &SoundDefinition::farRange);
 }
+
+struct GroupDefinition {
+  int maxVoices = kDefaultMaxVoices;
+  Steal steal = Steal::oldest;
+};
+
+/// An entry of `mixes`.
+struct MixRule {
+  Condition when{};
+  std::string bus{kMusicBus};
+  ByMixKey<std::optional<Curve>> values{};
+  float fadeMs = kDefaultMixFadeMs;
+};
+
+struct PauseDefinition {
+  std::string play{};  ///< Empty for no music of its own.
+  bool hold = true;
+  MixRule mix{};
+};
 
 /// With neither `play` nor `stop`, the music carries on.
 struct Rule {
@@ -168,10 +217,15 @@ struct Bank {
   std::vector<std::string> buses;
   /// The game's music is always here, under the empty name. Its rules and transitions are those at the top level.
   ByName<ChannelDefinition> channels{{"", {}}};
-  std::optional<std::string> pauseMusic;
+  ByName<GroupDefinition> groups;
+  std::deque<MixRule> mixes;  ///< As written, like rules.
+  std::optional<float> reverbSeconds;
+  std::optional<PauseDefinition> pause;
   std::optional<ButtonsDefinition> buttons;
 
   [[nodiscard]] const ChannelDefinition& gameMusic() const { return channels.begin()->second; }
+  /// Empty if it has none.
+  [[nodiscard]] std::string pauseMusic() const { return pause ? pause->play : ""; }
 };
 
 }  // namespace segue

@@ -22,13 +22,15 @@ std::vector<std::string_view> namesOf(const Bank& bank, NameKind kind) {
   if (isMusic) addNames(bank.playlists, names);
   if (isMusic || kind == NameKind::track) addNames(bank.tracks, names);
   if (kind == NameKind::sound || kind == NameKind::musicOrSound) addNames(bank.sounds, names);
+  if (kind == NameKind::group) addNames(bank.groups, names);
   if (kind == NameKind::channel) addNames(bank.channels, names);
   if (kind == NameKind::bus) names.assign(bank.buses.begin(), bank.buses.end());
   return names;
 }
 
 std::string nounFor(NameKind kind) {
-  constexpr std::array kNouns{"track or playlist", "track", "sound", "bus", "channel", "track, playlist or sound"};
+  constexpr std::array kNouns{"track or playlist",        "track", "sound", "bus", "channel",
+                              "track, playlist or sound", "group"};
   return kNouns[static_cast<std::size_t>(kind)];
 }
 
@@ -60,15 +62,24 @@ void forEachNameUse(const Bank& bank, const NameVisitor& visit) {
     if (!name.empty()) visit(kind, name, placeOfMember(parent, key));
   };
   for (const auto& [name, playlist] : bank.playlists) {
-    for (const std::string& track : playlist.tracks) use(NameKind::track, track, "playlists", name);
+    for (const PlaylistMember& member : playlist.members) use(NameKind::music, member.play, "playlists", name);
   }
-  use(NameKind::bus, bank.soundDefaults.bus, "soundDefaults", "bus");
-  for (const auto& [name, sound] : bank.sounds) use(NameKind::bus, sound.bus, placeOfMember("sounds", name), "bus");
+  const auto useAnyBus = [&](const std::string& name, const std::string& parent, std::string_view key) {
+    if (name != kMusicBus && name != kEffectsBus) use(NameKind::bus, name, parent, key);
+  };
+  const auto useNamesOf = [&](const SoundDefinition& sound, const std::string& place) {
+    use(NameKind::bus, sound.bus, place, "bus");
+    use(NameKind::group, sound.group, place, "group");
+    for (const auto& [bus, depth] : sound.duckDb) useAnyBus(bus, place, "duckDb");
+  };
+  useNamesOf(bank.soundDefaults, "soundDefaults");
+  for (const auto& [name, sound] : bank.sounds) useNamesOf(sound, placeOfMember("sounds", name));
+  for (std::size_t index = 0; index < bank.mixes.size(); ++index) {
+    if (bank.mixes[index].bus != kMasterBus) useAnyBus(bank.mixes[index].bus, placeOfItem("mixes", index), "bus");
+  }
   const std::vector<std::string> noNames;
   for (const auto& [channelName, channel] : bank.channels) {
-    if (channel.bus && channel.bus != kMusicBus && channel.bus != kEffectsBus) {
-      use(NameKind::bus, *channel.bus, placeOfMember("channels", channelName), "bus");
-    }
+    useAnyBus(channel.bus.value_or(""), placeOfMember("channels", channelName), "bus");
     for (std::size_t index = 0; index < channel.rules.size(); ++index) {
       const std::string place = placeOfItem(placeInChannel(channelName, "rules"), index);
       use(NameKind::music, channel.rules[index].play, place, "play");
@@ -82,13 +93,14 @@ void forEachNameUse(const Bank& bank, const NameVisitor& visit) {
       use(NameKind::track, rule.transition.via.value_or(""), place, "via");
     }
   }
-  if (bank.pauseMusic) use(NameKind::music, *bank.pauseMusic, "pause", "play");
+  use(NameKind::music, bank.pauseMusic(), "pause", "play");
   if (bank.buttons) use(NameKind::sound, bank.buttons->sound, "buttons", "sound");
 }
 
 bool defines(const Bank& bank, NameKind kind, std::string_view name) {
   if (kind == NameKind::musicOrSound) return defines(bank, NameKind::music, name) || bank.sounds.contains(name);
   if (kind == NameKind::sound) return bank.sounds.contains(name);
+  if (kind == NameKind::group) return bank.groups.contains(name);
   if (kind == NameKind::channel) return bank.channels.contains(name);
   if (kind == NameKind::bus) return std::ranges::count(bank.buses, name) > 0;
   return bank.tracks.contains(name) || (kind == NameKind::music && bank.playlists.contains(name));
@@ -105,6 +117,7 @@ std::vector<UnknownName> findUnknownNames(const Bank& bank) {
 std::string describeUnknownName(const Bank& bank, NameKind kind, std::string_view name) {
   const std::string unknown = "unknown " + nounFor(kind) + " " + inQuotes(name);
   if (kind == NameKind::channel && bank.channels.size() == 1) return unknown + R"(; the bank has no "channels")";
+  if (kind == NameKind::group && bank.groups.empty()) return unknown + R"(; give it its "maxVoices" in "groups")";
   if (bank.playlists.contains(name)) return unknown + "; that is the name of a playlist";
   if (bank.tracks.contains(name)) return unknown + "; that is the name of a track";
   if (bank.sounds.contains(name) && kind != NameKind::bus) return unknown + "; that is the name of a sound";

@@ -11,7 +11,7 @@
 
 namespace segue {
 
-enum class NameKind : std::uint8_t { music, track, sound, bus, channel, musicOrSound };
+enum class NameKind : std::uint8_t { music, track, sound, bus, channel, musicOrSound, group };
 
 struct UnknownName {
   NameKind kind = NameKind::music;

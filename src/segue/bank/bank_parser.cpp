@@ -1,13 +1,19 @@
 #include "segue/bank/bank_parser.hpp"
 
+#include <algorithm>
 #include <cstdint>
+#include <iterator>
 #include <utility>
 
 #include "segue/bank/bank_paths.hpp"
-#include "segue/bank/entry_readers.hpp"
 #include "segue/bank/field.hpp"
+#include "segue/bank/mix_readers.hpp"
+#include "segue/bank/music_readers.hpp"
+#include "segue/bank/nesting.hpp"
 #include "segue/bank/rule_readers.hpp"
+#include "segue/bank/sound_readers.hpp"
 #include "segue/base/limits.hpp"
+#include "segue/dsp/reverb.hpp"
 #include "segue/json/json.hpp"
 
 namespace segue {
@@ -59,7 +65,8 @@ std::optional<Bank> readBank(const Field& root, Version need) {
   // The keys of another version would only bury the one message that matters.
   if (root.is(JsonType::object) && !hasKnownVersion(root, need)) return std::nullopt;
   if (!root.isObjectOf({"version", "musicLevel", "tracks", "playlists", "sounds", "soundDefaults", "buses", "rules",
-                        "transitions", "channels", "pause", "buttons", "$schema"})) {
+                        "transitions", "channels", "pause", "buttons", "groups", "mixes", "reverbSeconds",
+                        "$schema"})) {
     return std::nullopt;
   }
   Bank bank;
@@ -73,7 +80,10 @@ std::optional<Bank> readBank(const Field& root, Version need) {
   bank.buses = readBuses(root["buses"]);
   bank.channels[""] = readRulesAndTransitions(root);
   bank.channels.merge(readEntries(root["channels"], readChannel, kMaxExtraChannels));
-  bank.pauseMusic = readPauseMusic(root["pause"]);
+  bank.groups = readEntries(root["groups"], readGroup);
+  for (const Field& mix : root["mixes"].items()) bank.mixes.push_back(readMix(mix));
+  bank.reverbSeconds = root["reverbSeconds"].amount(Reverb::kShortestSeconds, Reverb::kLongestSeconds);
+  bank.pause = readPause(root["pause"]);
   bank.buttons = readButtons(root["buttons"]);
   return bank;
 }
@@ -82,6 +92,8 @@ ParsedBank parse(Document document, Version need) {
   const Result<Json> json = parseJson(document.text, document.name);
   if (!json) return {std::nullopt, {document.problemWith(json.failure().cause)}};
   std::optional<Bank> bank = readBank(Field(document, &*json, ""), need);
+  if (bank)
+    std::ranges::move(findBadNesting(*bank, *bank, std::string(document.name)), std::back_inserter(document.problems));
   return {std::move(bank), std::move(document.problems)};
 }
 

@@ -20,11 +20,15 @@ std::string describeRange(double min, double max) { return " from " + formatNumb
 
 }  // namespace
 
+std::string Field::withPlace(std::size_t offset, std::string_view cause) const {
+  return describePlace(document_->name, document_->text, offset) + ": " + place_ + (place_.empty() ? "" : ": ") +
+         std::string(cause);
+}
+
 void Field::reportAt(std::size_t offset, std::string_view cause) const {
   Document& document = *document_;
   if (++document.problemCount <= kMaxListedProblems) {
-    const std::string where = describePlace(document.name, document.text, offset) + ": " + place_;
-    document.problems.push_back(document.problemWith(where + (place_.empty() ? "" : ": ") + std::string(cause)));
+    document.problems.push_back(document.problemWith(withPlace(offset, cause)));
   } else if (document.problemCount == kMaxListedProblems + 1) {
     document.problems.push_back(document.problemWith(std::string(document.name) + ": more problems are not listed"));
   }
@@ -32,6 +36,12 @@ void Field::reportAt(std::size_t offset, std::string_view cause) const {
 
 void Field::report(std::string_view cause) const {
   if (present()) reportAt(value_->begin, cause);
+}
+
+void Field::warn(std::string_view cause) const {
+  if (!present() || document_->problems.size() >= kMaxListedProblems) return;
+  document_->problems.push_back(document_->problemWith(withPlace(value_->begin, cause)));
+  document_->problems.back().severity = Severity::warning;
 }
 
 void Field::reportExpected(std::string_view what) const {
@@ -83,7 +93,34 @@ std::optional<std::string> Field::path() const {
   return joinPath(document_->folder, value_->text);
 }
 
-std::optional<std::size_t> Field::indexAmong(std::initializer_list<std::string_view> spellings) const {
+std::optional<FilePoint> Field::point() const {
+  if (!present()) return std::nullopt;
+  // Frames are written as a number, and the other units as text.
+  const bool isNumber = is(JsonType::number);
+  const std::optional<FilePoint> point = parseFilePoint(isNumber ? formatNumber(value_->number) : value_->text);
+  if (point && isNumber == (point->unit == FilePoint::Unit::frames)) return point;
+  if (value_->text.find(',') != std::string::npos) {
+    report("a decimal comma; write a time with a point, such as \"32.15s\"");
+  } else {
+    reportExpected(R"(a whole number of frames or a time such as "32.15s", "24 bars" or "96 beats")");
+  }
+  return std::nullopt;
+}
+
+std::optional<std::pair<float, float>> Field::interval(float min, float max, std::string_view example) const {
+  const std::vector<Field> ends = oneOrMore();
+  if (is(JsonType::list) && ends.size() != 2) {
+    report("must be one number or two, such as " + std::string(example) + ", with points and not decimal commas");
+    return std::nullopt;
+  }
+  if (ends.empty()) return std::nullopt;
+  const auto first = ends.front().amount(min, max);
+  const auto second = ends.size() == 2 ? ends.back().amount(min, max) : first;
+  if (!first || !second) return std::nullopt;
+  return std::pair(std::min(*first, *second), std::max(*first, *second));
+}
+
+std::optional<std::size_t> Field::indexAmong(std::span<const std::string_view> spellings) const {
   std::string choices;
   std::size_t index = 0;
   for (const std::string_view spelling : spellings) {
@@ -126,13 +163,19 @@ std::vector<Field> Field::members() const {
   return fields;
 }
 
-bool Field::isObjectOf(std::initializer_list<std::string_view> keys) const {
+bool Field::isObjectOf(const std::vector<std::string_view>& keys) const {
   for (const Field& field : members()) {
     const Json& value = field.json();
     if (std::ranges::find(keys, value.key) != keys.end()) continue;
     reportAt(value.keyBegin, "unknown key " + inQuotes(value.key) + suggestOrList(value.key, keys, "keys"));
   }
   return is(JsonType::object);
+}
+
+bool Field::isLongForm(std::string_view forms, const std::vector<std::string_view>& keys) const {
+  if (is(JsonType::object)) return isObjectOf(keys);
+  reportExpected(forms);
+  return false;
 }
 
 Field Field::member(std::string_view key, const Json* value) const {

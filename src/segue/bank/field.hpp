@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "segue/bank/file_point.hpp"
 #include "segue/events.hpp"
 #include "segue/json/json.hpp"
 
@@ -39,6 +41,8 @@ class Field {
   [[nodiscard]] const Json& json() const { return *value_; }
 
   void report(std::string_view cause) const;
+  /// Reports a value that is valid, but has no effect where it is. The bank is still a good one.
+  void warn(std::string_view cause) const;
   /// Reports `must be <what>, not <this value>`.
   void reportExpected(std::string_view what) const;
 
@@ -51,9 +55,16 @@ class Field {
   [[nodiscard]] std::optional<std::string> name() const;
   /// A file's path, with the document's folder in front.
   [[nodiscard]] std::optional<std::string> path() const;
+  [[nodiscard]] std::optional<FilePoint> point() const;
+  /// One number, or a list of two in either order, such as `example`.
+  [[nodiscard]] std::optional<std::pair<float, float>> interval(float min, float max, std::string_view example) const;
   /// An enumerator, from its spellings in order.
   template <typename Enum>
   [[nodiscard]] std::optional<Enum> choice(std::initializer_list<std::string_view> spellings) const {
+    return choice<Enum>(std::span(spellings));
+  }
+  template <typename Enum>
+  [[nodiscard]] std::optional<Enum> choice(std::span<const std::string_view> spellings) const {
     const auto index = indexAmong(spellings);
     return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
   }
@@ -66,7 +77,9 @@ class Field {
   [[nodiscard]] std::vector<Field> members() const;
 
   /// Whether this is an object. Reports each of its keys that is not among `keys`.
-  [[nodiscard]] bool isObjectOf(std::initializer_list<std::string_view> keys) const;
+  [[nodiscard]] bool isObjectOf(const std::vector<std::string_view>& keys) const;
+  /// The same for an entry that has a short form too. Anything but an object is reported as none of its `forms`.
+  [[nodiscard]] bool isLongForm(std::string_view forms, const std::vector<std::string_view>& keys) const;
   [[nodiscard]] Field operator[](std::string_view key) const;
   /// The same, reporting if it is absent.
   [[nodiscard]] Field required(std::string_view key) const;
@@ -75,8 +88,9 @@ class Field {
   [[nodiscard]] std::size_t problemCount() const { return document_->problemCount; }
 
  private:
-  [[nodiscard]] std::optional<std::size_t> indexAmong(std::initializer_list<std::string_view> spellings) const;
+  [[nodiscard]] std::optional<std::size_t> indexAmong(std::span<const std::string_view> spellings) const;
   [[nodiscard]] Field member(std::string_view key, const Json* value) const;
+  [[nodiscard]] std::string withPlace(std::size_t offset, std::string_view cause) const;
   void reportAt(std::size_t offset, std::string_view cause) const;
 
   Document* document_;

@@ -24,15 +24,21 @@ bool replaces(const TransitionRule& added, const TransitionRule& old) {
   return sameFilter(added.from, old.from) && sameFilter(added.to, old.to);
 }
 
+bool replaces(const MixRule& added, const MixRule& old) {
+  const auto isGiven = [](const std::optional<Curve>& value) { return value.has_value(); };
+  return added.bus == old.bus && sameInAnyOrder(added.when, old.when) &&
+         std::ranges::equal(added.values, old.values, {}, isGiven, isGiven);
+}
+
 template <typename Value>
 void mixIn(std::size_t& hash, const Value& value) {
   hash = (hash ^ std::hash<Value>()(value)) * 31;
 }
 
 // The parts' hashes are added up, so that their order does not count.
-std::size_t hashOf(const Rule& rule) {
+std::size_t hashOf(const Condition& when) {
   std::size_t sum = 0;
-  for (const FactTest& test : rule.when) {
+  for (const FactTest& test : when) {
     std::size_t hash = std::hash<std::string>()(test.fact);
     for (const FactValue& value : test.values) mixIn(hash, value.variant());
     for (const NumberRange& range : test.ranges) {
@@ -43,6 +49,10 @@ std::size_t hashOf(const Rule& rule) {
   }
   return sum;
 }
+
+std::size_t hashOf(const Rule& rule) { return hashOf(rule.when); }
+
+std::size_t hashOf(const MixRule& mix) { return hashOf(mix.when) + std::hash<std::string>()(mix.bus); }
 
 std::size_t hashOf(const TransitionRule& rule) {
   std::size_t sum = 1;
@@ -63,6 +73,7 @@ Problem pastLimit(const std::string& noun, const std::string& name, std::size_t 
 }  // namespace
 
 MergedBank::MergedBank(Bank bank) : bank_(std::move(bank)) {
+  for (const MixRule& mix : bank_.mixes) hashes_.insert(hashOf(mix));
   for (const auto& [name, channel] : bank_.channels) {
     for (const Rule& rule : channel.rules) hashes_.insert(hashOf(rule));
     for (const TransitionRule& rule : channel.transitions) hashes_.insert(hashOf(rule));
@@ -80,7 +91,8 @@ void MergedBank::putInFront(const std::deque<Item>& added, std::deque<Item>& ite
 
 std::vector<Problem> MergedBank::merge(const Bank& fragment) {
   if (fragment.musicLevel) bank_.musicLevel = fragment.musicLevel;
-  if (fragment.pauseMusic) bank_.pauseMusic = fragment.pauseMusic;
+  if (fragment.reverbSeconds) bank_.reverbSeconds = fragment.reverbSeconds;
+  if (fragment.pause) bank_.pause = fragment.pause;
   if (fragment.buttons) bank_.buttons = fragment.buttons;
   for (const auto& [name, track] : fragment.tracks) {
     bank_.playlists.erase(name);
@@ -91,6 +103,8 @@ std::vector<Problem> MergedBank::merge(const Bank& fragment) {
     bank_.playlists[name] = playlist;
   }
   for (const auto& [name, sound] : fragment.sounds) inheritDefaults(bank_.sounds[name] = sound, bank_.soundDefaults);
+  for (const auto& [name, group] : fragment.groups) bank_.groups[name] = group;
+  putInFront(fragment.mixes, bank_.mixes);
 
   std::vector<Problem> problems;
   for (const std::string& bus : fragment.buses) {

@@ -16,8 +16,9 @@ class MergedBank {
   explicit MergedBank(Bank bank = {});
 
   /// The fragment's names replace the bank's, across tracks and playlists. In each channel, its rules and transitions
-  /// go in front, and replace those with the same `when`, or the same `from` and `to`. Its buses and channels are
-  /// added as far as they fit; the problems name the rest. Its sounds take the bank's defaults, under its own.
+  /// go in front, and replace those with the same `when`, or the same `from` and `to`. So do its mixes, for those with
+  /// the same `when`, bus and keys. Its buses and channels are added as far as they fit; the problems name the rest.
+  /// Its sounds take the bank's defaults, under its own.
   std::vector<Problem> merge(const Bank& fragment);
 
   [[nodiscard]] const Bank& bank() const { return bank_; }

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "segue/base/text.hpp"
+
 namespace segue {
 namespace {
 
@@ -57,6 +59,21 @@ NameFilter readMusicFilter(const Field& field, bool mayBeMisspelt) {
   return names;
 }
 
+std::vector<std::string> readNames(const std::vector<Field>& fields) {
+  std::vector<std::string> names;
+  for (const Field& field : fields) {
+    if (auto name = field.name()) names.push_back(std::move(*name));
+  }
+  return names;
+}
+
+/// Text may be a marker's name, and only the track can tell.
+std::optional<std::string> readEnter(const Field& field) {
+  if (field.is(JsonType::text)) return field.name();
+  const std::optional<FilePoint> frames = field.point();
+  return frames ? std::optional(formatNumber(frames->value)) : std::nullopt;
+}
+
 Rule readRule(const Field& field) {
   const std::size_t problemsBefore = field.problemCount();
   const bool wellFormed =
@@ -76,16 +93,19 @@ Rule readRule(const Field& field) {
 
 TransitionRule readTransition(const Field& field) {
   const std::size_t problemsBefore = field.problemCount();
-  const bool wellFormed = field.isObjectOf({"from", "to", "at", "fadeMs", "fadeOutMs", "fadeInMs", "delayMs", "via"}) &&
-                          field.problemCount() == problemsBefore;
+  const bool wellFormed =
+      field.isObjectOf({"from", "to", "at", "fadeMs", "fadeOutMs", "fadeInMs", "delayMs", "via", "enter", "curve"}) &&
+      field.problemCount() == problemsBefore;
   return {.from = readMusicFilter(field["from"], !wellFormed),
           .to = readMusicFilter(field["to"], !wellFormed),
-          .transition = {.at = field["at"].choice<At>({"now", "beat", "bar", "end"}),
+          .transition = {.at = readAt(field["at"]),
                          .fadeMs = field["fadeMs"].milliseconds(),
                          .fadeOutMs = field["fadeOutMs"].milliseconds(),
                          .fadeInMs = field["fadeInMs"].milliseconds(),
                          .delayMs = field["delayMs"].milliseconds(),
-                         .via = field["via"].name()}};
+                         .via = field["via"].name(),
+                         .enter = readEnter(field["enter"]),
+                         .curve = field["curve"].choice<FadeCurve>(kCurveNames)}};
 }
 
 }  // namespace
@@ -98,13 +118,7 @@ Condition readCondition(const Field& field, bool mayBeMisspelt) {
   return field.problemCount() == problemsBefore ? condition : never();
 }
 
-std::vector<std::string> readNames(const std::vector<Field>& fields) {
-  std::vector<std::string> names;
-  for (const Field& field : fields) {
-    if (auto name = field.name()) names.push_back(std::move(*name));
-  }
-  return names;
-}
+std::optional<At> readAt(const Field& field) { return field.choice<At>(kAtNames); }
 
 ChannelDefinition readRulesAndTransitions(const Field& field) {
   ChannelDefinition channel;
@@ -119,10 +133,6 @@ std::optional<ChannelDefinition> readChannel(const Field& field) {
   channel.bus = field["bus"].name();
   channel.pausesWithGame = field["pausesWithGame"].truth();
   return channel;
-}
-
-std::optional<std::string> readPauseMusic(const Field& field) {
-  return field.isObjectOf({"play"}) ? field.required("play").name() : std::nullopt;
 }
 
 std::optional<ButtonsDefinition> readButtons(const Field& field) {

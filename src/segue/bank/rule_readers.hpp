@@ -12,12 +12,11 @@ namespace segue {
 
 /// A broken `when` matches nothing, and so does an absent one that `mayBeMisspelt`: matching everything is far worse.
 [[nodiscard]] Condition readCondition(const Field& field, bool mayBeMisspelt);
-[[nodiscard]] std::vector<std::string> readNames(const std::vector<Field>& fields);
+[[nodiscard]] std::optional<At> readAt(const Field& field);
 
 /// Reads these two keys of the object. A broken entry stays, matching nothing, so that indexes hold.
 [[nodiscard]] ChannelDefinition readRulesAndTransitions(const Field& field);
 [[nodiscard]] std::optional<ChannelDefinition> readChannel(const Field& field);
-[[nodiscard]] std::optional<std::string> readPauseMusic(const Field& field);
 [[nodiscard]] std::optional<ButtonsDefinition> readButtons(const Field& field);
 
 }  // namespace segue

@@ -7,10 +7,15 @@
 namespace segue {
 
 std::string_view nameOf(EventType type) {
-  constexpr std::array kNames{"trackStarted",    "trackStopped",  "trackHeld", "trackResumed",
-                              "trackFinished",   "soundStarted",  "beat",      "bar",
-                              "settingsChanged", "settingsSaved", "loaded"};
+  constexpr std::array kNames{"trackStarted", "trackStopped", "trackHeld",    "trackResumed",    "trackFinished",
+                              "soundStarted", "beat",         "bar",          "settingsChanged", "settingsSaved",
+                              "loaded",       "marker",       "soundFinished"};
   return kNames[static_cast<std::size_t>(type)];
+}
+
+std::string_view nameOf(FinishReason reason) {
+  constexpr std::array kNames{"", "ended", "stopped", "stolen", "dropped"};
+  return kNames[static_cast<std::size_t>(reason)];
 }
 
 std::string_view nameOf(ProblemCode code) {

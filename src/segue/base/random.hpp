@@ -14,6 +14,10 @@ class Random {
     for (const char letter : purpose) state_ = next() ^ static_cast<unsigned char>(letter);
   }
 
+  /// One that goes on from where another's `state` was taken.
+  explicit Random(std::uint64_t state) : state_(state) {}
+
+  [[nodiscard]] std::uint64_t state() const { return state_; }
   [[nodiscard]] std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
 
   [[nodiscard]] float between(float low, float high) {

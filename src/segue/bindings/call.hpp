@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "segue/audio_service.hpp"
-#include "segue/bindings/json_writer.hpp"
+#include "segue/json/json_writer.hpp"
 
 namespace segue::bindings {
 
@@ -36,6 +36,8 @@ class Call {
     const std::optional<double> precise = preciseNumber(key);
     return precise ? std::optional(static_cast<float>(*precise)) : std::nullopt;
   }
+  /// A number that JavaScript may give within an object, as in `{position: {x, y}}`. A script has no objects.
+  virtual std::optional<float> numberWithin(std::string_view /*object*/, std::string_view key) { return number(key); }
   /// `names` spells the enumerators, in their order.
   template <typename Enum>
   std::optional<Enum> choice(std::string_view key, std::span<const std::string_view> names) {
@@ -68,6 +70,9 @@ class Call {
   [[nodiscard]] JsonWriter& answer() { return answer_; }
   /// Keeps the handle for a later call's `sound`.
   virtual void answerWithSound(SoundHandle sound) = 0;
+  /// A saved state is the result and the subject in JavaScript. A script keeps it in the slot that its subject names.
+  virtual void answerWithState(const std::string& text) { answer_.write(text); }
+  virtual std::optional<std::string> state() { return name(); }
 
  protected:
   explicit Call(AudioService& audio, JsonWriter answer = JsonWriter()) : audio_(audio), answer_(std::move(answer)) {}

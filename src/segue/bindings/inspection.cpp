@@ -5,17 +5,13 @@
 #include "segue/bindings/service.hpp"
 #include "segue/bindings/table.hpp"
 
-namespace segue::bindings {
+namespace segue {
 namespace {
 
 constexpr std::array<std::string_view, 3> kVerdictNames{"won", "lost", "notReached"};
 constexpr std::array<std::string_view, 5> kTrackStateNames{"waiting", "fadingIn", "playing", "fadingOut", "held"};
 static_assert(kVerdictNames.size() == static_cast<std::size_t>(Verdict::notReached) + 1);
 static_assert(kTrackStateNames.size() == static_cast<std::size_t>(TrackState::held) + 1);
-
-struct InspectionForC {
-  std::string json;
-};
 
 }  // namespace
 
@@ -31,6 +27,16 @@ static void writeFields(JsonWriter& json, const LayerView& layer) {
   json.field("gain", layer.gain);
 }
 
+static void writeFields(JsonWriter& json, const MarkerView& marker) {
+  json.field("name", marker.name);
+  json.field("seconds", marker.seconds);
+}
+
+static void writeFields(JsonWriter& json, const StingerView& stinger) {
+  json.field("sound", stinger.sound);
+  json.field("at", stinger.at);
+}
+
 static void writeFields(JsonWriter& json, const TrackView& track) {
   json.field("track", track.track);
   json.field("state", kTrackStateNames[static_cast<std::size_t>(track.state)]);
@@ -42,6 +48,9 @@ static void writeFields(JsonWriter& json, const TrackView& track) {
   json.field("beat", track.beat);
   json.field("layers", track.layers);
   json.field("channel", track.channel);
+  json.field("entrySeconds", track.entrySeconds);
+  json.field("exitSeconds", track.exitSeconds);
+  json.field("markers", track.markers);
 }
 
 static void writeFields(JsonWriter& json, const ChannelView& channel) {
@@ -52,10 +61,19 @@ static void writeFields(JsonWriter& json, const ChannelView& channel) {
   json.field("secondsUntilChange", channel.secondsUntilChange);
 }
 
+static void writeFields(JsonWriter& json, const MixView& mix) {
+  json.field("key", mix.key);
+  json.field("value", mix.value);
+  json.field("setBy", mix.setBy);
+  json.field("when", mix.when);
+}
+
 static void writeFields(JsonWriter& json, const BusView& bus) {
   json.field("name", bus.name);
   json.field("gain", bus.gain);
   json.field("peak", bus.peak);
+  json.field("duckGain", bus.duckGain);
+  json.field("mix", bus.mix);
 }
 
 static void writeFields(JsonWriter& json, const Inspection& seen) {
@@ -78,7 +96,19 @@ static void writeFields(JsonWriter& json, const Inspection& seen) {
   json.field("musicNames", seen.musicNames);
   json.field("soundNames", seen.soundNames);
   json.field("channels", seen.channels);
+  json.field("stingers", seen.stingers);
 }
+
+}  // namespace segue
+
+namespace segue::bindings {
+namespace {
+
+struct InspectionForC {
+  std::string json;
+};
+
+}  // namespace
 
 static std::string toJson(const Inspection& seen) {
   JsonWriter writer;

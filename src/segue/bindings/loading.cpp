@@ -6,6 +6,19 @@
 #include "segue/bindings/service.hpp"
 #include "segue/bindings/table.hpp"
 
+namespace segue {
+
+static void writeFields(JsonWriter& json, const Loading& loading) {
+  json.field("done", loading.done);
+  json.field("filesDone", loading.filesDone);
+  json.field("filesFailed", loading.filesFailed);
+  json.field("filesExpected", loading.filesExpected);
+  json.field("bytesDone", loading.bytesDone);
+  json.field("bytesExpected", loading.bytesExpected);
+}
+
+}  // namespace segue
+
 namespace segue::bindings {
 namespace {
 
@@ -26,15 +39,6 @@ segue_loading viewOf(const Loading& loading) {
 }
 
 }  // namespace
-
-static void writeFields(JsonWriter& json, const Loading& loading) {
-  json.field("done", loading.done);
-  json.field("filesDone", loading.filesDone);
-  json.field("filesFailed", loading.filesFailed);
-  json.field("filesExpected", loading.filesExpected);
-  json.field("bytesDone", loading.bytesDone);
-  json.field("bytesExpected", loading.bytesExpected);
-}
 
 Rows loadingRows() {
   static constexpr Row kRows[] = {

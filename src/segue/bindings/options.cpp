@@ -18,10 +18,37 @@ void segue_file_append(segue_file* file, const void* bytes, size_t size) {
   file->bytes.insert(file->bytes.end(), first, first + size);
 }
 
+namespace segue {
+
+void writeFields(JsonWriter& json, const Event& event) {
+  json.field("type", nameOf(event.type));
+  json.field("frame", event.frame);
+  json.field("track", event.track);
+  json.field("sound", event.sound);
+  json.field("rule", event.rule);
+  json.field("bar", event.bar);
+  json.field("beat", event.beat);
+  json.field("channel", event.channel);
+  json.field("marker", event.marker);
+  json.field("id", event.id);
+  json.field("reason", nameOf(event.reason));
+}
+
+void writeFields(JsonWriter& json, const Problem& problem) {
+  json.field("severity", problem.severity == Severity::error ? "error" : "warning");
+  json.field("code", nameOf(problem.code));
+  json.field("message", problem.message);
+  json.field("name", problem.name);
+  json.field("path", problem.path);
+}
+
+}  // namespace segue
+
 namespace segue::bindings {
 namespace {
 
-static_assert(SEGUE_EVENT_LOADED == static_cast<int>(EventType::loaded));
+static_assert(SEGUE_EVENT_SOUND_FINISHED == static_cast<int>(EventType::soundFinished));
+static_assert(SEGUE_SOUND_DROPPED == static_cast<int>(FinishReason::dropped));
 static_assert(SEGUE_PROBLEM_TOO_MANY == static_cast<int>(ProblemCode::tooMany));
 static_assert(SEGUE_ERROR == static_cast<int>(Severity::error));
 
@@ -44,7 +71,10 @@ void addCallbacks(Options& options, const segue_options& given) {
                              .rule = event.rule.value_or(-1),
                              .bar = event.bar,
                              .beat = event.beat,
-                             .channel = event.channel.c_str()};
+                             .channel = event.channel.c_str(),
+                             .marker = event.marker.c_str(),
+                             .id = event.id,
+                             .reason = static_cast<int>(event.reason)};
       onEvent(user, &view);
     };
   }
@@ -75,25 +105,6 @@ std::optional<std::size_t> readBytes(Call& call, std::string_view key) {
 }
 
 }  // namespace
-
-void writeFields(JsonWriter& json, const Event& event) {
-  json.field("type", nameOf(event.type));
-  json.field("frame", event.frame);
-  json.field("track", event.track);
-  json.field("sound", event.sound);
-  json.field("rule", event.rule);
-  json.field("bar", event.bar);
-  json.field("beat", event.beat);
-  json.field("channel", event.channel);
-}
-
-void writeFields(JsonWriter& json, const Problem& problem) {
-  json.field("severity", problem.severity == Severity::error ? "error" : "warning");
-  json.field("code", nameOf(problem.code));
-  json.field("message", problem.message);
-  json.field("name", problem.name);
-  json.field("path", problem.path);
-}
 
 Options readOptions(Call& call) {
   Options options{.bank = call.text("bank").value_or(""),

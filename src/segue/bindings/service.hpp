@@ -13,18 +13,25 @@
 #include "segue/options.hpp"
 #include "segue/segue.h"
 
+namespace segue {
+
+void writeFields(JsonWriter& json, const Event& event);
+void writeFields(JsonWriter& json, const Problem& problem);
+
+}  // namespace segue
+
 namespace segue::bindings {
 
-/// Numbers for sound handles, so that neither C nor JavaScript has one to free.
+/// Finds a sound's handle by its id, so that neither C nor JavaScript has one to free.
 class SoundNumbers {
  public:
-  segue_sound add(SoundHandle handle);
+  /// False if the sound was dropped.
+  bool keep(const SoundHandle& handle);
   /// A handle that does nothing, if the number is stale or was never given.
   [[nodiscard]] SoundHandle find(segue_sound number) const;
 
  private:
   std::unordered_map<segue_sound, SoundHandle> handles_;
-  segue_sound last_ = 0;
   std::size_t sweepAtSize_ = 0;
 };
 
@@ -37,9 +44,13 @@ class SoundNumbers {
 /// Changes what the call gives. Its result is that of `Call::readBusVolumes`.
 std::optional<SettingKeys> readSettings(Call& call, Settings& settings);
 
-void writeFields(JsonWriter& json, const Event& event);
-void writeFields(JsonWriter& json, const Problem& problem);
+[[nodiscard]] std::optional<At> readAt(Call& call);
+/// From a SEGUE_AT_ value.
+[[nodiscard]] std::optional<At> toAt(int at);
 
+[[nodiscard]] inline std::optional<double> toNumber(segue_number number) {
+  return number.is_set != 0 ? std::optional(number.value) : std::nullopt;
+}
 [[nodiscard]] inline const char* textOrEmpty(const char* text) { return text != nullptr ? text : ""; }
 
 }  // namespace segue::bindings

@@ -5,6 +5,20 @@
 #include "segue/bindings/service.hpp"
 #include "segue/bindings/table.hpp"
 
+namespace segue {
+
+static void writeFields(JsonWriter& json, const Settings& settings) {
+  json.field("masterVolume", settings.masterVolume);
+  json.field("musicVolume", settings.musicVolume);
+  json.field("soundEffectsVolume", settings.soundEffectsVolume);
+  json.field("muted", settings.muted);
+  json.field("muteWhenUnfocused", settings.muteWhenUnfocused);
+  json.field("mono", settings.mono);
+  json.field("busVolumes", settings.busVolumes);
+}
+
+}  // namespace segue
+
 namespace segue::bindings {
 namespace {
 
@@ -65,16 +79,6 @@ Settings toSettings(const segue_settings& settings) {
     if (bus.bus != nullptr) converted.busVolumes.insert_or_assign(bus.bus, bus.volume);
   }
   return converted;
-}
-
-static void writeFields(JsonWriter& json, const Settings& settings) {
-  json.field("masterVolume", settings.masterVolume);
-  json.field("musicVolume", settings.musicVolume);
-  json.field("soundEffectsVolume", settings.soundEffectsVolume);
-  json.field("muted", settings.muted);
-  json.field("muteWhenUnfocused", settings.muteWhenUnfocused);
-  json.field("mono", settings.mono);
-  json.field("busVolumes", settings.busVolumes);
 }
 
 Rows settingsRows() {

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "segue/bank/bank.hpp"
@@ -12,8 +13,11 @@ namespace segue {
 
 using FileVisitor = std::function<void(const FileUse&)>;
 
-void forEachFileOfSound(const Bank& bank, const std::string& name, const FileVisitor& visit);
+/// If `loops` differs from what the bank says, the files are decoded a second time, on demand.
+void forEachFileOfSound(const Bank& bank, const std::string& name, const FileVisitor& visit,
+                        std::optional<bool> loops = {});
 /// Of a track, or of all the tracks of a playlist.
 void forEachFileOfMusic(const Bank& bank, const std::string& name, const FileVisitor& visit);
+[[nodiscard]] FileUse fileOfTrack(const std::string& path, const std::string& track);
 
 }  // namespace segue

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "segue/bank/bank_paths.hpp"
+#include "segue/bank/nesting.hpp"
 
 namespace segue {
 namespace {
@@ -105,6 +106,11 @@ void BankKeeper::define(const ParsedBank& fragment) {
   if (!fragment.bank) return;
   for (Problem& problem : merged_.merge(*fragment.bank)) problems_.report(std::move(problem));
   defined_.merge(*fragment.bank);
+  // The parser has found the circles that lie wholly within the fragment. Others pass through the bank.
+  for (Problem& problem : findBadNesting(bank(), *fragment.bank, "define")) {
+    if (std::ranges::count(fragment.problems, problem.message, &Problem::message) == 0)
+      problems_.report(std::move(problem));
+  }
   reportUnknown(findUnknownNames(*fragment.bank), bank(), "define");
   ++revision_;
   listener_.onDefined(*fragment.bank);

@@ -16,9 +16,10 @@ void BusTable::add(const std::vector<std::string>& buses) {
   }
 }
 
-BusSlot BusTable::find(std::string_view name, BusSlot fallback) const {
+std::optional<BusSlot> BusTable::find(std::string_view name) const {
   const auto found = std::ranges::find(names_, name);
-  return name.empty() || found == names_.end() ? fallback : static_cast<BusSlot>(found - names_.begin());
+  if (name.empty() || found == names_.end()) return std::nullopt;
+  return static_cast<BusSlot>(found - names_.begin());
 }
 
 std::array<float, kBusCount> BusTable::gains(const Settings& settings, float musicLevel) const {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,8 +20,7 @@ class BusTable {
   /// Finds slots for those of the bank's buses that are new.
   void add(const std::vector<std::string>& buses);
 
-  /// `fallback` if no bus has the name.
-  [[nodiscard]] BusSlot find(std::string_view name, BusSlot fallback) const;
+  [[nodiscard]] std::optional<BusSlot> find(std::string_view name) const;
   [[nodiscard]] const std::string& nameOf(BusSlot slot) const { return names_[indexOf(slot)]; }
   /// Each slot's gain under these settings.
   [[nodiscard]] std::array<float, kBusCount> gains(const Settings& settings, float musicLevel) const;

@@ -54,7 +54,7 @@ void ChannelDirector::retire() {
   planner_.request({});
 }
 
-void ChannelDirector::onScreenChanged(const Facts& facts, bool duringPause) {
+void ChannelDirector::onScreenChanged(const Facts& facts, bool isHeld) {
   // A `once` that has finished no longer overrides.
   if (!isOverridden()) override_ = Override::none;
   if (override_ == Override::forScreen) {
@@ -62,7 +62,9 @@ void ChannelDirector::onScreenChanged(const Facts& facts, bool duringPause) {
     // If no rule matches here, the call's music carries on in place of the rules'. A track that plays once cannot.
     if (!overrideIsOnce_) setRulesRequest(std::nullopt);
   }
-  if (duringPause && pausesWithGame() && override_ == Override::none) {
+  // A game that is loaded from the pause menu has dropped the held song already. What waits now is the saved one.
+  const bool awaitsSavedTrack = std::exchange(isRestored_, false) && planner_.isGoingToOwnPlace();
+  if (isHeld && override_ == Override::none && !awaitsSavedTrack) {
     planner_.abandon();
     setRulesRequest(std::nullopt);
   }
@@ -92,6 +94,34 @@ void ChannelDirector::endOverride(const Transition& transition) {
   MusicRequest request = *rulesRequest_;
   request.transition = transition;
   planner_.request(std::move(request));
+}
+
+SavedChannel ChannelDirector::save(const ChannelPlanner::PlaceFinder& findPlace) const {
+  SavedChannel saved{.override = isOverridden() ? override_ : Override::none};
+  if (rulesRequest_) saved.rulesMusic = rulesRequest_->music;
+  planner_.save(saved, findPlace);
+  return saved;
+}
+
+// The rules of the bank as it is now have the last word. Where they have nothing to say, the saved music carries on.
+void ChannelDirector::restore(const SavedChannel& saved, const Facts* facts, bool isHeld) {
+  const auto isInBank = [this](const std::string& music) {
+    return music.empty() || defines(banks_.bank(), NameKind::music, music);
+  };
+  if (isHeld) planner_.abandon();
+  findWinner(facts);
+  followWinnersSound(/*newlyWins=*/false);
+  std::optional<MusicRequest> ofRules = requestOfWinner();
+  if (!ofRules && saved.rulesMusic && isInBank(*saved.rulesMusic))
+    ofRules = MusicRequest{.music = *saved.rulesMusic, .origin = {ChosenBy::rule}};
+  setRulesRequest(ofRules);
+
+  override_ = isInBank(saved.music) ? saved.override : Override::none;
+  overrideIsOnce_ = saved.once;
+  isRestored_ = true;
+  MusicRequest ofCall{.music = isInBank(saved.music) ? saved.music : "", .origin = {ChosenBy::call}};
+  ofCall.once = saved.once && !ofCall.music.empty();
+  planner_.restore(saved, override_ != Override::none || !ofRules ? std::move(ofCall) : std::move(*ofRules));
 }
 
 bool ChannelDirector::isOverridden() const {

@@ -26,14 +26,20 @@ class ChannelDirector {
   void onBankLoaded(const Facts* facts, bool factsAreNew);
   /// `define` has put `newRules` in front.
   void onDefined(const Facts* facts, std::size_t newRules);
+  void setSpeed(float speed) { setup_.speed = speed; }
   /// It has left the bank, and fades out.
   void retire();
 
-  void onScreenChanged(const Facts& facts, bool duringPause);
+  /// `isHeld` means that a pause was holding the channel.
+  void onScreenChanged(const Facts& facts, bool isHeld);
   void onFactsChanged(const Facts& facts);
   /// Overrides the rules.
   void play(MusicRequest request, bool acrossScreens);
   void endOverride(const Transition& transition);
+
+  [[nodiscard]] SavedChannel save(const ChannelPlanner::PlaceFinder& findPlace) const;
+  /// `facts` are those that were saved with it, or null if there were none.
+  void restore(const SavedChannel& saved, const Facts* facts, bool isHeld);
 
   [[nodiscard]] ChannelPlanner& planner() { return planner_; }
   [[nodiscard]] const ChannelPlanner& planner() const { return planner_; }
@@ -43,8 +49,6 @@ class ChannelDirector {
   [[nodiscard]] bool isOverridden() const;
 
  private:
-  enum class Override : std::uint8_t { none, forScreen, acrossScreens };
-
   void findWinner(const Facts* facts);
   [[nodiscard]] const Rule* winner() const;
   [[nodiscard]] std::optional<MusicRequest> requestOfWinner();
@@ -65,6 +69,7 @@ class ChannelDirector {
   std::optional<MusicRequest> rulesRequest_;
   Override override_ = Override::none;
   bool overrideIsOnce_ = false;
+  bool isRestored_ = false;  ///< Since the last screen change.
 };
 
 }  // namespace segue

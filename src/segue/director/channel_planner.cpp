@@ -4,6 +4,9 @@
 #include <cassert>
 #include <utility>
 
+#include "segue/base/gain.hpp"
+#include "segue/engine/ramp.hpp"
+
 namespace segue {
 namespace {
 
@@ -28,11 +31,15 @@ using State = ChannelPlanner::State;
   return front != nullptr && !front->isBridge && !front->hasFinished && std::ranges::all_of(upcoming, waitsForFinish);
 }
 
+constexpr Change kSeek{
+    .namesFadeOut = true, .namesFadeIn = true, .fadeOutMs = kVolumeRampMs, .fadeInMs = kVolumeRampMs};
+
 RecordPtr copyForNewPlayer(const PlayerRecord& record) {
   auto copy = std::make_shared<PlayerRecord>(record);
   copy->id = PlayerId::none;
   copy->files.clear();
   copy->phase = PlayerRecord::Phase::unheard;
+  copy->hasFinished = copy->isAbandoned = false;
   return copy;
 }
 
@@ -49,8 +56,6 @@ void ChannelPlanner::consumeRandomNumbersOfNextTrack() {
   if (lineup_.upcoming.empty() || (state_ == State::playing && request_.once)) return;
   picker_.consumeRandomNumbers(lineup_.nextTrack().search);
 }
-
-PlannedCue& ChannelPlanner::cueForRequest() { return isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front; }
 
 void ChannelPlanner::request(MusicRequest request) {
   // One more rule that stops changes nothing, and must not cut a bridge to silence short.
@@ -98,7 +103,9 @@ bool ChannelPlanner::tryKeepUpcoming() {
 
 void ChannelPlanner::resolvePendingChangeAgain() {
   Change& change = lineup_.upcoming.front().change;
-  if (!change.isContinuation) change = transitionFrom(lineup_.front.record.get(), request_).change;
+  if (change.isContinuation || lineup_.upcoming.front().hasOwnPlace) return;
+  change = transitionFrom(lineup_.front.record.get(), request_).change;
+  if (lineup_.upcoming.front().isBridge()) change.entersAtSamePosition = false;
 }
 
 ResolvedTransition ChannelPlanner::transitionFrom(const PlayerRecord* from, const MusicRequest& request) const {
@@ -109,23 +116,22 @@ ResolvedTransition ChannelPlanner::transitionFrom(const PlayerRecord* from, cons
 }
 
 void ChannelPlanner::appendChange(const MusicRequest& request, bool isAfterOnce) {
-  auto [change, via] = transitionFrom(lineup_.last().record.get(), request);
-  if (isAfterOnce) change.trigger = {Moment::finish};
+  ResolvedTransition transition = transitionFrom(lineup_.last().record.get(), request);
+  if (isAfterOnce) transition.change.trigger = {Moment::finish};
   const bool startsAfresh = request.restart || (isAfterOnce && request.music == request_.music);
   RecordPtr resumed = startsAfresh ? nullptr : findTrackToResume(request.music);
-  // A track that is still fading out just turns round, and needs no bridge.
-  if (resumed && resumed->hasPlayer() && resumed->isUnderWay() && !resumed->isAbandoned && !isAfterOnce) via.clear();
   // The place stays remembered as it is, in case this change never happens.
-  if (resumed && !resumed->hasPlayer()) resumed = copyForNewPlayer(*resumed);
-  lineup_.appendChange(request, change, via, std::move(resumed));
+  if (resumed && (!resumed->hasPlayer() || !transition.enter.empty())) resumed = copyForNewPlayer(*resumed);
+  // A track that is still fading out just turns round, and needs no bridge.
+  if (resumed && resumed->isUnderWay() && !resumed->isAbandoned && !isAfterOnce) transition.via.clear();
+  lineup_.appendChange(request, transition, std::move(resumed));
 }
 
 RecordPtr ChannelPlanner::findTrackToResume(const std::string& music) const {
   const PlaylistDefinition* playlist = picker_.playlist(music);
   if (playlist == nullptr || !playlist->remember) return nullptr;
   const auto canResume = [&](const RecordPtr& record) {
-    return record && record->music == music && !record->isBridge && !record->hasFinished &&
-           picker_.find(music, record->track());
+    return record && record->music == music && record->mayBeRemembered() && picker_.find(music, record->track());
   };
   // What follows a short `once` is planned before the front has been left.
   if (canResume(lineup_.front.record)) return lineup_.front.record;
@@ -141,9 +147,9 @@ void ChannelPlanner::appendWhatFollows() {
   }
 }
 
-void ChannelPlanner::correctTo(RecordPtr record) {
+void ChannelPlanner::correctTo(RecordPtr record, const Change& change) {
   lineup_.upcoming.clear();
-  lineup_.append(std::move(record), kCorrection);
+  lineup_.append(std::move(record), change);
   setState(State::changing);
 }
 
@@ -155,12 +161,29 @@ void ChannelPlanner::setRequestAfterOnce(MusicRequest request) {
 void ChannelPlanner::skip(const Transition& transition) {
   const RecordPtr skipped = cueForRequest().record;
   if (!skipped) return;
-  if (!skipped->isMarkedPlayed) picker_.markPlayed(skipped->music, skipped->pick);
+  if (!skipped->isMarkedPlayed) picker_.markPlayed(skipped->pick);
   request({.music = request_.music,
            .origin = request_.origin,
            .once = request_.once,
            .restart = true,
            .transition = transition});
+}
+
+bool ChannelPlanner::seek(double seconds) {
+  PlannedCue& cue = cueForRequest();
+  if (!cue.record) return false;
+  RecordPtr moved = copyForNewPlayer(*cue.record);
+  moved->enter = textOfSeconds(seconds);
+  moved->savedSeconds.reset();
+  if (state_ == State::playing) {
+    moved->movedFrom = cue.record;
+    correctTo(std::move(moved), kSeek);
+  } else {
+    cue.change.entersAtSamePosition = false;
+    lineup_.replace(cue, std::move(moved));
+  }
+  cueForRequest().hasOwnPlace = true;
+  return true;
 }
 
 void ChannelPlanner::setOrigin(const Origin& origin) {
@@ -183,7 +206,7 @@ void ChannelPlanner::abandon() {
 void ChannelPlanner::onTracksReloaded() {
   mayBeEdited_ = true;
   lineup_.withdrawAfter(cueForRequest());
-  cueForRequest().search.failedTracks.clear();
+  cueForRequest().search.failed.clear();
   const bool hasNothingToPlay = !cueForRequest().record && !request_.music.empty();
   if (hasNothingToPlay) planRequest();
 }
@@ -196,8 +219,7 @@ void ChannelPlanner::onTracksDefined() {
 void ChannelPlanner::swapIfEdited() {
   const RecordPtr record = cueForRequest().record;
   const bool isOpen = record && record->hasPlayer();
-  TrackLoader::Outcome outcome =
-      isOpen ? loader_.load(record->track(), record->position, setup_.slot, setup_.bus) : TrackLoader::Outcome();
+  TrackLoader::Outcome outcome = isOpen ? loader_.load(*record, setup_.slot, setup_.bus) : TrackLoader::Outcome();
   // It looks again while the files are loading, and until a change is over: that could yet be taken back to the front,
   // or the engine may already have started the player that is being replaced.
   mayBeEdited_ = (isOpen && !outcome.loaded && !outcome.hasFailed) || isChangeUnderWay();
@@ -214,6 +236,7 @@ void ChannelPlanner::swapIfEdited() {
   if (fresh == record->loaded->spec) {
     // Its gain or its layers' conditions may be new. A new loop or grid must not reach the player as it is extended.
     record->loaded->gain = outcome.loaded->gain;
+    if (layout.isComplete()) record->loaded->markers = std::move(outcome.loaded->markers);
     record->loaded->definition.stems = std::move(outcome.loaded->definition.stems);
     return;
   }
@@ -281,13 +304,75 @@ void ChannelPlanner::onFrontFinished() {
 
 void ChannelPlanner::setFront(PlannedCue cue) {
   const RecordPtr left = std::exchange(lineup_.front, std::move(cue)).record;
-  if (left && !left->isBridge && !left->hasFinished) leftOffByMusic_[left->music] = left;
+  if (left && left->mayBeRemembered()) leftOffByMusic_[left->music] = left;
   PlayerRecord* front = lineup_.front.record.get();
   if (front == nullptr || front->isBridge) return;
   leftOffByMusic_.erase(front->music);
   front->isAbandoned = false;
-  if (!std::exchange(front->isMarkedPlayed, true)) picker_.markPlayed(front->music, front->pick);
+  if (!std::exchange(front->isMarkedPlayed, true)) picker_.markPlayed(front->pick);
   if (lineup_.front.isNextInPlaylist) loader_.allowRetries();
+}
+
+SavedPlace ChannelPlanner::placeOf(const PlayerRecord& record, const PlaceFinder& findPlace) {
+  SavedPlace place = findPlace(record);
+  place.music = record.music;
+  place.track = record.track();
+  return place;
+}
+
+void ChannelPlanner::save(SavedChannel& saved, const PlaceFinder& findPlace) const {
+  saved.music = request_.music;
+  saved.once = request_.once;
+  ByName<PlaylistHistory> histories = picker_.histories();
+  // What has been picked to follow is left out, and will be picked again from the same random numbers.
+  for (const PlannedCue& cue : lineup_.upcoming) {
+    if (!cue.isNextInPlaylist || &cue == &cueForRequest() || cue.search.hasUnconsumedRandomNumbers) continue;
+    for (const auto& [playlist, random] : cue.search.randomsAtStart) histories[playlist].random = random;
+  }
+  if (const RecordPtr& record = cueForRequest().record) {
+    saved.playing = placeOf(*record, findPlace);
+    if (!record->isMarkedPlayed) picker_.markPlayed(record->pick, histories);
+  }
+  saved.playlists = saveHistories(histories, picker_);
+
+  std::set<std::string> left;
+  for (const auto& [music, record] : leftOffByMusic_) left.insert(music);
+  if (isChangeUnderWay() && lineup_.front.record) left.insert(lineup_.front.record->music);
+  for (const std::string& music : left) {
+    const RecordPtr record = music != request_.music ? findTrackToResume(music) : nullptr;
+    if (record) saved.remembered.push_back(placeOf(*record, findPlace));
+  }
+}
+
+/// Null if the track no longer belongs to that music.
+RecordPtr ChannelPlanner::recordOf(const SavedPlace& place, const std::string& music) const {
+  std::optional<Pick> pick = picker_.find(music, place.track);
+  if (!pick) return nullptr;
+  return std::make_shared<PlayerRecord>(PlayerRecord{
+      .pick = std::move(*pick), .music = music, .isMarkedPlayed = music == place.music, .savedSeconds = place.seconds});
+}
+
+void ChannelPlanner::restore(const SavedChannel& saved, MusicRequest request) {
+  picker_.setHistories(restoreHistories(saved.playlists, picker_));
+  request_ = std::move(request);
+  loader_.allowRetries();
+  lineup_.upcoming.clear();
+  // What was playing belongs to the game that is being left, and no playlist is to remember it.
+  if (lineup_.front.record) lineup_.front.record->isForgotten = true;
+  leftOffByMusic_.clear();
+  for (const SavedPlace& place : saved.remembered) {
+    if (RecordPtr record = recordOf(place, place.music)) leftOffByMusic_[place.music] = std::move(record);
+  }
+
+  // Only the fades of the bank's transition apply: the music is to be where it was, and at once.
+  Change change = transitionFrom(lineup_.front.record.get(), request_).change;
+  RecordPtr record = saved.playing ? recordOf(*saved.playing, request_.music) : nullptr;
+  change.trigger = {};
+  change.entersAtSamePosition = false;
+  change.delayMs = record ? safeDurationMs(static_cast<float>(saved.playing->delaySeconds * 1000)) : 0;
+  lineup_.appendChange(request_, {change, "", ""}, std::move(record));
+  lineup_.upcoming.front().hasOwnPlace = true;
+  setState(State::changing);
 }
 
 void ChannelPlanner::prepare(bool mayOpen) {
@@ -314,7 +399,7 @@ bool ChannelPlanner::isUpcoming(const RecordPtr& record) const {
 
 MusicState ChannelPlanner::musicState() const {
   if (request_.music.empty()) return MusicState::silent;
-  const PlannedCue& cue = isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front;
+  const PlannedCue& cue = cueForRequest();
   if (!cue.record) return MusicState::failed;
   return cue.isLoading ? MusicState::loading : MusicState::playing;
 }
@@ -329,7 +414,7 @@ const PlayerRecord* ChannelPlanner::current() const {
 }
 
 const PlayerRecord* ChannelPlanner::pending() const {
-  const PlayerRecord* record = (isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front).record.get();
+  const PlayerRecord* record = cueForRequest().record.get();
   return record != current() ? record : nullptr;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "segue/director/lineup.hpp"
+#include "segue/director/saved_state.hpp"
 #include "segue/director/transitions.hpp"
 
 namespace segue {
@@ -40,10 +42,18 @@ class ChannelPlanner {
   /// What takes the place of a request to play `once`, when its track has finished or failed.
   void setRequestAfterOnce(MusicRequest request);
   void skip(const Transition& transition);
+  /// Moves the request's track to that second of its file. False if there is no track.
+  bool seek(double seconds);
   /// Changes who is said to want the music, and nothing else.
   void setOrigin(const Origin& origin);
   /// Fades out as quickly as a pause does, and forgets the request. A held track is not heard again.
   void abandon();
+
+  /// Gives where a track is at the speakers, with no names.
+  using PlaceFinder = std::function<SavedPlace(const PlayerRecord&)>;
+  void save(SavedChannel& saved, const PlaceFinder& findPlace) const;
+  /// Changes to the request, at the saved place if the saved track belongs to it.
+  void restore(const SavedChannel& saved, MusicRequest request);
 
   /// The bank or a file has been read again. A track that has changed is swapped, at its present place.
   void onTracksReloaded();
@@ -58,6 +68,8 @@ class ChannelPlanner {
   void writePlan(const Facts& facts, ChannelPlan& plan) const;
 
   [[nodiscard]] bool isPlayingOnce() const { return request_.once; }
+  /// Whether the next track has been given its place by `seek` or `restore`.
+  [[nodiscard]] bool isGoingToOwnPlace() const { return isChangeUnderWay() && cueForRequest().hasOwnPlace; }
   [[nodiscard]] bool isUpcoming(const RecordPtr& record) const;
   [[nodiscard]] MusicState musicState() const;
   /// The track that is sounding in front, or held, or has only just ended. Null in silence.
@@ -74,7 +86,9 @@ class ChannelPlanner {
   void appendChange(const MusicRequest& request, bool isAfterOnce);
   [[nodiscard]] RecordPtr findTrackToResume(const std::string& music) const;
   void appendWhatFollows();
-  void correctTo(RecordPtr record);
+  void correctTo(RecordPtr record, const Change& change = kCorrection);
+  [[nodiscard]] static SavedPlace placeOf(const PlayerRecord& record, const PlaceFinder& findPlace);
+  [[nodiscard]] RecordPtr recordOf(const SavedPlace& place, const std::string& music) const;
   void swapIfEdited();
   void leaveBridgeIfStuck();
 
@@ -86,7 +100,10 @@ class ChannelPlanner {
 
   [[nodiscard]] bool isChangeUnderWay() const { return state_ == State::changing || state_ == State::bridging; }
   /// The cue of the track that serves the request, or of its silence. It is the front unless a change is under way.
-  [[nodiscard]] PlannedCue& cueForRequest();
+  [[nodiscard]] PlannedCue& cueForRequest() { return isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front; }
+  [[nodiscard]] const PlannedCue& cueForRequest() const {
+    return isChangeUnderWay() ? lineup_.nextTrack() : lineup_.front;
+  }
 
   const ChannelSetup& setup_;
   TrackPicker& picker_;

@@ -1,6 +1,7 @@
 #include "segue/director/director.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "segue/bank/condition.hpp"
@@ -21,7 +22,8 @@ Director::Director(BankKeeper& banks, AssetCache& assets, const BusTable& buses,
       players_(players),
       sounds_(sounds),
       problems_(problems),
-      loader_(banks, assets, problems) {
+      loader_(banks, assets, problems),
+      mixes_(banks.bank(), buses, problems) {
   for (std::size_t index = 0; index < kChannelCount; ++index) {
     // Channels that sound together each go through a playlist in their own order. The pause music takes turns with the
     // game's, and shares its order.
@@ -36,7 +38,7 @@ void Director::onScreenChanged(const std::string& screen, Facts facts) {
   facts_ = std::move(facts);
   std::erase_if(facts_, [](const auto& fact) { return fact.second.isNull(); });
   facts_[kScreenFact] = screen;
-  hasFacts_ = true;
+  hasFacts_ = isMixStale_ = true;
   factsChangedDuringLoad_ = banks_.isLoading();
   std::erase_if(waitingCallsByChannel_, [](const auto& waiting) { return !waiting.second.lastsAcrossScreens; });
 
@@ -44,7 +46,7 @@ void Director::onScreenChanged(const std::string& screen, Facts facts) {
   sounds_.onScreenChanged(duringPause);
   resume();
   assets_.allowRetries();
-  for (ChannelDirector& channel : channels_) channel.onScreenChanged(facts_, duringPause);
+  for (ChannelDirector& channel : channels_) channel.onScreenChanged(facts_, duringPause && isHeldByPause(channel));
 }
 
 void Director::setFacts(const Facts& facts) {
@@ -60,22 +62,30 @@ void Director::setFacts(const Facts& facts) {
     }
   }
   if (!hasChanged) return;
+  isMixStale_ = true;
   factsChangedDuringLoad_ = banks_.isLoading();
   for (ChannelDirector& channel : channels_) channel.onFactsChanged(facts_);
 }
 
+bool Director::isHeldByPause(const ChannelDirector& channel) const {
+  const std::optional<PauseDefinition>& pause = banks_.bank().pause;
+  return channel.setup().slot == ChannelSlot::gameMusic ? !pause || pause->hold : channel.pausesWithGame();
+}
+
 void Director::pause() {
+  isMixStale_ = true;
   if (!std::exchange(isPaused_, true)) playPauseMusic();
 }
 
 void Director::playPauseMusic() {
-  const std::string music = banks_.bank().pauseMusic.value_or("");
+  const std::string music = banks_.bank().pauseMusic();
   if (!music.empty() && !banks_.require(NameKind::music, music)) return;
   channels_[indexOf(ChannelSlot::pauseMusic)].planner().request(
       {.music = music, .origin = {.chosenBy = ChosenBy::pause}, .transition = {.fadeMs = kHoldFadeMs}});
 }
 
 void Director::resume() {
+  isMixStale_ = true;
   if (std::exchange(isPaused_, false)) channels_[indexOf(ChannelSlot::pauseMusic)].planner().abandon();
 }
 
@@ -87,14 +97,17 @@ void Director::onButtonPressed() {
 }
 
 void Director::playMusic(const std::string& music, const MusicOptions& options) {
-  const auto play = [this, music, options](ChannelDirector& channel) {
-    if (!banks_.require(NameKind::music, music)) return;
-    channel.play({.music = music,
-                  .origin = {ChosenBy::call},
-                  .once = options.once,
-                  .restart = options.restart,
-                  .transition = options.transition},
-                 options.acrossScreens);
+  MusicRequest request{.music = music,
+                       .origin = {ChosenBy::call},
+                       .once = options.once,
+                       .restart = options.restart,
+                       .transition = options.transition};
+  if (options.startAt && isTimeInFile(*options.startAt, "playMusic's startAt")) {
+    request.restart = true;
+    request.transition.enter = textOfSeconds(*options.startAt);
+  }
+  const auto play = [this, request, acrossScreens = options.acrossScreens](ChannelDirector& channel) {
+    if (banks_.require(NameKind::music, request.music)) channel.play(request, acrossScreens);
   };
   const std::string via = options.transition.via.value_or("");
   const bool namesAreKnown =
@@ -112,16 +125,55 @@ void Director::releaseMusic(const std::string& name, const Transition& transitio
   callChannel(name, {[transition](ChannelDirector& channel) { channel.endOverride(transition); }});
 }
 
-// Unlike the other three, it does not replace a call that is waiting, but follows it.
 void Director::skip(const std::string& name, const Transition& transition) {
+  followWaitingCall(name, [transition](ChannelDirector& channel) { channel.planner().skip(transition); });
+}
+
+void Director::seek(const std::string& name, double seconds) {
+  if (!isTimeInFile(seconds, "seek")) return;
+  followWaitingCall(name, [this, seconds](ChannelDirector& channel) {
+    if (!channel.planner().seek(seconds))
+      problems_.reportOnce({Severity::warning, "seek: no track is playing", ProblemCode::badCall});
+  });
+}
+
+bool Director::isTimeInFile(double seconds, const std::string& call) {
+  if (std::isfinite(seconds) && seconds >= 0) return true;
+  problems_.reportOnce(
+      {Severity::warning, call + ": the time was negative or not finite, and is ignored", ProblemCode::badCall});
+  return false;
+}
+
+// Such a call acts on what the one before it has asked for. The other calls replace one that is waiting.
+void Director::followWaitingCall(const std::string& name, const std::function<void(ChannelDirector&)>& next) {
   const auto waiting = waitingCallsByChannel_.find(name);
   const bool followsAnother = waiting != waitingCallsByChannel_.end();
   ChannelCall call = followsAnother ? waiting->second : ChannelCall();
-  call.run = [first = call.run, transition](ChannelDirector& channel) {
+  call.run = [first = call.run, next](ChannelDirector& channel) {
     if (first) first(channel);
-    channel.planner().skip(transition);
+    next(channel);
   };
   callChannel(name, std::move(call), /*namesAreKnown=*/!followsAnother);
+}
+
+SavedState Director::save(const ChannelPlanner::PlaceFinder& findPlace) const {
+  SavedState saved{hasFacts_ ? std::optional(facts_) : std::nullopt};
+  for (const auto& [name, definition] : banks_.bank().channels)
+    saved.channels[name] = findChannel(name)->save(findPlace);
+  return saved;
+}
+
+void Director::restore(const SavedState& saved) {
+  facts_ = saved.facts.value_or(Facts());
+  std::erase_if(facts_, [](const auto& fact) { return fact.second.isNull(); });
+  hasFacts_ = saved.facts.has_value();
+  isMixStale_ = true;
+  waitingCallsByChannel_.clear();
+  for (const auto& [name, definition] : banks_.bank().channels) {
+    const auto channel = saved.channels.find(name);
+    channelNamed(name).restore(channel != saved.channels.end() ? channel->second : SavedChannel(), factsIfAny(),
+                               isPaused_ && isHeldByPause(channelNamed(name)));
+  }
 }
 
 // What the bank lacks may be in the one that is loading, so the call then waits for that.
@@ -146,6 +198,7 @@ ChannelDirector& Director::channelNamed(std::string_view name) {
 
 // A channel keeps its slot for as long as the bank has its name.
 void Director::setUpChannels() {
+  isMixStale_ = true;
   const ByName<ChannelDefinition>& definitions = banks_.bank().channels;
   for (ChannelDirector& channel : channels_) {
     if (!definitions.contains(channel.setup().name)) channel.retire();
@@ -155,7 +208,7 @@ void Director::setUpChannels() {
     ChannelDirector& channel = findChannel(name) != nullptr
                                    ? channelNamed(name)
                                    : *std::find_if(channels_.begin() + kBuiltInChannelCount, channels_.end(), isFree);
-    channel.setUp(name, buses_.find(definition.bus.value_or(""), BusSlot::music), &definition);
+    channel.setUp(name, buses_.find(definition.bus.value_or("")).value_or(BusSlot::music), &definition);
   }
 }
 
@@ -204,21 +257,24 @@ void Director::readReports(EngineLink& engine) {
 }
 
 void Director::reconcile(EngineLink& engine, const Gains& gains, bool mayStart) {
+  if (std::exchange(isMixStale_, false)) mixes_.update(facts_, isPaused_);
   const bool filesChanged = assets_.takeChanges();
   players_.extendPlayers([this](const PlayerRecord& record) { return loader_.findExtension(record); });
   for (ChannelDirector& channel : channels_) {
     ChannelPlan& plan = draft_.channels[indexOf(channel.setup().slot)];
     if (filesChanged) channel.planner().onTracksReloaded();
+    channel.setSpeed(mixes_.speedOf(channel.setup().bus));
     channel.planner().prepare(mayStart);
     channel.planner().writePlan(facts_, plan);
-    plan.isHeld = isPaused_ && channel.pausesWithGame();
+    plan.isHeld = isPaused_ && isHeldByPause(channel);
   }
   players_.stopOrphans(
       [this](const RecordPtr& record) { return channel(record->loaded->spec.channel).planner().isUpcoming(record); });
   draft_.number = sentPlan_.number;
   draft_.newestPlayer = players_.newest();
   draft_.isGamePaused = isPaused_;
-  draft_.gains = gains;
+  draft_.mix = mixes_.mix();
+  draft_.mix.gains = gains;
   if (draft_ != sentPlan_) {
     ++draft_.number;
     sentPlan_ = draft_;

@@ -8,6 +8,7 @@
 
 #include "segue/director/bus_table.hpp"
 #include "segue/director/channel_director.hpp"
+#include "segue/director/mix_director.hpp"
 
 namespace segue {
 
@@ -28,6 +29,10 @@ class Director {
   void stopMusic(const std::string& name, const Transition& transition);
   void releaseMusic(const std::string& name, const Transition& transition);
   void skip(const std::string& name, const Transition& transition);
+  void seek(const std::string& name, double seconds);
+
+  [[nodiscard]] SavedState save(const ChannelPlanner::PlaceFinder& findPlace) const;
+  void restore(const SavedState& saved);
 
   void onBankLoaded(bool isAccepted);
   void onDefined(const Bank& fragment);
@@ -39,6 +44,9 @@ class Director {
 
   [[nodiscard]] const Facts& facts() const { return facts_; }
   [[nodiscard]] bool isPaused() const { return isPaused_; }
+  /// Whether a pause would hold that channel.
+  [[nodiscard]] bool isHeldByPause(const ChannelDirector& channel) const;
+  [[nodiscard]] const MixDirector& mixes() const { return mixes_; }
   [[nodiscard]] const ChannelDirector& channel(ChannelSlot slot) const { return channels_[indexOf(slot)]; }
   /// Null if the bank has no such channel. The empty name is the game's music.
   [[nodiscard]] const ChannelDirector* findChannel(std::string_view name) const;
@@ -50,6 +58,8 @@ class Director {
   };
 
   void callChannel(const std::string& name, ChannelCall call, bool namesAreKnown = true);
+  void followWaitingCall(const std::string& name, const std::function<void(ChannelDirector&)>& next);
+  [[nodiscard]] bool isTimeInFile(double seconds, const std::string& call);
   [[nodiscard]] ChannelDirector& channelNamed(std::string_view name);
   [[nodiscard]] const Facts* factsIfAny() const { return hasFacts_ ? &facts_ : nullptr; }
   void setUpChannels();
@@ -62,6 +72,7 @@ class Director {
   SoundDirector& sounds_;
   ProblemLog& problems_;
   TrackLoader loader_;
+  MixDirector mixes_;
   std::deque<TrackPicker> pickers_;
   /// One for each slot. The game's music, the pause music and the slots that the bank does not use all have the empty
   /// name. `findChannel` finds the first of those, and none of them is ever retired.
@@ -71,6 +82,7 @@ class Director {
   bool hasFacts_ = false;
   bool factsChangedDuringLoad_ = false;
   bool isPaused_ = false;
+  bool isMixStale_ = true;
   ByName<ChannelCall> waitingCallsByChannel_;  ///< The latest for each, while the bank is loading.
   Plan draft_;                                 ///< Kept, so that writing a plan need not allocate.
   Plan sentPlan_;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "segue/bank/condition.hpp"
+#include "segue/base/gain.hpp"
 
 namespace segue {
 namespace {
@@ -15,10 +16,24 @@ constexpr double kSecondsToPlanAhead = 0.5;
 PlayerControls controlsOf(const PlayerRecord& record, const Facts& facts) {
   PlayerControls controls{.gain = record.loaded->gain, .loops = record.loops};
   for (std::size_t stem = 0; stem < record.loaded->definition.stems.size(); ++stem) {
-    if (matches(record.loaded->definition.stems[stem].when, facts))
-      controls.audibleStems |= static_cast<std::uint16_t>(1U << stem);
+    const StemDefinition& layer = record.loaded->definition.stems[stem];
+    if (matches(layer.when, facts)) controls.audibleStems |= static_cast<std::uint16_t>(1U << stem);
+    controls.stemVolumes[stem] = safeGain(layer.volume.valueFor(facts) * gainOfDb(layer.gainDb));
   }
   return controls;
+}
+
+MusicRequest requestOf(const PlayerRecord& record) {
+  return {.music = record.music, .origin = record.origin, .once = record.playsOnce};
+}
+
+/// How a track follows the one before it in a playlist.
+Change joinBefore(const RecordPtr& record) {
+  Change change = kContinuation;
+  if (!record) return change;
+  change.delayMs = record->pick.gapMs;
+  change.trigger.overlapMs = record->pick.crossfadeMs;
+  return change;
 }
 
 }  // namespace
@@ -36,75 +51,82 @@ bool Lineup::needsMore() const {
   for (const PlannedCue& cue : upcoming) {
     if (cue.isBridge() || !cue.record->hasPlayer()) continue;
     const TrackLayout& layout = cue.record->loaded->spec.layout;
-    seconds += (layout.length - cue.record->position).asDouble() / layout.sampleRate;
+    const double body =
+        (layout.exitOrEnd() - std::max(layout.entry, cue.record->position)).asDouble() / layout.sampleRate;
+    // Up to half of it may lie under the crossfade to the next.
+    seconds += cue.change.trigger.overlapMs > 0 ? body / 2 : body;
   }
-  return seconds < kSecondsToPlanAhead;
+  return seconds < kSecondsToPlanAhead * std::max(setup_.speed, 1.0F);
 }
 
 void Lineup::append(RecordPtr record, const Change& change) {
-  TrackSearch search = picker_.beginSearch(record ? record->music : "");
+  TrackSearch search{record ? record->music : ""};
   upcoming.push_back({takeNextId(newestId_), std::move(record), change, std::move(search)});
 }
 
-void Lineup::appendChange(const MusicRequest& request, const Change& change, const std::string& via,
-                          RecordPtr resumed) {
-  PlayerRecord model;
-  assignRequest(model, request);
-  TrackSearch search = picker_.beginSearch(request.music);
+void Lineup::appendChange(const MusicRequest& request, const ResolvedTransition& transition, RecordPtr resumed) {
+  TrackSearch search{request.music};
   if (resumed) assignRequest(*resumed, request);
-  RecordPtr record = resumed ? std::move(resumed) : pickForSameRequest(model, search);
+  RecordPtr record = resumed ? std::move(resumed) : pickFor(request, search);
+  if (record && !transition.enter.empty()) record->enter = transition.enter;
 
   // Silence needs no bridge to silence.
   const bool comesFromMusic = last().record && !last().record->music.empty();
-  const bool hasBridge = !via.empty() && (record || comesFromMusic);
-  if (hasBridge) {
-    model.pick = {via};
-    model.isBridge = true;
-    model.loops = false;
-    append(std::make_shared<PlayerRecord>(model), change);
+  Change change = transition.change;
+  if (!transition.via.empty() && (record || comesFromMusic)) {
+    const auto bridge = std::make_shared<PlayerRecord>(PlayerRecord{.pick = {transition.via}, .isBridge = true});
+    assignRequest(*bridge, request);
+    Change toBridge = std::exchange(change, kContinuation);
+    std::swap(toBridge.entersAtSamePosition, change.entersAtSamePosition);
+    append(bridge, toBridge);
   }
-  upcoming.push_back({takeNextId(newestId_), std::move(record), hasBridge ? kContinuation : change, std::move(search)});
+  upcoming.push_back({takeNextId(newestId_), std::move(record), change, std::move(search)});
 }
 
 void Lineup::appendNextInPlaylist() {
   const PlannedCue& previous = last();
-  const PlayerRecord& model = *previous.record;
-  // The playlist's history has the front's turn already, but not those of upcoming tracks.
-  TrackSearch search =
-      upcoming.empty() ? picker_.beginSearch(model.music) : picker_.beginSearchAfter(previous.search, model.pick);
+  const PlayerRecord& before = *previous.record;
+  TrackSearch search{before.music, before.pick.turns};
+  // The playlists' histories have the front's turn already, but not those of upcoming tracks.
+  if (!before.isMarkedPlayed) {
+    search.histories = previous.search.histories;
+    picker_.markPlayed(before.pick, search.histories);
+  }
   // What has only just failed for the request is not tried again straight away.
-  if (!previous.isNextInPlaylist) search.failedTracks = previous.search.failedTracks;
-  RecordPtr record = pickForSameRequest(model, search);
-  upcoming.push_back({takeNextId(newestId_), std::move(record), kContinuation, std::move(search), true});
+  if (!previous.isNextInPlaylist) search.failed = previous.search.failed;
+  RecordPtr record = pickFor(requestOf(before), search);
+  const Change change = joinBefore(record);
+  upcoming.push_back({takeNextId(newestId_), std::move(record), change, std::move(search), true});
 }
 
 void Lineup::assignRequest(PlayerRecord& record, const MusicRequest& request) const {
-  const PlaylistDefinition* playlist = picker_.playlist(request.music);
   record.music = request.music;
   record.channel = setup_.name;
   record.origin = request.origin;
-  record.loops = !request.once && (playlist == nullptr || !playlist->advance);
+  record.playsOnce = request.once;
+  record.loops = !request.once && !record.isBridge && !picker_.advances(record.pick);
 }
 
-/// A new record that serves the same request as `model`. Null if no track is left to try.
-RecordPtr Lineup::pickForSameRequest(const PlayerRecord& model, TrackSearch& search) const {
+/// Null if no track is left to try.
+RecordPtr Lineup::pickFor(const MusicRequest& request, TrackSearch& search) const {
   std::optional<Pick> pick = picker_.pick(search);
   if (!pick) return nullptr;
-  return std::make_shared<PlayerRecord>(
-      PlayerRecord{std::move(*pick), model.music, model.channel, model.origin, model.loops});
+  auto record = std::make_shared<PlayerRecord>(PlayerRecord{std::move(*pick)});
+  assignRequest(*record, request);
+  return record;
 }
 
 bool Lineup::tryKeepFor(PlannedCue& cue, const MusicRequest& request) {
   if (!cue.record || cue.record->isBridge || cue.record->hasFinished) return false;
   PlayerRecord& record = *cue.record;
-  const std::optional<Pick> pick = picker_.find(request.music, record.track());
-  if (!pick) return false;
-  if (record.music != request.music) {
-    record.pick = *pick;
-    if (record.isMarkedPlayed) picker_.markPlayed(request.music, *pick);
+  if (record.music != request.music || !picker_.isStillInBank(record.pick)) {
+    std::optional<Pick> pick = picker_.find(request.music, record.track());
+    if (!pick) return false;
+    record.pick = std::move(*pick);
+    if (record.isMarkedPlayed) picker_.markPlayed(record.pick);
   }
   assignRequest(record, request);
-  cue.search = picker_.beginSearch(request.music);
+  cue.search = {request.music};
   return true;
 }
 
@@ -123,8 +145,7 @@ void Lineup::load(bool mayOpen) {
   for (std::size_t index = 0; index < upcoming.size();) {
     PlannedCue& cue = upcoming[index];
     TrackLoader::Outcome outcome;
-    if (cue.record && !cue.record->hasPlayer())
-      outcome = loader_.load(cue.record->track(), cue.record->position, setup_.slot, setup_.bus);
+    if (cue.record && !cue.record->hasPlayer()) outcome = loader_.load(*cue.record, setup_.slot, setup_.bus);
     if (outcome.hasFailed) {
       pickAgain(index, /*hasFailed=*/true);
       continue;
@@ -135,6 +156,9 @@ void Lineup::load(bool mayOpen) {
       cue.files.clear();
       cue.record->files = std::move(outcome.filesOfStems);
       cue.record->loaded = std::move(outcome.loaded);
+      cue.record->position = outcome.start;
+      cue.record->enter.clear();
+      cue.record->savedSeconds.reset();
       players_.open(cue.record);
     }
     ++index;
@@ -152,12 +176,13 @@ void Lineup::replaceIfLost(const RecordPtr& record, ReportKind report) {
 void Lineup::pickAgain(std::size_t index, bool hasFailed) {
   PlannedCue& cue = upcoming[index];
   if (cue.record->isBridge) {
+    cue.change.entersAtSamePosition = upcoming[index + 1].change.entersAtSamePosition;
     upcoming[index + 1].change = cue.change;
     upcoming.erase(upcoming.begin() + static_cast<std::ptrdiff_t>(index));
     return;
   }
-  if (hasFailed) cue.search.failedTracks.insert(cue.record->track());
-  replace(cue, pickForSameRequest(*cue.record, cue.search));
+  if (hasFailed) cue.search.failed.insert(cue.record->track());
+  replace(cue, pickFor(requestOf(*cue.record), cue.search));
 }
 
 void Lineup::writeCues(const Facts& facts, std::vector<Cue>& cues) const {

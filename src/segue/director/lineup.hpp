@@ -8,6 +8,7 @@
 #include "segue/director/player_registry.hpp"
 #include "segue/director/track_loader.hpp"
 #include "segue/director/track_picker.hpp"
+#include "segue/director/transitions.hpp"
 
 namespace segue {
 
@@ -26,6 +27,7 @@ struct ChannelSetup {
   std::string name{};
   BusSlot bus = BusSlot::music;
   const ChannelDefinition* definition = nullptr;
+  float speed = 1;  ///< Of its bus.
 };
 
 /// A cue, as the director keeps it.
@@ -37,6 +39,7 @@ struct PlannedCue {
   bool isNextInPlaylist = false;  ///< Otherwise it is the first track for a request, or the bridge to that.
   HeldAssets files{};             ///< Until its track has a player.
   bool isLoading = false;
+  bool hasOwnPlace = false;  ///< `seek` or `restore` has set it, and no transition of the bank replaces its change.
 
   [[nodiscard]] bool isBridge() const { return record && record->isBridge; }
 };
@@ -59,9 +62,9 @@ class Lineup {
   /// Whether the last track will finish too soon to wait for the engine's report before planning what follows it.
   [[nodiscard]] bool needsMore() const;
 
-  /// Appends a change to a track for the request, by way of the bridge `via` unless that is empty. The track is
+  /// Appends a change to a track for the request, by way of the transition's bridge if it has one. The track is
   /// `resumed`, or else a new pick.
-  void appendChange(const MusicRequest& request, const Change& change, const std::string& via, RecordPtr resumed);
+  void appendChange(const MusicRequest& request, const ResolvedTransition& transition, RecordPtr resumed);
   /// Appends the track that follows the last in its playlist.
   void appendNextInPlaylist();
   void append(RecordPtr record, const Change& change);
@@ -80,7 +83,7 @@ class Lineup {
 
  private:
   void assignRequest(PlayerRecord& record, const MusicRequest& request) const;
-  [[nodiscard]] RecordPtr pickForSameRequest(const PlayerRecord& model, TrackSearch& search) const;
+  [[nodiscard]] RecordPtr pickFor(const MusicRequest& request, TrackSearch& search) const;
   void pickAgain(std::size_t index, bool hasFailed);
 
   const ChannelSetup& setup_;

@@ -32,9 +32,6 @@ bool PlayerRegistry::hasRoomFor(const PlayerSpec& spec) const {
 
 void PlayerRegistry::open(const RecordPtr& record) {
   PlayerSpec spec = record->loaded->spec;
-  // A place that was remembered may be gone from an edited file.
-  const TrackLayout& layout = spec.layout;
-  if (record->position >= (record->loops ? layout.loop.end : layout.length)) record->position = layout.loop.start;
   if (record->phase == Phase::stopped) record->phase = Phase::unheard;
   record->isBeingExtended = false;
   spec.startFrame = record->position;
@@ -43,15 +40,15 @@ void PlayerRegistry::open(const RecordPtr& record) {
   output_.engine().openPlayer(spec);
 }
 
-void PlayerRegistry::extendPlayers(const std::function<std::optional<TrackLayout>(const PlayerRecord&)>& findLayout) {
+void PlayerRegistry::extendPlayers(const std::function<std::optional<LoadedTrack>(const PlayerRecord&)>& findMore) {
   for (const auto& [id, record] : records_) {
-    PlayerSpec& spec = record->loaded->spec;
-    const auto layout = spec.layout.isComplete() ? std::nullopt : findLayout(*record);
+    if (record->loaded->spec.layout.isComplete()) continue;
+    std::optional<LoadedTrack> extended = findMore(*record);
     // The last does not wait for the engine's answer to the one before, which a stalled page would not hear.
-    if (!layout || (record->isBeingExtended && !layout->isComplete())) continue;
-    spec.layout = *layout;
+    if (!extended || (record->isBeingExtended && !extended->spec.layout.isComplete())) continue;
+    record->loaded = std::move(extended);
     record->isBeingExtended = true;
-    PlayerSpec extension = spec;
+    PlayerSpec extension = record->loaded->spec;
     extension.id = id;
     extension.isExtension = true;
     output_.engine().openPlayer(extension);
@@ -69,6 +66,12 @@ void PlayerRegistry::observe(const Report& report, PlayerRecord& record) {
                           ProblemCode::badFile, record.track(), path});
   };
   switch (report.kind) {
+    case ReportKind::cueTaken:
+      if (const RecordPtr old = std::exchange(record.movedFrom, {}).lock(); old && old->isUnderWay()) {
+        record.phase = old->phase;
+        old->hasMovedOn = true;
+      }
+      return;
     case ReportKind::playerStarted:
     case ReportKind::playerResumed:
       return enterPhase(record, Phase::sounding, report.frame);
@@ -76,16 +79,18 @@ void PlayerRegistry::observe(const Report& report, PlayerRecord& record) {
       return enterPhase(record, Phase::held, report.frame);
     case ReportKind::playerFinished:
       record.hasFinished = true;
-      return announce_(eventAbout(record, EventType::trackFinished, report.frame));
+      if (!record.hasMovedOn) announce_(eventAbout(record, EventType::trackFinished, report.frame));
+      return;
     case ReportKind::playerStopped:
       record.position = report.stoppedBefore();
       return enterPhase(record, Phase::stopped, report.frame);
     case ReportKind::playerExtended:
       record.isBeingExtended = false;
       return;
-    case ReportKind::stemDamaged:
-      return reportProblem(Severity::warning, record.loaded->definition.stems[report.damagedStem()].file,
-                           kDamageWarning);
+    case ReportKind::stemDamaged: {
+      const StemDefinition& stem = record.loaded->definition.stems[report.damage().stem];
+      return reportProblem(Severity::warning, report.damage().isInIntro ? stem.intro : stem.file, kDamageWarning);
+    }
     case ReportKind::playerUnreadable:
       return reportProblem(Severity::error, record.loaded->definition.stems.front().file,
                            "the engine could not open it");
@@ -97,6 +102,8 @@ void PlayerRegistry::observe(const Report& report, PlayerRecord& record) {
       return;
     case ReportKind::beat:
       return announceBeat(record, report);
+    case ReportKind::marker:
+      return announceMarkers(record, report);
     default:
       return;
   }
@@ -104,7 +111,7 @@ void PlayerRegistry::observe(const Report& report, PlayerRecord& record) {
 
 void PlayerRegistry::enterPhase(PlayerRecord& record, Phase phase, OutputFrames frame) const {
   const Phase before = std::exchange(record.phase, phase);
-  if (before == phase) return;
+  if (before == phase || record.hasMovedOn) return;
   Event event = eventAbout(record, phase == Phase::held ? EventType::trackHeld : EventType::trackStopped, frame);
   if (phase == Phase::sounding) event.type = before == Phase::held ? EventType::trackResumed : EventType::trackStarted;
   if (event.type == EventType::trackStarted) event.rule = record.origin.rule;
@@ -119,6 +126,16 @@ void PlayerRegistry::announceBeat(const PlayerRecord& record, const Report& repo
   if (beat.beat == 0) announce_(beat);
   beat.type = EventType::beat;
   announce_(std::move(beat));
+}
+
+void PlayerRegistry::announceMarkers(const PlayerRecord& record, const Report& report) const {
+  const std::vector<Marker>& markers = record.loaded->markers;
+  Event event = eventAbout(record, EventType::marker, report.frame);
+  for (std::size_t index = report.markerIndex();
+       index < markers.size() && markers[index].frame == markers[report.markerIndex()].frame; ++index) {
+    event.marker = markers[index].name;
+    announce_(event);
+  }
 }
 
 void PlayerRegistry::observe(const EngineStatus& status) {

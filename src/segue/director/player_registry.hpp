@@ -24,8 +24,8 @@ class PlayerRegistry {
   [[nodiscard]] bool hasRoomFor(const PlayerSpec& spec) const;
   /// Gives a record that has loaded a player, which will start at the record's position.
   void open(const RecordPtr& record);
-  /// Gives the players whose files are still arriving what `findLayout` has found for them.
-  void extendPlayers(const std::function<std::optional<TrackLayout>(const PlayerRecord&)>& findLayout);
+  /// Gives the players whose files are still arriving what `findMore` has found for them.
+  void extendPlayers(const std::function<std::optional<LoadedTrack>(const PlayerRecord&)>& findMore);
 
   /// Null once it is released.
   [[nodiscard]] RecordPtr find(PlayerId id) const;
@@ -42,6 +42,7 @@ class PlayerRegistry {
  private:
   void enterPhase(PlayerRecord& record, PlayerRecord::Phase phase, OutputFrames frame) const;
   void announceBeat(const PlayerRecord& record, const Report& report) const;
+  void announceMarkers(const PlayerRecord& record, const Report& report) const;
 
   Output& output_;
   ProblemLog& problems_;

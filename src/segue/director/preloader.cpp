@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "segue/bank/nesting.hpp"
 #include "segue/director/bank_files.hpp"
 
 namespace segue {
@@ -31,6 +32,8 @@ void Preloader::preload(const std::vector<std::string>& names) {
 Preloader::Preload Preloader::hold(const std::string& name) {
   HeldAssets files;
   forEachFileOf(banks_.bank(), name, [&](const FileUse& file) { files.push_back(assets_.get(file, Need::preload)); });
+  for (const std::string_view member : namesWithin(banks_.bank(), name))
+    holdersByMember_[std::string(member)].insert(name);
   return filesByName_.insert_or_assign(name, std::move(files)).first;
 }
 
@@ -48,6 +51,22 @@ void Preloader::unload(const std::vector<std::string>& names) {
 
 void Preloader::findFilesAgain() {
   for (const auto& [name, files] : filesByName_) hold(name);
+}
+
+void Preloader::onDefined(const Bank& fragment) {
+  std::set<std::string> affected;
+  const auto addHoldersOf = [&](const auto& entries) {
+    for (const auto& [name, definition] : entries) {
+      const auto holders = holdersByMember_.find(name);
+      if (holders != holdersByMember_.end()) affected.insert(holders->second.begin(), holders->second.end());
+    }
+  };
+  addHoldersOf(fragment.tracks);
+  addHoldersOf(fragment.playlists);
+  addHoldersOf(fragment.sounds);
+  for (const std::string& name : affected) {
+    if (filesByName_.contains(name)) hold(name);
+  }
 }
 
 void Preloader::reconcile() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -21,6 +22,8 @@ class Preloader {
   void unload(const std::vector<std::string>& names);
   /// The names may stand for other files now, or the engine lack them.
   void findFilesAgain();
+  /// The same, for the names that the fragment has defined, and the playlists that may hold those.
+  void onDefined(const Bank& fragment);
   /// Announces the names whose files have all come.
   void reconcile();
 
@@ -37,6 +40,8 @@ class Preloader {
   const LoadQueue& loads_;
   std::function<void(Event)> announce_;
   ByName<HeldAssets> filesByName_;
+  /// For a name, those that were preloaded and stand for it: itself, and playlists that hold it or once did.
+  ByName<std::set<std::string>> holdersByMember_;
   std::vector<Preload> unannounced_;  ///< In the order asked.
 };
 

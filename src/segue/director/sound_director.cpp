@@ -7,11 +7,14 @@
 #include "segue/base/gain.hpp"
 #include "segue/base/text.hpp"
 #include "segue/director/bank_files.hpp"
+#include "segue/director/sound_placing.hpp"
 #include "segue/engine/clip_decoder.hpp"
 #include "segue/engine/ramp.hpp"
 
 namespace segue {
 namespace {
+
+constexpr double kMaxBeat = 1e9;
 
 bool hasAny(const HeldAssets& files, Asset::State state) { return std::ranges::count(files, state, &Asset::state) > 0; }
 
@@ -59,7 +62,7 @@ void SoundDirector::loadWhatIsNew() {
 SoundDirector::Sound& SoundDirector::soundNamed(const std::string& name) {
   const auto found = sounds_.find(name);
   if (found != sounds_.end()) return found->second;
-  return sounds_.emplace(name, Sound{Random(~seed_, name), ++newestGroup_}).first->second;
+  return sounds_.emplace(name, Sound{Random(~seed_, name), ++newestKind_}).first->second;
 }
 
 void SoundDirector::loadWithBank(const std::string& name) {
@@ -68,49 +71,69 @@ void SoundDirector::loadWithBank(const std::string& name) {
 }
 
 /// Asking also tries a failed file again, if that is due.
-HeldAssets SoundDirector::filesOf(const std::string& name, Need need) {
+HeldAssets SoundDirector::filesOf(const std::string& name, Need need, std::optional<bool> loops) {
   HeldAssets files;
-  forEachFileOfSound(banks_.bank(), name, [&](const FileUse& file) { files.push_back(assets_.get(file, need)); });
+  forEachFileOfSound(
+      banks_.bank(), name, [&](const FileUse& file) { files.push_back(assets_.get(file, need)); }, loops);
   return files;
 }
 
 VoiceId SoundDirector::play(std::string_view name, const SoundOptions& options) {
-  if (!banks_.require(NameKind::sound, name)) {
+  const VoiceId id = takeNextId(newestVoice_);
+  if (banks_.require(NameKind::sound, name)) {
+    const bool waitsForFiles =
+        definitionOf(name)->load == SoundLoading::onDemand || options.loop.value_or(loops(name)) != loops(name);
+    if (addVoice(id, std::string(name), sanitised(options), waitsForFiles)) return id;
+  } else {
     // With an output that is locked or missing, it would have been dropped anyway.
     const bool isForWantOfBank = banks_.isLoading() && (status_ == Status::loading || status_ == Status::playing);
     if (isForWantOfBank && droppedBeforeBank_.size() < kMaxEffectsInFlight) droppedBeforeBank_.emplace(name);
-    return VoiceId::none;
   }
-  return addVoice(std::string(name), sanitised(options), definitionOf(name)->load == SoundLoading::onDemand);
+  announceEnd(id, name, FinishReason::dropped);
+  return id;
 }
 
-VoiceId SoundDirector::addVoice(const std::string& name, const SoundOptions& options, bool waitsForFiles) {
-  if (status_ != Status::playing) return VoiceId::none;
+void SoundDirector::announceEnd(VoiceId id, std::string_view name, FinishReason reason,
+                                std::optional<OutputFrames> frame) {
+  announce_({.type = EventType::soundFinished,
+             .frame = (frame ? *frame : platform_.output().engine().status().frame).count(),
+             .sound = std::string(name),
+             .id = static_cast<std::uint32_t>(id),
+             .reason = reason});
+}
+
+VoiceId SoundDirector::addVoiceOfRule(const std::string& name) {
+  const VoiceId id = takeNextId(newestVoice_);
+  return addVoice(id, name, {}, /*waitsForFiles=*/true) ? id : VoiceId::none;
+}
+
+bool SoundDirector::addVoice(VoiceId id, const std::string& name, const SoundOptions& options, bool waitsForFiles) {
+  if (status_ != Status::playing) return false;
   if (voices_.size() >= kMaxEffectsInFlight) {
     problems_.reportOnce({Severity::warning,
                           "more than " + std::to_string(kMaxEffectsInFlight) +
                               " effects are playing or queued; further ones are dropped",
                           ProblemCode::tooMany});
-    return VoiceId::none;
+    return false;
   }
   Voice voice{.sound = name,
               .options = options,
-              .spec = {.id = takeNextId(newestVoice_), .mayBeLate = waitsForFiles},
-              .files = filesOf(name, Need::playedSound)};
+              .spec = {.id = id, .landing = {.heardFrame = OutputFrames(platform_.output().heardFrame())}},
+              .files = filesOf(name, Need::playedSound, options.loop)};
   const bool isLoading = hasAny(voice.files, Asset::State::loading);
   if (isLoading && waitsForFiles) {
-    waitingVoices_.insert(newestVoice_);
+    waitingVoices_.insert(id);
   } else if (!start(voice)) {
     if (isLoading && !hasAny(voice.files, Asset::State::ready)) reportNotLoaded(name);
-    return VoiceId::none;
+    return false;
   }
-  voices_.emplace(newestVoice_, std::move(voice));
-  return newestVoice_;
+  voices_.emplace(id, std::move(voice));
+  return true;
 }
 
 void SoundDirector::reportNotLoaded(const std::string& name) {
-  const std::string path = platform_.assets().placeOf(definitionOf(name)->files.front());
   if (!problems_.isNew(ProblemCode::notLoaded, name)) return;
+  const std::string path = platform_.assets().placeOf(definitionOf(name)->files.front());
   problems_.report({Severity::warning, "sound " + inQuotes(name) + " was dropped, because it has not loaded yet",
                     ProblemCode::notLoaded, name, path});
 }
@@ -135,26 +158,64 @@ bool SoundDirector::start(Voice& voice) {
   sound.lastStartMicroseconds = now;
   voice.pitchVariation = sound.random.between(definition->minPitch, definition->maxPitch);
   const Asset& file = *voice.files[voice.file];
-  const bool hasOwnBus = defines(banks_.bank(), NameKind::bus, definition->bus);
+  const std::optional<BusSlot> ownBus =
+      defines(banks_.bank(), NameKind::bus, definition->bus) ? buses_.find(definition->bus) : std::nullopt;
   voice.spec = {.id = voice.spec.id,
                 .asset = file.id,
-                .loop = loopOfSound(file.info, definition->loop),
-                .mayBeLate = voice.spec.mayBeLate || definition->loop,
-                .bus = hasOwnBus ? buses_.find(definition->bus, BusSlot::soundEffects) : BusSlot::soundEffects,
+                .loop = loopOfSound(file.info, loops(voice)),
+                .bus = ownBus.value_or(BusSlot::soundEffects),
                 .pausesWithGame = definition->pausesWithGame,
-                .group = sound.group,
-                .maxVoices = static_cast<std::uint32_t>(definition->maxVoices),
-                .duckGain = safeGain(gainOfDb(-definition->duckDb))};
+                .limits = limitsOf(*definition, sound),
+                .duckGains = duckGainsOf(*definition),
+                .landing = landingOf(voice, *definition, file.info.format)};
+  voice.fileSeconds =
+      static_cast<double>(loops(voice) ? file.info.loop.end : file.info.format.frames) / file.info.format.sampleRate;
   updateControls(voice);
   platform_.output().engine().startVoice(voice.spec, voice.controls);
   return true;
 }
 
+// A sound in a group has a limit of its own only if the bank gives it one. Its own `steal` holds for both.
+std::array<VoiceLimit, 2> SoundDirector::limitsOf(const SoundDefinition& definition, const Sound& sound) {
+  const VoiceLimit own{sound.kind, static_cast<std::uint32_t>(definition.maxVoices), definition.steal};
+  const auto group = banks_.bank().groups.find(definition.group);
+  if (group == banks_.bank().groups.end()) return {own, {}};
+  std::uint32_t& kind = kindsByGroup_[definition.group];
+  if (kind == 0) kind = ++newestKind_;
+  const Steal steal = definition.givenKeys.contains("steal") ? definition.steal : group->second.steal;
+  return {definition.givenKeys.contains("maxVoices") ? VoiceLimit{own.kind, own.maxVoices, steal} : VoiceLimit(),
+          {kind, static_cast<std::uint32_t>(group->second.maxVoices), steal}};
+}
+
+std::optional<std::array<float, kBusCount>> SoundDirector::duckGainsOf(const SoundDefinition& definition) const {
+  std::optional<std::array<float, kBusCount>> gains;
+  for (const auto& [bus, depthDb] : definition.duckDb) {
+    const std::optional<BusSlot> slot = buses_.find(bus);
+    if (!slot || depthDb == 0) continue;
+    if (!gains) gains.emplace().fill(1);
+    (*gains)[indexOf(*slot)] = safeGain(gainOfDb(-depthDb));
+  }
+  return gains;
+}
+
+Landing SoundDirector::landingOf(const Voice& voice, const SoundDefinition& definition, const AudioFormat& format) {
+  double entry = definition.entry.toFrames(format.sampleRate);
+  if (entry >= static_cast<double>(format.frames)) {
+    problems_.reportOnce({Severity::warning, "sound " + inQuotes(voice.sound) + R"(: its "entry" lies past its end)",
+                          ProblemCode::badBank, voice.sound});
+    entry = 0;
+  }
+  return {static_cast<Moment>(voice.options.atBeat ? At::now : voice.options.at.value_or(definition.at)),
+          voice.options.atBeat, voice.spec.landing.heardFrame, entry / format.sampleRate};
+}
+
 void SoundDirector::updateControls(Voice& voice) const {
   const SoundDefinition* definition = definitionOf(voice.sound);
-  if (definition != nullptr) voice.controls.gain = safeGain(definition->volume * voice.options.volume);
+  const bool isPlaced = definition != nullptr && voice.options.position;
+  const Placing placing = isPlaced ? placeSound(*definition, *voice.options.position, listener_) : Placing();
+  if (definition != nullptr) voice.controls.gain = safeGain(definition->volume * voice.options.volume * placing.gain);
   voice.controls.pitch = std::clamp(voice.pitchVariation * voice.options.pitch, kMinPitch, kMaxPitch);
-  voice.controls.pan = voice.options.pan;
+  voice.controls.pan = std::clamp(voice.options.pan + placing.pan, -1.0F, 1.0F);
 }
 
 void SoundDirector::sendControls(const Voice& voice) {
@@ -170,14 +231,60 @@ SoundOptions SoundDirector::sanitised(SoundOptions options) const {
   replaceUnless(options.volume >= 0, options.volume, 0, "a sound's volume was negative or not finite; 0 is used");
   replaceUnless(options.pitch > 0, options.pitch, 1, "a sound's pitch was not a finite number above 0; 1 is used");
   replaceUnless(true, options.pan, 0, "a sound's pan was not finite; 0 is used");
+  if (options.position && !isUsable(*options.position)) options.position.reset();
+  if (options.atBeat && !(std::abs(*options.atBeat) < kMaxBeat)) {
+    options.atBeat.reset();
+    problems_.reportOnce(
+        {Severity::warning, "a sound's atBeat was not finite, or far too large; it plays now", ProblemCode::badCall});
+  }
   options.volume = std::min(options.volume, kMaxGain);
   options.pan = std::clamp(options.pan, -1.0F, 1.0F);
   return options;
 }
 
+bool SoundDirector::isUsable(Position position) const {
+  if (std::isfinite(position.x) && std::isfinite(position.y)) return true;
+  problems_.reportOnce({Severity::warning, "a position was not finite, and is ignored", ProblemCode::badCall});
+  return false;
+}
+
+void SoundDirector::setListener(Position position) {
+  if (!isUsable(position)) return;
+  listener_ = position;
+  for (auto& [id, voice] : voices_) {
+    if (voice.options.position) move(id, *voice.options.position);
+  }
+}
+
+void SoundDirector::move(VoiceId voice, Position position) {
+  if (!isPlaying(voice) || !isUsable(position)) return;
+  Voice& playing = voices_.find(voice)->second;
+  const VoiceControls before = playing.controls;
+  playing.options.position = position;
+  updateControls(playing);
+  if (playing.controls.gain != before.gain || playing.controls.pan != before.pan) sendControls(playing);
+}
+
 bool SoundDirector::isPlaying(VoiceId voice) const {
   const auto found = voices_.find(voice);
   return found != voices_.end() && !found->second.controls.isStopped;
+}
+
+std::optional<double> SoundDirector::lengthSecondsOf(VoiceId voice) const {
+  const auto found = voices_.find(voice);
+  return found != voices_.end() ? std::optional(found->second.fileSeconds / found->second.controls.pitch)
+                                : std::nullopt;
+}
+
+std::vector<StingerView> SoundDirector::waitingStingers() const {
+  std::vector<StingerView> views;
+  for (const auto& [id, voice] : voices_) {
+    const Landing& landing = voice.spec.landing;
+    if (voice.hasStarted || voice.controls.isStopped || landing.isAtOnce()) continue;
+    views.push_back({voice.sound, landing.beat ? "beat " + formatNumber(*landing.beat)
+                                               : std::string(kAtNames[static_cast<std::size_t>(landing.moment)])});
+  }
+  return views;
 }
 
 void SoundDirector::adjust(VoiceId voice, float SoundOptions::*option, float value) {
@@ -210,7 +317,7 @@ void SoundDirector::onScreenChanged(bool duringPause) {
   dueRuleSounds_.clear();
   for (const auto& [id, voice] : voices_) {
     const bool isLeftBehind = waitingVoices_.contains(id) || (duringPause && voice.spec.pausesWithGame);
-    if (isLeftBehind && !loops(voice.sound)) stop(id, kHoldFadeMs);
+    if (isLeftBehind && !loops(voice)) stop(id, kHoldFadeMs);
   }
 }
 
@@ -250,8 +357,17 @@ void SoundDirector::observe(const Report& report) {
   if (found == voices_.end()) return;
   const std::string& name = found->second.sound;
   if (report.kind == ReportKind::voiceStarted) {
-    announce_({.type = EventType::soundStarted, .frame = report.frame.count(), .sound = name});
+    found->second.hasStarted = true;
+    announce_({.type = EventType::soundStarted, .frame = report.frame.count(), .sound = name, .id = report.subject});
+  } else if (report.kind == ReportKind::voiceTooLate) {
+    problems_.reportOnce({Severity::warning, "sound " + inQuotes(name) + " was dropped, because its atBeat had passed",
+                          ProblemCode::badCall, name});
   } else if (report.kind == ReportKind::voiceEnded) {
+    // A voice that never reached the audio thread has no frame of its own, and nobody there knew that it was stopped.
+    const bool wasDropped = report.finishReason() == FinishReason::dropped;
+    announceEnd(found->first, name,
+                wasDropped && found->second.controls.isStopped ? FinishReason::stopped : report.finishReason(),
+                report.frame.isZero() ? std::nullopt : std::optional(report.frame));
     voices_.erase(found);
   } else if (const SoundDefinition* definition = definitionOf(name);
              definition != nullptr && found->second.file < definition->files.size()) {
@@ -265,18 +381,17 @@ void SoundDirector::reconcile() {
   loadWhatIsNew();
   if (status_ == Status::loading) return;
   for (const std::string& name : std::exchange(dueRuleSounds_, {})) {
-    if (!isWaiting(name)) addVoice(name, {}, /*waitsForFiles=*/true);
+    if (!isWaiting(name)) addVoiceOfRule(name);
   }
   if (status_ != Status::playing) {
     // What is left of an effect would be out of place by the time that the output is back.
     for (const auto& [id, voice] : voices_) {
-      if (!loops(voice.sound)) stop(id, 0);
+      if (!loops(voice)) stop(id, 0);
     }
   }
   startWaitingVoices();
   for (RuleLoop& loop : ruleLoops_) {
-    if (!loop.sound.empty() && loop.voice == VoiceId::none)
-      loop.voice = addVoice(loop.sound, {}, /*waitsForFiles=*/true);
+    if (!loop.sound.empty() && loop.voice == VoiceId::none) loop.voice = addVoiceOfRule(loop.sound);
   }
 }
 
@@ -289,7 +404,7 @@ void SoundDirector::startWaitingVoices() {
   std::erase_if(waitingVoices_, [this](VoiceId id) {
     Voice& voice = voices_.find(id)->second;
     if (!voice.controls.isStopped) {
-      voice.files = filesOf(voice.sound, Need::playedSound);
+      voice.files = filesOf(voice.sound, Need::playedSound, voice.options.loop);
       if (status_ != Status::playing || hasAny(voice.files, Asset::State::loading)) return false;
       if (start(voice)) return true;
       // A rule's loop is tried again, and so starts as soon as its file turns up.
@@ -297,6 +412,7 @@ void SoundDirector::startWaitingVoices() {
         if (loop.voice == id) loop.voice = VoiceId::none;
       }
     }
+    announceEnd(id, voice.sound, voice.controls.isStopped ? FinishReason::stopped : FinishReason::dropped);
     voices_.erase(id);
     return true;
   });
@@ -305,8 +421,10 @@ void SoundDirector::startWaitingVoices() {
 void SoundDirector::onEngineReplaced() {
   mustLoadAll_ = true;
   std::erase_if(voices_, [this](const auto& voice) {
-    const bool goesOn = loops(voice.second.sound) || waitingVoices_.contains(voice.first);
-    return voice.second.controls.isStopped || !goesOn;
+    const bool goesOn = loops(voice.second) || waitingVoices_.contains(voice.first);
+    if (goesOn && !voice.second.controls.isStopped) return false;
+    announceEnd(voice.first, voice.second.sound, FinishReason::stopped, OutputFrames());
+    return true;
   });
   waitingVoices_.clear();
   for (const auto& [id, voice] : voices_) waitingVoices_.insert(id);

@@ -33,10 +33,16 @@ class SoundDirector {
   void loadAllAgain() { mustLoadAll_ = true; }
   void onDefined(const Bank& fragment);
 
-  /// None if the sound was dropped. One that loads on demand starts when its files have come.
+  /// Its id is announced as finished in the end, even if it was dropped. One that loads on demand starts when its files
+  /// have come.
   VoiceId play(std::string_view name, const SoundOptions& options);
   [[nodiscard]] bool isPlaying(VoiceId voice) const;
+  /// Nothing once it has ended.
+  [[nodiscard]] std::optional<double> lengthSecondsOf(VoiceId voice) const;
+  [[nodiscard]] std::vector<StingerView> waitingStingers() const;
   void adjust(VoiceId voice, float SoundOptions::*option, float value);
+  void move(VoiceId voice, Position position);
+  void setListener(Position position);
   void stop(VoiceId voice, float fadeMs);
   void stopAll(float fadeMs);
 
@@ -55,8 +61,8 @@ class SoundDirector {
  private:
   struct Sound {
     Random random;
-    std::uint32_t group = 0;
-    HeldAssets files{};  ///< Empty if it loads on demand: its voices hold them then.
+    std::uint32_t kind = 0;  ///< For `VoiceLimit`.
+    HeldAssets files{};      ///< Empty if it loads on demand: its voices hold them then.
     std::optional<std::size_t> lastFile{};
     std::optional<std::int64_t> lastStartMicroseconds{};
   };
@@ -69,6 +75,8 @@ class SoundDirector {
     VoiceControls controls{};
     HeldAssets files{};
     std::size_t file = 0;  ///< The one that it plays.
+    double fileSeconds = 0;
+    bool hasStarted = false;
   };
 
   /// The looping sound of a channel's winning rule.
@@ -79,19 +87,28 @@ class SoundDirector {
 
   [[nodiscard]] const SoundDefinition* definitionOf(std::string_view name) const;
   Sound& soundNamed(const std::string& name);
-  [[nodiscard]] HeldAssets filesOf(const std::string& name, Need need);
+  [[nodiscard]] HeldAssets filesOf(const std::string& name, Need need, std::optional<bool> loops = {});
   void loadWithBank(const std::string& name);
-  VoiceId addVoice(const std::string& name, const SoundOptions& options, bool waitsForFiles);
+  /// False if it was dropped.
+  bool addVoice(VoiceId id, const std::string& name, const SoundOptions& options, bool waitsForFiles);
+  VoiceId addVoiceOfRule(const std::string& name);
+  /// With no frame, it happens now.
+  void announceEnd(VoiceId id, std::string_view name, FinishReason reason, std::optional<OutputFrames> frame = {});
   void reportNotLoaded(const std::string& name);
   [[nodiscard]] bool isWaiting(const std::string& name) const;
   void startWaitingVoices();
   [[nodiscard]] bool loops(std::string_view name) const;
+  [[nodiscard]] bool loops(const Voice& voice) const { return voice.options.loop.value_or(loops(voice.sound)); }
   void loadWhatIsNew();
   void updateVoices();
   bool start(Voice& voice);
+  [[nodiscard]] std::array<VoiceLimit, 2> limitsOf(const SoundDefinition& definition, const Sound& sound);
+  [[nodiscard]] std::optional<std::array<float, kBusCount>> duckGainsOf(const SoundDefinition& definition) const;
+  [[nodiscard]] Landing landingOf(const Voice& voice, const SoundDefinition& definition, const AudioFormat& format);
   void updateControls(Voice& voice) const;
   void sendControls(const Voice& voice);
   [[nodiscard]] SoundOptions sanitised(SoundOptions options) const;
+  [[nodiscard]] bool isUsable(Position position) const;
 
   BankKeeper& banks_;
   AssetCache& assets_;
@@ -105,7 +122,9 @@ class SoundDirector {
   bool mustLoadAll_ = false;
   std::vector<std::string> namesToLoad_;
   ByName<Sound> sounds_;
-  std::uint32_t newestGroup_ = 0;
+  ByName<std::uint32_t> kindsByGroup_;
+  std::uint32_t newestKind_ = 0;
+  Position listener_;
   std::map<VoiceId, Voice> voices_;
   VoiceId newestVoice_ = VoiceId::none;
   std::set<VoiceId> waitingVoices_;      ///< For their files. The engine does not know of them yet.

@@ -11,6 +11,7 @@ namespace segue {
 struct ResolvedTransition {
   Change change;
   std::string via;
+  std::string enter;  ///< A point or a marker's name. Empty for the start, and for the same position.
 };
 
 /// The first of a channel's transitions that applies between two names (empty for silence), with a call's own fields

@@ -27,7 +27,7 @@ Timeline timelineOf(const AudioFormat& format, FileRange loop) {
   const bool loops = !loop.length().isZero();
   const FileFrames length(format.frames);
   Timeline timeline({format.sampleRate, length, loops ? loop : FileRange{FileFrames(), length}}, FileFrames());
-  timeline.setLooping(loops, TimelineFrames());
+  timeline.setLastPass(loops ? kForever : 0, TimelineFrames());
   return timeline;
 }
 

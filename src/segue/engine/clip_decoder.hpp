@@ -36,7 +36,7 @@ class ClipSource {
   void write(Frames first, float* left, float* right);
 
   [[nodiscard]] const ClipLayout& layout() const { return layout_; }
-  [[nodiscard]] bool hasMetDamage() const { return stem_.source().hasMetDamage(); }
+  [[nodiscard]] bool hasMetDamage() const { return stem_.sources().front().file.hasMetDamage(); }
 
  private:
   ClipLayout layout_;

@@ -15,43 +15,74 @@ constexpr std::size_t kMaxVoicesWithStopping = 2 * kMaxVoices;
 EffectVoices::EffectVoices(int sampleRate, Reporter& reporter)
     : sampleRate_(sampleRate), reporter_(reporter), resampler_(sampleRate) {
   voices_.reserve(kMaxVoicesWithStopping);
+  speeds_.fill(1);
 }
 
 void EffectVoices::start(SharedVoice& shared) {
-  makeRoomFor(shared.spec);
+  if (!makeRoomFor(shared.spec)) return reporter_.send(Report::ofEnd(shared.spec.id, FinishReason::dropped));
   voices_.push_back(
       {.shared = &shared, .spec = shared.spec, .layout = shared.clip ? shared.clip->layout : shared.stream->layout()});
-  followControls(voices_.back());
+  shared.controls.refresh();
+  applyControls(voices_.back());
   reporter_.send(Report::about(shared.spec.id, ReportKind::voiceStarted));
 }
 
-void EffectVoices::makeRoomFor(const VoiceSpec& spec) {
+bool EffectVoices::makeRoomFor(const VoiceSpec& spec) {
   const auto isLive = [](const Voice& voice) { return !voice.stopping; };
-  const auto isSibling = [&](const Voice& voice) { return isLive(voice) && voice.spec.group == spec.group; };
-  if (static_cast<std::size_t>(std::ranges::count_if(voices_, isSibling)) >= std::max(spec.maxVoices, 1U)) {
-    stop(*std::ranges::find_if(voices_, isSibling), kStolenFadeMs);
-  } else if (static_cast<std::size_t>(std::ranges::count_if(voices_, isLive)) >= kMaxVoices) {
+  for (std::size_t index = 0; index < spec.limits.size(); ++index) {
+    const VoiceLimit& limit = spec.limits[index];
+    const auto counts = [&](const Voice& voice) {
+      return isLive(voice) && voice.spec.limits[index].kind == limit.kind;
+    };
+    if (limit.kind == 0 || std::cmp_less(std::ranges::count_if(voices_, counts), limit.maxVoices)) continue;
+    if (limit.steal == Steal::none) return false;
+    // Of equals this gives the first, which is the oldest.
+    steal(*std::ranges::min_element(voices_, {}, [&](const Voice& voice) {
+      if (!counts(voice)) return HUGE_VALF;
+      return limit.steal == Steal::quietest ? voice.shared->controls.value().gain : 0;
+    }));
+  }
+  if (static_cast<std::size_t>(std::ranges::count_if(voices_, isLive)) >= kMaxVoices) {
     // A loop is spared if possible: it is likely to be the oldest of all, and would be missed most.
     const auto oneShot =
         std::ranges::find_if(voices_, [&](const Voice& voice) { return isLive(voice) && !voice.loops(); });
-    stop(oneShot != voices_.end() ? *oneShot : *std::ranges::find_if(voices_, isLive), kStolenFadeMs);
+    steal(oneShot != voices_.end() ? *oneShot : *std::ranges::find_if(voices_, isLive));
   }
-  if (voices_.size() < kMaxVoicesWithStopping) return;
+  if (voices_.size() < kMaxVoicesWithStopping) return true;
   const auto quietest = std::ranges::min_element(voices_, {}, [](const Voice& voice) {
     return voice.stopping ? voice.left.value() + voice.right.value() : HUGE_VALF;
   });
-  reporter_.send(Report::about(quietest->spec.id, ReportKind::voiceEnded));
+  reportEnd(*quietest);
   voices_.erase(quietest);
+  return true;
+}
+
+void EffectVoices::steal(Voice& voice) {
+  voice.isStolen = true;
+  stop(voice, kStolenFadeMs);
 }
 
 void EffectVoices::followControls() {
-  for (Voice& voice : voices_) followControls(voice);
+  for (Voice& voice : voices_) {
+    if (voice.shared->controls.refresh()) applyControls(voice);
+  }
 }
 
-void EffectVoices::followControls(Voice& voice) {
-  if (!voice.shared->controls.refresh()) return;
+void EffectVoices::setSpeed(BusSlot bus, float speed) {
+  if (std::exchange(speeds_[indexOf(bus)], speed) == speed) return;
+  for (Voice& voice : voices_) {
+    if (voice.spec.bus == bus) applyPitch(voice);
+  }
+}
+
+void EffectVoices::applyPitch(Voice& voice) const {
+  voice.playhead.setStep(
+      resampler_.stepFor(voice.layout, voice.shared->controls.value().pitch * speedOf(voice.spec.bus)));
+}
+
+void EffectVoices::applyControls(Voice& voice) {
   const VoiceControls& controls = voice.shared->controls.value();
-  voice.playhead.setStep(resampler_.stepFor(voice.layout, controls.pitch));
+  applyPitch(voice);
   if (!isHeld(voice)) rampToControls(voice, kVolumeRampMs);
   if (controls.isStopped) stop(voice, controls.stopFadeMs);
 }
@@ -83,16 +114,15 @@ void EffectVoices::rampToControls(Voice& voice, float rampMs) {
   voice.right.restart(gain * std::min(1.0F, 1 + controls.pan), frames);
 }
 
-bool EffectVoices::ducks(const Voice& voice) const {
-  return voice.spec.duckGain < 1 && !voice.stopping && !isHeld(voice);
-}
+bool EffectVoices::ducks(const Voice& voice) const { return voice.spec.duckGains && !voice.stopping && !isHeld(voice); }
 
-float EffectVoices::duckGain() const {
-  float gain = 1;
+std::array<float, kBusCount> EffectVoices::duckGains() const {
+  std::array<float, kBusCount> gains{};
+  gains.fill(1);
   for (const Voice& voice : voices_) {
-    if (ducks(voice)) gain = std::min(gain, voice.spec.duckGain);
+    if (ducks(voice)) std::ranges::transform(gains, *voice.spec.duckGains, gains.begin(), std::ranges::min);
   }
-  return gain;
+  return gains;
 }
 
 OutputFrames EffectVoices::steadyFrames() const {
@@ -113,7 +143,9 @@ void EffectVoices::render(BusSlot bus, Block& out, OutputFrames frames) {
   for (Voice& voice : voices_) {
     if (voice.spec.bus != bus) continue;
     const bool endsWithRamp = voice.stopping || isHeld(voice);
-    render(voice, out, endsWithRamp ? std::min(frames, voice.left.framesLeft()) : frames);
+    const OutputFrames heard = endsWithRamp ? std::min(frames, voice.left.framesLeft()) : frames;
+    voice.framesSinceEnd = frames - std::min(heard, voice.framesUntilSilence());
+    render(voice, out, heard);
   }
 }
 
@@ -159,13 +191,21 @@ void EffectVoices::render(Voice& voice, Block& out, OutputFrames frames) {
   }
 }
 
+void EffectVoices::reportEnd(const Voice& voice) {
+  FinishReason reason = voice.stopping ? FinishReason::stopped : FinishReason::ended;
+  if (voice.isStolen) reason = FinishReason::stolen;
+  reporter_.send(Report::ofEnd(voice.spec.id, reason), voice.hasEnded() ? voice.framesSinceEnd : OutputFrames());
+}
+
+// A voice's end does not end the span. They are reported with their own frames, earliest first.
 void EffectVoices::removeEnded() {
-  std::erase_if(voices_, [this](const Voice& voice) {
-    const bool ended =
-        voice.playhead.whole() >= voice.layout.frames || (voice.stopping && voice.left.framesLeft().isZero());
-    if (ended) reporter_.send(Report::about(voice.spec.id, ReportKind::voiceEnded));
-    return ended;
-  });
+  while (true) {
+    const auto earliest = std::ranges::max_element(
+        voices_, {}, [](const Voice& voice) { return voice.hasEnded() ? voice.framesSinceEnd : OutputFrames(-1); });
+    if (earliest == voices_.end() || !earliest->hasEnded()) return;
+    reportEnd(*earliest);
+    voices_.erase(earliest);
+  }
 }
 
 }  // namespace segue

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bitset>
 #include <cstddef>
 #include <memory>
@@ -34,16 +35,20 @@ class EffectVoices {
   /// Takes in the controls that have changed.
   void followControls();
   void setPaused(bool paused);
+  /// It multiplies the pitch of each voice in the bus.
+  void setSpeed(BusSlot bus, float speed);
+  [[nodiscard]] float speedOf(BusSlot bus) const { return speeds_[indexOf(bus)]; }
 
-  /// The longest span in which `duckGain` stays the same.
+  /// The longest span in which `duckGains` stay the same.
   [[nodiscard]] OutputFrames steadyFrames() const;
   [[nodiscard]] std::bitset<kBusCount> busesInUse() const;
   /// Adds the voices of one bus to `out`.
   void render(BusSlot bus, Block& out, OutputFrames frames);
+  /// After a span.
   void removeEnded();
 
-  /// The deepest dip that a playing voice asks of the music.
-  [[nodiscard]] float duckGain() const;
+  /// The deepest dip that a playing voice asks of each bus.
+  [[nodiscard]] std::array<float, kBusCount> duckGains() const;
   [[nodiscard]] std::size_t count() const { return voices_.size(); }
 
  private:
@@ -58,15 +63,27 @@ class EffectVoices {
     bool isDamageReported = false;
     bool begun = false;
     bool stopping = false;
+    bool isStolen = false;
+    OutputFrames framesSinceEnd{};  ///< Those of the last span that came after its last frame.
 
+    [[nodiscard]] bool hasEnded() const {
+      return playhead.whole() >= layout.frames || (stopping && left.framesLeft().isZero());
+    }
     [[nodiscard]] bool loops() const { return !layout.loopLength.isZero(); }
+    [[nodiscard]] OutputFrames framesUntilSilence() const {
+      return loops() ? OutputFrames::forever() : framesUntilEnd();
+    }
     [[nodiscard]] OutputFrames framesUntilEnd() const { return playhead.framesToReach(layout.frames); }
   };
 
   [[nodiscard]] bool isHeld(const Voice& voice) const { return paused_ && voice.spec.pausesWithGame; }
   [[nodiscard]] bool ducks(const Voice& voice) const;
-  void makeRoomFor(const VoiceSpec& spec);
-  void followControls(Voice& voice);
+  /// False if a limit leaves no room for it.
+  bool makeRoomFor(const VoiceSpec& spec);
+  void steal(Voice& voice);
+  void reportEnd(const Voice& voice);
+  void applyControls(Voice& voice);
+  void applyPitch(Voice& voice) const;
   void stop(Voice& voice, float fadeMs);
   void rampToControls(Voice& voice, float rampMs);
   [[nodiscard]] static StereoView samplesOf(Voice& voice, OutputFrames& frames);
@@ -77,6 +94,7 @@ class EffectVoices {
   const Kernels& kernels_ = fastestKernels();
   ClipResampler resampler_;
   std::vector<Voice> voices_;  ///< Oldest first. It never grows past its first capacity.
+  std::array<float, kBusCount> speeds_{};
   bool paused_ = false;
   Block scratch_;
 };

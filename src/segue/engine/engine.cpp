@@ -1,5 +1,6 @@
 #include "segue/engine/engine.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "segue/engine/mailboxes.hpp"
@@ -46,9 +47,12 @@ void Engine::freeInJob(std::shared_ptr<const void> owner) {
 void Engine::openPlayer(const PlayerSpec& spec) {
   std::vector<std::shared_ptr<EncodedFile>> files;
   for (const StemSpec& stem : std::span(spec.stems).first(spec.stemCount)) {
-    const auto file = files_.find(stem.file);
-    if (file == files_.end()) return onPlayerOpened(spec, nullptr);
-    files.push_back(file->second);
+    for (const AssetId id : {stem.file, stem.intro}) {
+      if (id == AssetId::none) continue;
+      const auto file = files_.find(id);
+      if (file == files_.end()) return onPlayerOpened(spec, nullptr);
+      files.push_back(file->second);
+    }
   }
   opener_->open(spec, std::move(files));
 }
@@ -65,13 +69,23 @@ void Engine::onPlayerOpened(const PlayerSpec& spec, std::shared_ptr<Player> play
   }
 }
 
-void Engine::setPlan(const Plan& plan) { mailboxes_->plan.publish(plan); }
+void Engine::setPlan(const Plan& plan) {
+  if (!reverb_ && std::ranges::count(plan.mix.busesWithReverb, true) > 0) {
+    reverb_ = std::make_unique<Reverb>(sampleRate_);
+    mailboxes_->reverb = reverb_.get();
+  }
+  if (!speedFilter_ && plan.mix.usesSpeed) {
+    speedFilter_ = std::make_unique<SpeedFilter>();
+    mailboxes_->speedFilter = speedFilter_.get();
+  }
+  mailboxes_->plan.publish(plan);
+}
 
 void Engine::startVoice(const VoiceSpec& spec, const VoiceControls& controls) {
   const auto clip = clips_.find(spec.asset);
   const auto file = files_.find(spec.asset);
   if (clip == clips_.end() && file == files_.end())
-    return refusals_.push_back(Report::about(spec.id, ReportKind::voiceEnded));
+    return refusals_.push_back(Report::ofEnd(spec.id, FinishReason::dropped));
   SharedVoice& voice = *(voices_[spec.id] = std::make_unique<SharedVoice>());
   voice.spec = spec;
   voice.controls.publish(controls);
@@ -102,7 +116,7 @@ void Engine::onVoiceOpened(std::shared_ptr<ClipStream> stream) {
   if (voice.stream) {
     mailboxes_->newVoices.enqueue(&voice);
   } else {
-    refusals_.push_back(Report::about(voice.spec.id, ReportKind::voiceEnded));
+    refusals_.push_back(Report::ofEnd(voice.spec.id, FinishReason::dropped));
   }
   if (!voicesToOpen_.empty()) openNextVoice();
 }

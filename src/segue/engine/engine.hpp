@@ -18,6 +18,8 @@ class ClipStream;
 class Player;
 class PlayerOpener;
 class Renderer;
+class Reverb;
+class SpeedFilter;
 struct Mailboxes;
 struct SharedVoice;
 class EncodedFile;
@@ -65,6 +67,8 @@ class Engine final : public EngineLink {
   std::deque<std::shared_ptr<Player>> extensions_;         ///< On their way to the audio thread, in order.
   std::deque<std::pair<VoiceId, FileView>> voicesToOpen_;  ///< The first is being opened.
   std::deque<Report> refusals_;  ///< The reports on players and voices that never reached the audio thread.
+  std::unique_ptr<Reverb> reverb_;
+  std::unique_ptr<const SpeedFilter> speedFilter_;
   std::unique_ptr<Mailboxes> mailboxes_;
   std::unique_ptr<Renderer> renderer_;
   std::unique_ptr<PlayerOpener> opener_;

@@ -41,7 +41,7 @@ class EngineLink {
   virtual void startVoice(const VoiceSpec& spec, const VoiceControls& controls) = 0;
   virtual void controlVoice(VoiceId id, const VoiceControls& controls) = 0;
 
-  /// In order. Only beats are ever lost, when nobody polls for a long time.
+  /// In order. Only beats and markers are ever lost, when nobody polls for a long time.
   virtual std::optional<Report> pollReport() = 0;
   /// The latest; valid until the next call.
   virtual const EngineStatus& status() = 0;

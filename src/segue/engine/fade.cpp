@@ -16,11 +16,11 @@ float quarterSine(double share) {
 
 }  // namespace
 
-void Fade::start(bool open, OutputFrames frames) {
-  const float startLevel = level();
-  startPower_ = startLevel * startLevel;
+void Fade::start(bool open, OutputFrames frames, FadeCurve curve) {
+  startLevel_ = level();
+  curve_ = curve;
   open_ = open;
-  framesLeft_ = startLevel == (open ? 1.0F : 0.0F) ? OutputFrames() : frames;
+  framesLeft_ = startLevel_ == (open ? 1.0F : 0.0F) ? OutputFrames() : frames;
   sharePerFrame_ = frames.isZero() ? 0 : 1.0 / frames.asDouble();
 }
 
@@ -32,9 +32,10 @@ void Fade::applyTo(float* samples, std::size_t frames) const {
 float Fade::levelAfter(OutputFrames frames) const {
   if (frames >= framesLeft_) return open_ ? 1 : 0;
   const double shareLeft = (framesLeft_ - frames).asDouble() * sharePerFrame_;
+  if (curve_ == FadeCurve::linear) return static_cast<float>(startLevel_ * shareLeft + (open_ ? 1 - shareLeft : 0));
   const float leaving = quarterSine(shareLeft);
   const float arriving = open_ ? quarterSine(1 - shareLeft) : 0;
-  return std::sqrt(startPower_ * leaving * leaving + arriving * arriving);
+  return std::sqrt(startLevel_ * startLevel_ * leaving * leaving + arriving * arriving);
 }
 
 }  // namespace segue

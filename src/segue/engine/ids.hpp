@@ -31,6 +31,8 @@ inline constexpr std::size_t kBuiltInChannelCount = 2;
 inline constexpr std::size_t kBuiltInBusCount = 2;
 inline constexpr std::size_t kChannelCount = kBuiltInChannelCount + kMaxExtraChannels;
 inline constexpr std::size_t kBusCount = kBuiltInBusCount + kMaxExtraBuses;
+/// Where a row has an entry for the master too, that is its last.
+inline constexpr std::size_t kMasterIndex = kBusCount;
 
 constexpr std::size_t indexOf(ChannelSlot slot) { return static_cast<std::size_t>(slot); }
 constexpr std::size_t indexOf(BusSlot slot) { return static_cast<std::size_t>(slot); }

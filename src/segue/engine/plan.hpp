@@ -1,14 +1,20 @@
 // What the director tells the engine. It is all numbers: no names, no rules and no pointers.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "segue/base/frames.hpp"
 #include "segue/base/limits.hpp"
+#include "segue/base/mix_keys.hpp"
 #include "segue/engine/ids.hpp"
+#include "segue/music.hpp"
+#include "segue/sound.hpp"
 
 namespace segue {
 
@@ -29,7 +35,7 @@ struct Grid {
   bool operator==(const Grid&) const = default;
 };
 
-/// The shape in time that all the stems of a track share.
+/// The shape in time that all the stems of a track share. An intro's frames come first, as if the two files were one.
 struct TrackLayout {
   std::int32_t sampleRate = 0;
   FileFrames length{};
@@ -37,14 +43,44 @@ struct TrackLayout {
   Grid grid{};
   /// While its files are arriving, only the frames before this one can be played, and its length may be unknown.
   FileFrames arrived = FileFrames::forever();
+  FileFrames introLength{};
+  FileFrames entry{};                       ///< It lands on the moment of a change. What lies before it is the pickup.
+  FileFrames exit = FileFrames::forever();  ///< If it has one: what follows lands on it, and the tail rings on.
+  /// The loop ends at the exit, and every pass plays all but the intro, so its tail lies over the next pickup.
+  bool passesOverlap = false;
+  std::uint32_t markerCount = 0;
+  std::array<FileFrames, kMaxMarkers> markerSlots{};
 
   [[nodiscard]] bool isComplete() const { return arrived == FileFrames::forever(); }
+  [[nodiscard]] bool hasExit() const { return exit != FileFrames::forever(); }
+  [[nodiscard]] FileFrames exitOrEnd() const { return std::min(exit, length); }
+  /// In order.
+  [[nodiscard]] std::span<const FileFrames> markers() const { return {markerSlots.data(), markerCount}; }
+  /// How many passes can sound at once, as far as the files have arrived.
+  [[nodiscard]] std::size_t passesAtOnce() const {
+    const Frames frames = std::max((std::min(length, arrived) - introLength).count(), Frames{1});
+    return passesOverlap ? static_cast<std::size_t>((frames - 1) / loop.length().count() + 1) : 1;
+  }
   bool operator==(const TrackLayout&) const = default;
 };
 
+/// The first five are those of `At`.
+enum class Moment : std::uint8_t {
+  now,
+  beat,
+  bar,
+  end,  ///< The player's exit. Without one, where it next goes back to its loop's start, or ends.
+  marker,
+  finish,  ///< The exit or the end of its last pass. That never comes while it loops.
+};
+
+static_assert(static_cast<Moment>(At::marker) == Moment::marker);
+
 struct StemSpec {
   AssetId file = AssetId::none;
-  float fadeMs = 0;  ///< How long it takes to come and go.
+  AssetId intro = AssetId::none;  ///< Without one, it is silent during the track's intro.
+  float fadeMs = 0;               ///< How long it takes to come and go.
+  Moment at = Moment::now;        ///< When it does.
 
   bool operator==(const StemSpec&) const = default;
 };
@@ -68,23 +104,17 @@ struct PlayerSpec {
 struct PlayerControls {
   float gain = 1;
   std::uint16_t audibleStems = 0;  ///< One bit for each.
+  std::array<float, kMaxStems> stemVolumes{};
   bool loops = true;
 
   bool operator==(const PlayerControls&) const = default;
-};
-
-enum class Moment : std::uint8_t {
-  now,
-  beat,
-  bar,
-  loopEnd,  ///< Where the player next goes back to its loop's start, or ends.
-  finish,   ///< When the player has played its last frame. That never comes while it loops.
 };
 
 /// When a cue is taken: at a moment of the player that is in front in its channel. With none there, it is now.
 struct Trigger {
   Moment moment = Moment::now;
   float minPlayMs = 0;  ///< Moments do not count until the music has played this long since its last change.
+  float overlapMs = 0;  ///< A `finish` is due this much early, and both sides fade for the time that is left.
 
   bool operator==(const Trigger&) const = default;
 };
@@ -93,13 +123,18 @@ struct Trigger {
 struct Change {
   Trigger trigger{};
   /// The same music goes on, as it does after a bridge, in a playlist that advances, or in a new engine. If the player
-  /// in front has only just finished, the new one starts on the next frame at that one's level, and the fades below are
-  /// not used.
+  /// in front has only just finished, the new one goes on at that one's level, and the fades below are not used.
   bool isContinuation = false;
   bool fadesInFromSilence = false;
+  // A fade that nobody has named is left out where the score has a join of its own: at an exit, and in a pickup.
+  bool namesFadeOut = false;
+  bool namesFadeIn = false;
   float fadeOutMs = 0;
   float fadeInMs = 0;
-  float delayMs = 0;
+  FadeCurve curve = FadeCurve::equalPower;
+  float delayMs = 0;  ///< From the moment to the new player's entry.
+  /// The new player starts at the place that the track before it, or before its bridge, would have come to.
+  bool entersAtSamePosition = false;
 
   bool operator==(const Change&) const = default;
 };
@@ -134,6 +169,38 @@ struct Gains {
   bool operator==(const Gains&) const = default;
 };
 
+/// A value, and how long it takes to get there.
+struct Glide {
+  float target = 0;
+  float fadeMs = 0;
+
+  bool operator==(const Glide&) const = default;
+};
+
+using BusMix = ByMixKey<Glide>;
+
+constexpr BusMix neutralMix() {
+  BusMix mix{};
+  for (std::size_t key = 0; key < mix.size(); ++key) mix[key].target = kMixKeys[key].neutral;
+  return mix;
+}
+
+/// The buses' sliders, and what the bank's mixes make of the facts.
+struct Mix {
+  Gains gains{};
+  std::array<BusMix, kBusCount + 1> buses = [] {
+    std::array<BusMix, kBusCount + 1> all{};
+    all.fill(neutralMix());
+    return all;
+  }();
+  float reverbSeconds = 0;
+  // What the bank can ask for at all. The engine gets ready for these before they are heard, and for nothing else.
+  std::array<bool, kBusCount> busesWithReverb{};
+  bool usesSpeed = false;
+
+  bool operator==(const Mix&) const = default;
+};
+
 /// All that the channels and buses should be doing. The latest plan wins; none depends on an earlier one.
 struct Plan {
   std::uint32_t number = 0;
@@ -141,9 +208,28 @@ struct Plan {
   /// The newest that had been opened when this was written. A newer player is kept, as the next plan will name it.
   PlayerId newestPlayer = PlayerId::none;
   bool isGamePaused = false;  ///< Holds the voices that pause with the game.
-  Gains gains{};
+  Mix mix{};
 
   bool operator==(const Plan&) const = default;
+};
+
+/// When a voice's entry is to be heard, by the game's music.
+struct Landing {
+  Moment moment = Moment::now;
+  /// In place of the moment: a beat of the pass that was at the speakers, which were at `heardFrame`, when it was
+  /// asked.
+  std::optional<double> beat{};
+  OutputFrames heardFrame{};
+  double entrySeconds = 0;
+
+  [[nodiscard]] bool isAtOnce() const { return moment == Moment::now && !beat; }
+};
+
+/// How many voices of one kind may sound at once.
+struct VoiceLimit {
+  std::uint32_t kind = 0;  ///< 0 for no limit.
+  std::uint32_t maxVoices = 1;
+  Steal steal = Steal::oldest;
 };
 
 /// What is fixed about a voice, which is one playing of an effect.
@@ -151,13 +237,12 @@ struct VoiceSpec {
   VoiceId id = VoiceId::none;
   AssetId asset = AssetId::none;  ///< A clip, or a file to be decoded as it plays.
   FileRange loop{};               ///< For a file. Empty if it plays once.
-  /// It loops, or was meant to wait for its file. So it also waits for that to be copied into a worklet.
-  bool mayBeLate = false;
   BusSlot bus = BusSlot::soundEffects;
   bool pausesWithGame = false;
-  std::uint32_t group = 0;  ///< Voices of one sound share it, and `maxVoices` counts them.
-  std::uint32_t maxVoices = 1;
-  float duckGain = 1;  ///< What it turns the music down to.
+  std::array<VoiceLimit, 2> limits{};  ///< That of its sound, and that of its group.
+  /// What it turns each bus down to, if it ducks any.
+  std::optional<std::array<float, kBusCount>> duckGains{};
+  Landing landing{};
 };
 
 /// What may change about a voice while it plays. As with the plan, the latest wins.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -9,6 +8,7 @@
 #include "segue/engine/fade.hpp"
 #include "segue/engine/reporter.hpp"
 #include "segue/engine/stem_mix.hpp"
+#include "segue/engine/trigger.hpp"
 
 namespace segue {
 
@@ -16,42 +16,58 @@ namespace segue {
 ///
 ///     ready --enter--> delayed --> playing <--> held
 ///       ^                 |         |    |        |
-///       |                 |         |    '--------|--> finished (it played its last frame)
+///       |                 |         |    '--------|--> ended (it played its last frame)
 ///       '-rewind- stopped <---------'-------------'
 ///
 /// It has three fades. The *crossfade* is that of a change of music, and the *hold* that of a pause. The *supply*
 /// closes as the player comes to the end of what has arrived of its files. It then stands still, until it is extended.
+///
+/// It has *finished* from the exit of its last pass on. It may still be playing then, while its tail rings out.
 class Player {
  public:
-  enum class State : std::uint8_t { ready, delayed, playing, held, stopped, finished };
+  enum class State : std::uint8_t { ready, delayed, playing, held, stopped, ended };
 
-  /// There is one source for each stem. `filter` is null if the track has the output's rate.
-  Player(const PlayerSpec& spec, std::vector<Source> sources, std::shared_ptr<const SincTable> filter, int outputRate,
-         Reporter& reporter);
+  /// `filter` is null if the track has the output's rate.
+  Player(const PlayerSpec& spec, std::vector<StemSources> stems, std::shared_ptr<const SincTable> filter,
+         int outputRate, Reporter& reporter);
 
   void setControls(const PlayerControls& controls);
-  /// Starts it after a delay, or turns it round at once if it was leaving.
-  void enter(CueId cue, OutputFrames delay, OutputFrames fade);
-  /// Starts it at the level of one that has just finished, going on with that one's fades. If it starts in the middle
-  /// of its file, it fades in over `fadeIfMidway`.
-  void enterInPlaceOf(CueId cue, const Player& previous, OutputFrames fadeIfMidway);
-  void leave(OutputFrames fade);
-  void setHeld(bool isHeld, OutputFrames fade);
-  /// Fades it out as a pause does, and then stops it.
-  void abandon(OutputFrames fade);
-  /// Makes a stopped player ready to go on from where it stopped.
-  void rewind();
+  /// Before each span. The filter is needed unless the speed has always been 1.
+  void setSpeed(float speed, const SpeedFilter* filter);
+  /// Has it stop looping after that pass, to leave by its exit. `kForever` takes that back.
+  void leaveAfterPass(std::int64_t pass);
   /// Takes the sources and the layout of a player of the same files, of which more had arrived. That one gets the old.
   void extendFrom(Player& extension);
 
+  // Where it will start. These are for a player that is ready.
+  /// The output frames that its pickup lasts. 0 if it starts in the middle of its file.
+  [[nodiscard]] double pickupFrames() const;
+  /// Leaves out as much of the pickup as it takes for the entry to come that many output frames after the start. The
+  /// beats of the pickup are left to the track that it sounds over.
+  void landIn(double frames);
+  void moveTo(const MusicalPosition& position);
+  /// Makes a stopped player ready to go on from where it stopped.
+  void rewind() { startAt(position().asDouble()); }
+
+  /// Starts it after a delay, which its speed shortens, or turns it round at once if it was leaving.
+  void enter(CueId cue, OutputFrames delay, OutputFrames fade, FadeCurve curve);
+  /// Just after `enter`: it goes on with the other's crossfade, at that one's level.
+  void takeOverCrossfade(const Player& previous) { crossfade_ = previous.crossfade_; }
+  /// Just after `enter`: it goes on with the other's pause, if one is fading that out.
+  void takeOverHold(const Player& previous);
+  void leave(OutputFrames fade, FadeCurve curve = FadeCurve::equalPower);
+  void setHeld(bool isHeld, OutputFrames fade);
+  /// Fades it out as a pause does, and then stops it.
+  void abandon(OutputFrames fade);
+
   // These two join a pass of one player to the start of the next as if they were one file. They do nothing unless both
-  // go through the same resampler.
+  // go through the same resampler, and no tail or pickup lies over the seam.
   /// Before each span, while `next` is to start in `framesLeft`.
   void leadInto(Player& next, OutputFrames framesLeft);
   /// On the frame on which this one starts.
   void followOnFrom(Player& previous);
 
-  /// Before a span: starts it if its delay is over, and reports a beat.
+  /// Before a span: starts it if its delay is over, reports a beat, and starts the layers that are due.
   void beginSpan();
   /// The longest span in which it does not change state.
   [[nodiscard]] OutputFrames steadyFrames() const;
@@ -61,48 +77,78 @@ class Player {
   void endSpan(OutputFrames frames);
 
   [[nodiscard]] const PlayerSpec& spec() const { return spec_; }
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  [[nodiscard]] const Playhead& playhead() const { return playhead_; }
+  [[nodiscard]] float speed() const { return speed_; }
   [[nodiscard]] State state() const { return state_; }
   /// The cue that last had it enter.
   [[nodiscard]] CueId cue() const { return cue_; }
   [[nodiscard]] bool isActive() const { return state_ >= State::delayed && state_ <= State::held; }
+  /// It will not start with the coming span.
+  [[nodiscard]] bool isWaitingToStart() const { return state_ == State::delayed && (isHeld_ || !delayLeft().isZero()); }
+  /// It has started, and has not stopped.
+  [[nodiscard]] bool isUnderWay() const { return state_ == State::playing || state_ == State::held; }
   [[nodiscard]] bool isLeaving() const { return isAbandoned_ || !crossfade_.isOpen(); }
+  [[nodiscard]] bool hasFinished() const { return hasFinished_; }
+  /// A pause holds it, or is fading it out.
+  [[nodiscard]] bool isHeld() const { return isHeld_; }
   [[nodiscard]] bool isFadingForPause() const { return state_ == State::playing && isHeld_; }
   /// One that was abandoned has to stop first.
-  [[nodiscard]] bool canEnter() const { return state_ != State::finished && !(isAbandoned_ && isActive()); }
+  [[nodiscard]] bool canEnter() const { return !hasFinished_ && !isBeingAbandoned(); }
+  [[nodiscard]] bool isBeingAbandoned() const { return isAbandoned_ && isActive(); }
   [[nodiscard]] bool isOutOfData() const { return supply_.isSilent(); }
+  [[nodiscard]] bool isResampled() const { return !stems_.filterReach().isZero(); }
   [[nodiscard]] bool startsMidway() const { return !spec_.startFrame.isZero(); }
   [[nodiscard]] const Fade& crossfade() const { return crossfade_; }
   [[nodiscard]] const Fade& hold() const { return hold_; }
-  [[nodiscard]] OutputFrames framesUntil(Moment moment, OutputFrames notBefore = {}) const;
   [[nodiscard]] bool isSlowToFree() const { return stems_.ownsDecoders(); }
   void describe(PlayerStatus& status) const;
 
  private:
+  /// The next beat or the next marker. Each is reported once, even if the timeline changes.
+  struct NextPoint {
+    std::optional<TimelinePoint> point;
+    double earliest = 0;
+  };
+
   void report(ReportKind kind, std::int64_t detail = 0) const;
+  void startAt(double frame);
+  void updateLastPass();
   [[nodiscard]] FileFrames position() const { return timeline_.fileFrameAt(playhead_.whole()); }
+  [[nodiscard]] OutputFrames delayLeft() const { return delay_.framesToReach({}); }
   [[nodiscard]] bool canJoin(const Player& next) const;
-  [[nodiscard]] OutputFrames framesUntilBeat() const;
+  [[nodiscard]] OutputFrames framesUntil(const NextPoint& next) const;
   [[nodiscard]] OutputFrames framesOfDataLeft() const;
-  void findNextBeat();
+  void findNextPoints();
+  void reportIfDue(NextPoint& next, ReportKind kind);
+  void finishIfDue();
   void stop(State endState);
 
   PlayerSpec spec_;
   Reporter& reporter_;
+  int outputRate_;
   Timeline timeline_;
+  FixedFrames ownStep_;
   Playhead playhead_;
   StemMix stems_;
 
   State state_ = State::ready;
   CueId cue_ = CueId::none;
-  OutputFrames delayLeft_;
+  Playhead delay_;  ///< It runs up to 0, at the player's speed.
+  float speed_ = 1;
+  bool isDrifting_ = false;
   Fade crossfade_;
   Fade hold_;
   Fade supply_;
-  OutputFrames supplyFadeFrames_;
   bool isHeld_ = false;
   bool isAbandoned_ = false;
-  std::optional<GridPoint> nextBeat_;
-  double placeAfterLastBeat_ = -HUGE_VAL;
+  bool hasFinished_ = false;
+  // Its last pass is the earlier of these two.
+  std::int64_t lastPassByControls_ = kForever;
+  std::int64_t lastPassByCue_ = kForever;
+  NextPoint beat_;
+  NextPoint marker_;
+  OutputFrames framesUntilLayerChange_;
 };
 
 }  // namespace segue

@@ -22,7 +22,7 @@ class PlayerOpener {
 
   PlayerOpener(int outputRate, Reporter& reporter, std::function<void(Job)> runJob, OnOpened onOpened);
 
-  /// `files` has one for each stem.
+  /// `files` has one for each stem, followed by its intro if it has one.
   void open(const PlayerSpec& spec, std::vector<std::shared_ptr<EncodedFile>> files);
 
  private:
@@ -30,7 +30,7 @@ class PlayerOpener {
     PlayerSpec spec;
     std::vector<std::shared_ptr<EncodedFile>> files;
     std::shared_ptr<const SincTable> filter{};
-    std::vector<Source> sources{};
+    std::vector<Source> sources{};  ///< One for each file, and then again for each further pass that can sound at once.
     bool hasFailed = false;
   };
 

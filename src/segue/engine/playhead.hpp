@@ -21,6 +21,16 @@ class Playhead {
   void setStep(FixedFrames step) { step_ = step; }
   void moveBack(TimelineFrames frames) { whole_ -= frames; }
 
+  /// The frames of the timeline that go by in one of the output.
+  [[nodiscard]] double pace() const { return static_cast<double>(step_) / static_cast<double>(kOneFrame); }
+  void moveTo(double place) {
+    const double whole = std::floor(place);
+    whole_ = TimelineFrames(static_cast<Frames>(whole));
+    fraction_ = static_cast<FixedFrames>((place - whole) * static_cast<double>(kOneFrame));
+  }
+
+  void roundDownTo(FixedFrames unit) { fraction_ -= fraction_ % unit; }
+
   /// By at most a span.
   void advance(OutputFrames frames) {
     const FixedFrames moved = fraction_ + static_cast<FixedFrames>(frames.count()) * step_;

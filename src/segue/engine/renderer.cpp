@@ -30,7 +30,9 @@ Renderer::Renderer(int outputRate, Mailboxes& mailboxes)
       mailboxes_(mailboxes),
       reporter_(mailboxes),
       voices_(outputRate, reporter_),
+      stingers_(outputRate, players_, voices_, reporter_),
       buses_(kBusCount, Bus(outputRate)),
+      reverb_(outputRate),
       master_(outputRate),
       limiter_(outputRate) {
   players_.reserve(kMaxPlayers);
@@ -58,8 +60,11 @@ Rendered Renderer::render(float* interleavedStereo, std::size_t frames, bool sto
 
 // The plan is read last, so that it is never older than a voice that was started after it was set.
 void Renderer::readMailboxes() {
+  const bool wasSounding = isSounding();
   voices_.followControls();
-  for (SharedVoice* voice = nullptr; mailboxes_.newVoices.try_dequeue(voice);) voices_.start(*voice);
+  for (SharedVoice* voice = nullptr; mailboxes_.newVoices.try_dequeue(voice);) {
+    voice->spec.landing.isAtOnce() ? voices_.start(*voice) : stingers_.add(*voice);
+  }
   for (Player* player = nullptr; mailboxes_.newPlayers.try_dequeue(player);) {
     if (player->spec().isExtension) {
       channels_[indexOf(player->spec().channel)].extend(*player);
@@ -69,21 +74,55 @@ void Renderer::readMailboxes() {
   }
   if (!mailboxes_.plan.refresh()) return;
   voices_.setPaused(mailboxes_.plan.value().isGamePaused);
-  setGains(mailboxes_.plan.value().gains);
+  setMix(mailboxes_.plan.value().mix, wasSounding);
 }
 
-void Renderer::setGains(const Gains& gains) {
-  for (std::size_t bus = 0; bus < kBusCount; ++bus) buses_[bus].setGain(gains.buses[bus]);
-  master_.setGain(gains.master);
+bool Renderer::isSounding() const {
+  return voices_.count() > 0 || reverb_.isRinging() || std::ranges::any_of(players_, &Player::isUnderWay);
+}
+
+// In silence a mix has nothing to glide from, so a game that starts under water is muffled from its first frame.
+void Renderer::setMix(const Mix& mix, bool wasSounding) {
+  for (std::size_t bus = 0; bus < kBusCount; ++bus) {
+    buses_[bus].setSlider(mix.gains.buses[bus]);
+    buses_[bus].setMix(mix.buses[bus], wasSounding);
+  }
+  reverb_.setMix(mix, mailboxes_.reverb, wasSounding);
+  master_.setSlider(mix.gains.master);
+  master_.setMix(mix.buses[kMasterIndex], wasSounding);
   const OutputFrames glide = outputFramesIn(master_.isInUse() ? kVolumeRampMs : 0, outputRate_);
-  audible_.aimAt(gains.audible, glide);
-  stereoWidth_.aimAt(gains.stereoWidth, glide);
+  audible_.aimAt(mix.gains.audible, glide);
+  stereoWidth_.aimAt(mix.gains.stereoWidth, glide);
+}
+
+void Renderer::followSpeeds() {
+  const SpeedFilter* filter = mailboxes_.speedFilter;
+  if (filter == nullptr) return;
+  const auto speedOf = [this](BusSlot bus) {
+    return std::clamp(buses_[indexOf(bus)].speed() * master_.speed(), kMinSpeed, kMaxSpeed);
+  };
+  for (Player* player : players_) player->setSpeed(speedOf(player->spec().bus), filter);
+  for (std::size_t bus = 0; bus < kBusCount; ++bus)
+    voices_.setSpeed(static_cast<BusSlot>(bus), speedOf(static_cast<BusSlot>(bus)));
+}
+
+MusicToFollow Renderer::musicToFollow(const Plan& plan) const {
+  const auto frontOf = [this](ChannelSlot slot) {
+    const Player* front = channels_[indexOf(slot)].front();
+    return front != nullptr && front->isUnderWay() && !front->hasFinished() ? front : nullptr;
+  };
+  const ChannelPlan& ofGame = plan.channels[indexOf(ChannelSlot::gameMusic)];
+  return {frontOf(ChannelSlot::gameMusic), frontOf(ofGame.isHeld ? ChannelSlot::pauseMusic : ChannelSlot::gameMusic),
+          channels_[indexOf(ChannelSlot::gameMusic)].isAboutToStart(ofGame)};
 }
 
 void Renderer::beginSpan(const Plan& plan) {
+  followSpeeds();
   for (std::size_t slot = 0; slot < kChannelCount; ++slot) channels_[slot].holdOrAbandon(plan.channels[slot]);
+  if (!stingers_.isEmpty()) stingers_.startThoseDue(musicToFollow(plan), /*areCuesTaken=*/false);
   for (std::size_t slot = 0; slot < kChannelCount; ++slot) channels_[slot].followCues(plan.channels[slot]);
   for (Player* player : players_) player->beginSpan();
+  if (!stingers_.isEmpty()) stingers_.startThoseDue(musicToFollow(plan), /*areCuesTaken=*/true);
   releaseUnwantedPlayers(plan);
 }
 
@@ -99,8 +138,9 @@ void Renderer::releaseUnwantedPlayers(const Plan& plan) {
 }
 
 OutputFrames Renderer::steadyFrames() const {
-  OutputFrames frames = voices_.steadyFrames();
-  for (const Channel& channel : channels_) frames = std::min(frames, channel.framesUntilChange());
+  OutputFrames frames = std::min({voices_.steadyFrames(), stingers_.steadyFrames(), master_.steadyFrames()});
+  for (const Channel& channel : channels_) frames = std::min(frames, channel.steadyFrames());
+  for (const Bus& bus : buses_) frames = std::min(frames, bus.steadyFrames());
   for (const Player* player : players_) frames = std::min(frames, player->steadyFrames());
   return std::max(frames, OutputFrames(1));
 }
@@ -110,17 +150,22 @@ void Renderer::renderSpan(float* interleavedStereo, OutputFrames frames) {
   for (const Player* player : players_) {
     if (player->state() == Player::State::playing) busesInUse.set(indexOf(player->spec().bus));
   }
-  for (std::size_t bus = 0; bus < kBusCount; ++bus) buses_[bus].setInUse(busesInUse[bus]);
-  master_.setInUse(busesInUse.any());
-  buses_[indexOf(BusSlot::music)].setDuckGain(voices_.duckGain());
+  const std::array<float, kBusCount> duckGains = voices_.duckGains();
+  for (std::size_t bus = 0; bus < kBusCount; ++bus) {
+    buses_[bus].setInUse(busesInUse[bus]);
+    buses_[bus].setDuckGain(duckGains[bus]);
+  }
+  master_.setInUse(reverb_.isRinging() || std::ranges::any_of(buses_, &Bus::needsFrames));
 
   const std::size_t count = frames.asSize();
-  if (busesInUse.none() && limiter_.isDrained()) {
+  if (!master_.needsFrames() && limiter_.isDrained()) {
     std::fill_n(interleavedStereo, 2 * count, 0.0F);
     return;
   }
   mixBuses(frames);
-  master_.applyGains(mix_, count);
+  reverb_.render(mix_, count);
+  master_.applyMix(mix_, count);
+  master_.applySlider(mix_, count);
   audible_.applyTo(mix_, count);
   narrow(mix_, stereoWidth_, count);
   const float peak = mix_.peak(kernels_, count);
@@ -133,7 +178,7 @@ void Renderer::mixBuses(OutputFrames frames) {
   mix_.clear(0, count);
   bool isMixEmpty = true;
   for (std::size_t bus = 0; bus < kBusCount; ++bus) {
-    if (!buses_[bus].isInUse()) continue;
+    if (!buses_[bus].needsFrames()) continue;
     // The first bus is made in the mix itself, which saves a copy.
     Block& samples = isMixEmpty ? mix_ : busSamples_;
     if (!isMixEmpty) samples.clear(0, count);
@@ -141,7 +186,9 @@ void Renderer::mixBuses(OutputFrames frames) {
       if (indexOf(player->spec().bus) == bus) player->render(samples, frames);
     }
     voices_.render(static_cast<BusSlot>(bus), samples, frames);
-    buses_[bus].applyGains(samples, count);
+    buses_[bus].applyMix(samples, count);
+    reverb_.send(bus, samples, buses_[bus], master_, count);
+    buses_[bus].applySlider(samples, count);
     buses_[bus].meter(samples.peak(kernels_, count));
     if (!std::exchange(isMixEmpty, false)) mix_.add(kernels_, samples, count);
   }
@@ -149,9 +196,10 @@ void Renderer::mixBuses(OutputFrames frames) {
 
 void Renderer::endSpan(OutputFrames frames) {
   reporter_.advance(frames);
+  voices_.removeEnded();
   for (Channel& channel : channels_) channel.advance(frames);
   for (Player* player : players_) player->endSpan(frames);
-  voices_.removeEnded();
+  reverb_.advance(frames);
   for (Bus& bus : buses_) bus.advance(frames);
   master_.advance(frames);
   audible_.advance(frames);
@@ -162,14 +210,11 @@ void Renderer::publishStatus() {
   EngineStatus& status = mailboxes_.status.draft();
   status.frame = reporter_.frame();
   status.planNumber = mailboxes_.plan.value().number;
-  std::ranges::transform(channels_, status.framesUntilChange.begin(), [](const Channel& channel) {
-    return channel.framesUntilChange() != OutputFrames::forever() ? channel.framesUntilChange() : OutputFrames();
-  });
+  std::ranges::transform(channels_, status.framesUntilChange.begin(), &Channel::framesUntilChange);
   status.voices = static_cast<std::uint32_t>(voices_.count());
-  status.duckGain = buses_[indexOf(BusSlot::music)].duckGain();
   status.limiterGain = limiter_.gain();
-  status.masterPeak = master_.peak();
-  std::ranges::transform(buses_, status.busPeaks.begin(), &Bus::peak);
+  for (std::size_t bus = 0; bus < kBusCount; ++bus) buses_[bus].describe(status.buses[bus]);
+  master_.describe(status.buses[kMasterIndex]);
 
   const auto slots = std::ssize(status.playerSlots);
   auto slotsForReady = slots - std::ranges::count_if(players_, &Player::isActive);

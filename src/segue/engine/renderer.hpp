@@ -9,14 +9,16 @@
 #include "segue/engine/effect_voices.hpp"
 #include "segue/engine/limiter.hpp"
 #include "segue/engine/reporter.hpp"
+#include "segue/engine/reverb_bus.hpp"
+#include "segue/engine/stinger_queue.hpp"
 
 namespace segue {
 
 /// The audio thread's half of the engine.
 ///
 ///     channels' players --.
-///                          >--> buses --> master --> limiter
-///     effects' voices ----'
+///                          >--> buses --+-------------+--> master --> limiter
+///     effects' voices ----'             '--> reverb --'
 ///
 /// It renders in *spans*, which end wherever something is due. So everything happens on its exact frame, however the
 /// device divides its blocks.
@@ -31,7 +33,10 @@ class Renderer {
 
  private:
   void readMailboxes();
-  void setGains(const Gains& gains);
+  void setMix(const Mix& mix, bool wasSounding);
+  [[nodiscard]] bool isSounding() const;
+  void followSpeeds();
+  [[nodiscard]] MusicToFollow musicToFollow(const Plan& plan) const;
   void beginSpan(const Plan& plan);
   void releaseUnwantedPlayers(const Plan& plan);
   [[nodiscard]] OutputFrames steadyFrames() const;
@@ -47,7 +52,9 @@ class Renderer {
   std::vector<Player*> players_;  ///< Oldest first. It never grows past its first capacity.
   std::vector<Channel> channels_;
   EffectVoices voices_;
+  StingerQueue stingers_;
   std::vector<Bus> buses_;
+  ReverbBus reverb_;
   Bus master_;
   Ramp stereoWidth_{1};
   Ramp audible_;

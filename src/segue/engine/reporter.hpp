@@ -13,7 +13,8 @@ class Reporter {
  public:
   explicit Reporter(Mailboxes& mailboxes) : mailboxes_(mailboxes) {}
 
-  void send(Report report);
+  /// It is stamped as having happened `framesAgo`.
+  void send(Report report, OutputFrames framesAgo = {});
   /// Whether anything was reported since this flag was last taken.
   [[nodiscard]] bool hasNewReports() const { return hasNewReports_; }
   bool takeNewReportsFlag() { return std::exchange(hasNewReports_, false); }

@@ -52,12 +52,15 @@ void Source::read(FileRange frames, StereoSamples& into, std::size_t offset) {
   }
 }
 
+void Source::moveTo(FileFrames frame) {
+  frame = std::min(frame, FileFrames(format_.frames));
+  if (decoder_ && std::exchange(decoderPosition_, frame) != frame) decoder_->seek(frame.count());
+}
+
 void Source::decode(FileRange frames, StereoSamples& into, std::size_t offset) {
-  const FileFrames fileEnd(format_.frames);
-  const FileFrames first = std::min(frames.start, fileEnd);
-  if (first != decoderPosition_) decoder_->seek(first.count());
+  moveTo(frames.start);
   decoder_->read(into[0].data() + offset, into[1].data() + offset, frames.length().asSize());
-  decoderPosition_ = std::min(frames.end, fileEnd);
+  decoderPosition_ = std::min(frames.end, FileFrames(format_.frames));
 }
 
 }  // namespace segue

@@ -42,6 +42,8 @@ class Source {
   /// costs no seek.
   void read(FileRange frames, StereoSamples& into, std::size_t offset);
 
+  /// Does the seek that a read from this frame would need, which for some formats is slow.
+  void moveTo(FileFrames frame);
   /// For a source that has not been read yet. `earlier` has the start of the same file, and is not read again.
   void takeOver(Source& earlier) {
     if (decoder_ && earlier.decoder_) decoder_->takeOver(*earlier.decoder_);

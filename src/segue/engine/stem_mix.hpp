@@ -10,7 +10,9 @@
 #include "segue/engine/playhead.hpp"
 #include "segue/engine/ramp.hpp"
 #include "segue/engine/reports.hpp"
+#include "segue/engine/speed_filter.hpp"
 #include "segue/engine/stem.hpp"
+#include "segue/engine/trigger.hpp"
 
 namespace segue {
 
@@ -22,11 +24,16 @@ class StemMix {
  public:
   /// `filter` is null if the files have the output's rate.
   StemMix(std::shared_ptr<const SincTable> filter, FixedFrames step, int outputRate);
-  void addStem(Source source, float fadeMs);
+  void addStem(StemSources sources, const StemSpec& spec, const TrackLayout& layout);
 
-  /// Until the first frame is rendered, these take effect with no fade.
-  void setControls(const PlayerControls& controls);
-  void onTimelineChanged();
+  /// Until the first frame is rendered, these take effect at once and with no fade.
+  void setControls(const PlayerControls& controls, const Timeline& timeline, const Playhead& playhead);
+  /// Before a span: starts the changes of layers whose moment has come. Gives the frames until the next is due.
+  OutputFrames startDueLayers(const Playhead& playhead);
+  /// What lies at `place` and after is not what it was.
+  void onTimelineChanged(TimelineFrames place);
+  /// It takes the place of the track's own filter, unless it is null.
+  void setSpeedFilter(const SpeedFilter* filter) { speedFilter_ = filter; }
   /// The other must have the same stems.
   void swapSources(StemMix& other);
   /// Makes it as it was before its first frame.
@@ -37,13 +44,15 @@ class StemMix {
               OutputFrames frames);
 
   /// How far the resampler looks to each side. 0 if there is none.
-  [[nodiscard]] TimelineFrames filterReach() const { return TimelineFrames(filter_ ? filter_->taps() / 2 : 0); }
+  [[nodiscard]] TimelineFrames filterReach() const {
+    return speedFilter_ != nullptr ? longestReach_ : TimelineFrames(filter_ ? filter_->taps() / 2 : 0);
+  }
   /// Has the resampler hear the other's frames from `theirStart` on at these `places`, which are one reach long. Frames
   /// past the end are borrowed for one `render`, since the next track may yet change.
   void borrow(TimelineRange places, StemMix& other, const Timeline& theirTimeline, TimelineFrames theirStart);
 
   /// A stem that has met damage, each once.
-  [[nodiscard]] std::optional<std::size_t> takeDamagedStem();
+  [[nodiscard]] std::optional<StemDamage> takeDamage();
   [[nodiscard]] bool ownsDecoders() const;
   void describe(PlayerStatus& status) const;
 
@@ -51,8 +60,19 @@ class StemMix {
   struct Layer {
     Stem stem;
     OutputFrames fadeFrames;
+    Moment at = Moment::now;
     Fade fade{false};
+    Ramp volume{1};
+    // What the controls ask for, and when it is to begin.
+    bool isWanted = false;
+    float wantedVolume = 1;
+    std::optional<Deadline> change{};
     bool isDamageTaken = false;
+
+    [[nodiscard]] float level() const { return fade.level() * volume.value(); }
+    [[nodiscard]] bool isSilent() const {
+      return fade.isSilent() || (volume.target() == 0 && volume.framesLeft().isZero());
+    }
   };
 
   /// The sum of another track's stems, at places beyond one of this track's ends.
@@ -62,12 +82,16 @@ class StemMix {
     float gain = 1;
   };
 
+  void startChange(Layer& layer) const;
+  StereoView read(Stem& stem, const Timeline& timeline, const Playhead& playhead, TimelineRange places) const;
   StereoView readResampled(Stem& stem, const Timeline& timeline, const Playhead& playhead, OutputFrames frames,
-                           bool carriesBorrowed);
-  StereoView withBorrowedFrames(StereoView own, TimelineRange places, bool carriesBorrowed);
+                           float borrowedGain);
+  StereoView withBorrowedFrames(StereoView own, TimelineRange places, float borrowedGain);
 
   std::shared_ptr<const SincTable> filter_;
+  const SpeedFilter* speedFilter_ = nullptr;
   int outputRate_;
+  TimelineFrames longestReach_;
   TimelineFrames longestRead_;
   const Kernels& kernels_ = fastestKernels();
   std::vector<Layer> layers_;

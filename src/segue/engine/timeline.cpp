@@ -13,42 +13,61 @@ constexpr double kSeamToleranceSeconds = 0.005;
 }  // namespace
 
 Timeline::Timeline(const TrackLayout& layout, FileFrames start)
-    : layout_(layout), maxWraps_(start < layout.loop.end ? kForever : 0) {}
+    : layout_(layout), lastPass_(start < layout.loop.end ? kForever : 0) {}
 
-bool Timeline::setLooping(bool looping, TimelineFrames place) {
-  if (looping == (maxWraps_ == kForever) || (looping && fileFrameAt(place) > layout_.loop.end)) return false;
-  maxWraps_ = looping ? kForever : wrapsBefore(place);
+bool Timeline::setLastPass(std::int64_t pass, TimelineFrames place) {
+  if (pass == lastPass_ || (pass > lastPass_ && fileFrameAt(place) > layout_.loop.end)) return false;
+  if (pass > lastPass_ && layout_.passesOverlap && place > startOfPass(lastPass_ + 1)) {
+    latePass_ = lastPass_ + 1;
+    lateStart_ = place;
+  }
+  lastPass_ = pass;
   return true;
 }
 
-TimelineFrames Timeline::placeOf(FileFrames frame, std::int64_t wraps) const {
-  return TimelineFrames(frame.count() + wraps * layout_.loop.length().count());
+std::int64_t Timeline::firstPassToLeave(TimelineFrames place, TimelineFrames earliest) const {
+  if (!layout_.hasExit()) return passAt(place);
+  // A pass has begun once a frame of it has been played, be that only of its pickup.
+  const TimelineFrames pickup(layout_.passesOverlap ? (layout_.loop.start - layout_.introLength).count() : 0);
+  const std::int64_t newestBegun = passAt(place + pickup - TimelineFrames(1));
+  const Frames period = layout_.loop.length().count();
+  const std::int64_t firstLateEnough = ((earliest - placeOf(layout_.exit, 0)).count() + period - 1) / period;
+  return std::min(std::max(newestBegun, firstLateEnough), lastPass_);
+}
+
+TimelineFrames Timeline::placeOf(FileFrames frame, std::int64_t pass) const {
+  return TimelineFrames(frame.count() + pass * layout_.loop.length().count());
+}
+
+TimelineFrames Timeline::placeInLastPass(FileFrames frame) const {
+  return lastPass_ == kForever ? TimelineFrames::forever() : placeOf(frame, lastPass_);
 }
 
 FileFrames Timeline::fileFrameAt(TimelineFrames place) const {
-  return FileFrames(place.count() - wrapsBefore(place) * layout_.loop.length().count());
+  return FileFrames((place - placeOf(FileFrames(), passAt(place))).count());
 }
 
-std::int64_t Timeline::wrapsBefore(TimelineFrames place) const {
+std::int64_t Timeline::passAt(TimelineFrames place) const {
   if (place < placeOf(layout_.loop.end, 0)) return 0;
-  return std::min((place - placeOf(layout_.loop.start, 0)).count() / layout_.loop.length().count(), maxWraps_);
+  return std::min((place - placeOf(layout_.loop.start, 0)).count() / layout_.loop.length().count(), lastPass_);
 }
 
 TimelineFrames Timeline::endOfPass(TimelineFrames place) const {
-  const std::int64_t wraps = wrapsBefore(place);
-  return placeOf(wraps < maxWraps_ ? layout_.loop.end : layout_.length, wraps);
-}
-
-TimelineFrames Timeline::end() const {
-  return maxWraps_ == kForever ? TimelineFrames::forever() : placeOf(layout_.length, maxWraps_);
+  const std::int64_t pass = passAt(place);
+  return placeOf(pass < lastPass_ ? layout_.loop.end : layout_.length, pass);
 }
 
 TimelineFrames Timeline::endOfData() const {
-  if (layout_.arrived >= (maxWraps_ == kForever ? layout_.loop.end : layout_.length)) return TimelineFrames::forever();
-  return placeOf(layout_.arrived, layout_.arrived >= layout_.loop.end ? maxWraps_ : 0);
+  if (layout_.arrived >= layout_.length) return TimelineFrames::forever();
+  const bool firstPassIsShort = layout_.passesOverlap || layout_.arrived < layout_.loop.end;
+  return firstPassIsShort ? placeOf(layout_.arrived, 0) : placeInLastPass(layout_.arrived);
 }
 
-std::optional<GridPoint> Timeline::nextGridPoint(double place, int beats) const {
+std::optional<TimelineFrames> Timeline::lateStartOf(std::int64_t pass) const {
+  return pass == latePass_ ? std::optional(lateStart_) : std::nullopt;
+}
+
+std::optional<TimelinePoint> Timeline::nextGridPoint(double place, int beats) const {
   const Grid& grid = layout_.grid;
   if (grid.framesPerBeat <= 0) return std::nullopt;
   const double period = grid.framesPerBeat * beats;
@@ -56,15 +75,47 @@ std::optional<GridPoint> Timeline::nextGridPoint(double place, int beats) const 
   // If neither this pass nor the next has such a point, no later one has.
   for (int pass = 0; pass < 2; ++pass) {
     const TimelineFrames inPass(static_cast<Frames>(std::floor(place + tolerance)));
-    const double origin = placeOf(FileFrames(), wrapsBefore(inPass)).asDouble() + grid.firstBeat;
+    const double origin = placeOf(FileFrames(), passAt(inPass)).asDouble() + grid.firstBeat;
     const double count = std::max(0.0, std::ceil((place - origin) / period));
-    const double passEnd = endOfPass(inPass).asDouble() - tolerance;
+    const double passEnd = std::min(endOfPass(inPass), finish()).asDouble() - tolerance;
     if (origin + count * period < passEnd) {
-      return GridPoint{origin + count * period, static_cast<std::int64_t>(count) * beats};
+      return TimelinePoint{origin + count * period, static_cast<std::int64_t>(count) * beats};
     }
     place = std::max(place, passEnd + 0.5);
   }
   return std::nullopt;
+}
+
+// A marker on the very end of a pass belongs to that pass.
+std::optional<TimelinePoint> Timeline::nextMarker(double place) const {
+  const std::span<const FileFrames> markers = layout_.markers();
+  const TimelineFrames earliest(static_cast<Frames>(std::ceil(place)));
+  const std::int64_t firstPass = passAt(earliest - TimelineFrames(1));
+  for (std::int64_t pass = firstPass; pass <= std::min(firstPass + 1, lastPass_); ++pass) {
+    const FileFrames from((earliest - placeOf(FileFrames(), pass)).count());
+    const auto marker = std::ranges::lower_bound(markers, pass > 0 ? std::max(from, layout_.loop.start) : from);
+    if (marker != markers.end() && (pass == lastPass_ || *marker <= layout_.loop.end)) {
+      return TimelinePoint{placeOf(*marker, pass).asDouble(), marker - markers.begin()};
+    }
+  }
+  return std::nullopt;
+}
+
+MusicalPosition Timeline::positionAt(double place) const {
+  const double frame = place - placeOf(FileFrames(), passAt(TimelineFrames(static_cast<Frames>(place)))).asDouble();
+  const Grid& grid = layout_.grid;
+  if (grid.framesPerBeat <= 0) return {frame / layout_.sampleRate};
+  return {frame / layout_.sampleRate, (frame - grid.firstBeat) / grid.framesPerBeat,
+          layout_.sampleRate / grid.framesPerBeat};
+}
+
+double Timeline::frameOf(const MusicalPosition& position) const {
+  const Grid& grid = layout_.grid;
+  const double frame = grid.framesPerBeat > 0 && position.beatsPerSecond > 0
+                           ? grid.firstBeat + position.beat * grid.framesPerBeat
+                           : position.seconds * layout_.sampleRate;
+  const double start = layout_.loop.start.asDouble();
+  return frame < start ? std::max(frame, 0.0) : start + std::fmod(frame - start, layout_.loop.length().asDouble());
 }
 
 }  // namespace segue

@@ -54,13 +54,22 @@ void AudioService::onFocusChanged(bool focused) {
 
 SoundHandle AudioService::playSound(SoundId sound, const SoundOptions& options) {
   VoiceId voice = VoiceId::none;
-  if (session_) session_->runAndReconcile([&] { voice = session_->sounds().play(sound.text, options); });
-  return {session_, static_cast<std::uint32_t>(voice)};
+  double lengthSeconds = 0;
+  if (!session_) return {};
+  session_->runAndReconcile([&] {
+    voice = session_->sounds().play(sound.text, options);
+    lengthSeconds = session_->sounds().lengthSecondsOf(voice).value_or(0);
+  });
+  return {session_, static_cast<std::uint32_t>(voice), lengthSeconds};
 }
 
 void AudioService::stopSounds(float fadeMs) {
   if (session_)
     session_->runWhenBankIsLoaded([session = session_.get(), fadeMs](Director&) { session->sounds().stopAll(fadeMs); });
+}
+
+void AudioService::setListener(Position position) {
+  if (session_) session_->runAndReconcile([&] { session_->sounds().setListener(position); });
 }
 
 void AudioService::playMusic(MusicId music, const MusicOptions& options) {
@@ -86,6 +95,20 @@ void AudioService::skip(const Transition& transition, ChannelId channel) {
   if (session_)
     session_->runWhenBankIsLoaded(
         [name = std::string(channel.text), transition](Director& director) { director.skip(name, transition); });
+}
+
+void AudioService::seek(double seconds, ChannelId channel) {
+  if (session_)
+    session_->runWhenBankIsLoaded(
+        [name = std::string(channel.text), seconds](Director& director) { director.seek(name, seconds); });
+}
+
+std::string AudioService::saveState() const {
+  return session_ ? session_->answer([this] { return session_->saveState(); }) : "";
+}
+
+void AudioService::restoreState(std::string_view text) {
+  if (session_) session_->restoreState(text);
 }
 
 void AudioService::define(std::string_view json) {

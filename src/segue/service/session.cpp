@@ -92,6 +92,25 @@ void Session::define(std::string_view json) {
   runAndReconcile([&] { banks_.define(fragment); });
 }
 
+void Session::restoreState(std::string_view text) {
+  Result<SavedState> read = readState(text);
+  if (!read)
+    return runAndReconcile([&] { problems_.report({Severity::error, read.failure().cause, ProblemCode::badCall}); });
+  const auto state = std::make_shared<const SavedState>(std::move(*read));
+  runAndReconcile([&] { stateToRestore_ = state; });
+  runWhenBankIsLoaded([this, state](Director& director) {
+    director.restore(*state);
+    stateToRestore_.reset();
+  });
+}
+
+// A game that saves again before the bank has come must not lose what it has just restored.
+std::string Session::saveState() const {
+  if (stateToRestore_) return writeState(*stateToRestore_);
+  return writeState(
+      director_.save([this](const PlayerRecord& record) { return placeAtSpeakers(record, platform_->output()); }));
+}
+
 void Session::reload() {
   problems_.forget();
   banks_.load();
@@ -117,8 +136,9 @@ NowPlaying Session::nowPlaying(std::string_view channel) {
 
 Inspection Session::inspect() const {
   Output& output = platform_->output();
-  Inspection inspection = viewMix(players_, buses_, banks_.bank(), gains(), output);
+  Inspection inspection = viewMix(players_, buses_, director_.mixes(), banks_.bank(), gains(), output);
   addRules(director_, buses_, banks_.bank(), output, inspection);
+  inspection.stingers = sounds_.waitingStingers();
   inspection.frame += outbox_.framesBeforeEngine();
   inspection.trackBytes = assets_.trackBytes();
   inspection.soundBytes = assets_.soundBytes();
@@ -170,7 +190,7 @@ void Session::onDefined(const Bank& fragment) {
   settings_.addBuses(banks_.bank().buses, /*bankIsLoading=*/!banks_.isSettled());
   buses_.add(banks_.bank().buses);
   director_.onDefined(fragment);
-  preloader_.findFilesAgain();
+  preloader_.onDefined(fragment);
 }
 
 void Session::reconcile() {

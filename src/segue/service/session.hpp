@@ -52,6 +52,7 @@ class Session final : private PlatformListener, BankListener {
   /// False if the platform has an output of its own.
   bool render(float* interleavedStereo, std::size_t frames);
   void define(std::string_view json);
+  void restoreState(std::string_view text);
 
   // Only from inside `runAndReconcile` or `answer`.
   [[nodiscard]] Director& director() { return director_; }
@@ -61,6 +62,7 @@ class Session final : private PlatformListener, BankListener {
   [[nodiscard]] Status status() const;
   [[nodiscard]] NowPlaying nowPlaying(std::string_view channel);
   [[nodiscard]] Inspection inspect() const;
+  [[nodiscard]] std::string saveState() const;
   void reload();
   void retryBank() { banks_.retry(); }
   void onFocusChanged(bool focused) override { focused_ = focused; }
@@ -95,6 +97,7 @@ class Session final : private PlatformListener, BankListener {
   Director director_;
   Preloader preloader_;
   std::deque<std::function<void(Director&)>> callsBeforeBank_;
+  std::shared_ptr<const SavedState> stateToRestore_;  ///< While that waits for the bank.
   Frames engineFrame_ = 0;
   bool focused_ = true;
   bool closed_ = false;  ///< Only the game's thread uses it.

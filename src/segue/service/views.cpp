@@ -30,13 +30,14 @@ double heardFileFrame(const PlayerRecord& record, Output& output) {
 
   const TrackLayout& layout = record.loaded->spec.layout;
   const bool moves = player->state != TrackState::held && player->state != TrackState::waiting;
-  const double frame = player->position.asDouble() - (moves ? lagSeconds * layout.sampleRate : 0);
+  const double frame = player->position.asDouble() - (moves ? lagSeconds * player->speed * layout.sampleRate : 0);
   const double start = layout.loop.start.asDouble();
   const double length = layout.loop.length().asDouble();
-  if ((player->hasLooped && frame < start) || (record.loops && frame >= start + length)) {
+  if ((player->hasLooped && frame < start) ||
+      (record.loops && frame >= start + length && player->position <= layout.loop.end)) {
     return frame - length * std::floor((frame - start) / length);
   }
-  return std::clamp(frame, 0.0, layout.length.asDouble());
+  return std::min(std::max(frame, player->hasLooped ? 0 : player->startFrame.asDouble()), layout.length.asDouble());
 }
 
 std::string describeAction(const Rule& rule) {
@@ -80,7 +81,12 @@ TrackView viewTrack(const PlayerRecord& record, const PlayerStatus& player) {
                  .bpm = record.loaded->definition.bpm,
                  .beatsPerBar = layout.grid.beatsPerBar,
                  .beat = beatAt(layout, player.position.asDouble()),
-                 .channel = record.channel};
+                 .channel = record.channel,
+                 .entrySeconds = layout.entry.asDouble() / layout.sampleRate,
+                 .exitSeconds = secondsIfKnown(layout.exitOrEnd(), layout)};
+  for (const Marker& marker : record.loaded->markers) {
+    view.markers.push_back({marker.name, marker.frame.asDouble() / layout.sampleRate});
+  }
   for (const StemDefinition& stem : record.loaded->definition.stems) {
     view.layers.push_back({stem.file, player.stemGains[view.layers.size()]});
   }
@@ -89,8 +95,19 @@ TrackView viewTrack(const PlayerRecord& record, const PlayerStatus& player) {
 
 }  // namespace
 
+SavedPlace placeAtSpeakers(const PlayerRecord& record, Output& output) {
+  if (record.savedSeconds) return {.seconds = *record.savedSeconds};
+  const std::optional<FilePoint> start = parseFilePoint(record.enter);
+  if (start && start->unit == FilePoint::Unit::seconds) return {.seconds = start->value};
+  if (!record.loaded) return {};
+  const auto players = output.engine().status().players();
+  const auto player = std::ranges::find(players, record.id, &PlayerStatus::id);
+  return {.seconds = heardFileFrame(record, output) / record.loaded->spec.layout.sampleRate,
+          .delaySeconds = player != players.end() ? player->delaySeconds : 0};
+}
+
 NowPlaying viewNowPlaying(const Director& director, const ChannelDirector& channel, const Bank& bank, Output& output) {
-  NowPlaying view{.paused = director.isPaused() && channel.pausesWithGame()};
+  NowPlaying view{.paused = director.isPaused() && director.isHeldByPause(channel)};
   const ChannelPlanner* heard = &channel.planner();
   if (view.paused) {
     if (const PlayerRecord* held = heard->current()) view.heldTrack = held->track();
@@ -99,12 +116,16 @@ NowPlaying viewNowPlaying(const Director& director, const ChannelDirector& chann
     heard = &director.channel(ChannelSlot::pauseMusic).planner();
   }
   view.state = heard->musicState();
-  if (const PlayerRecord* pending = heard->pending()) view.pendingTrack = pending->track();
+  const PlayerRecord* pending = heard->pending();
   const PlayerRecord* record = heard->current();
+  // A seek shows at once, so that a slider which has been dragged does not jump back.
+  const bool isSeeking = pending != nullptr && record != nullptr && pending->movedFrom.lock().get() == record;
+  if (pending != nullptr && !isSeeking) view.pendingTrack = pending->track();
   if (record == nullptr) return view;
 
   const TrackLayout& layout = record->loaded->spec.layout;
-  const double frame = heardFileFrame(*record, output);
+  const double frame =
+      isSeeking ? placeAtSpeakers(*pending, output).seconds * layout.sampleRate : heardFileFrame(*record, output);
   const auto isOutOfData = [record](const PlayerStatus& player) {
     return player.id == record->id && player.isOutOfData;
   };
@@ -125,12 +146,11 @@ NowPlaying viewNowPlaying(const Director& director, const ChannelDirector& chann
   return view;
 }
 
-Inspection viewMix(const PlayerRegistry& players, const BusTable& buses, const Bank& bank, const Gains& gains,
-                   Output& output) {
+Inspection viewMix(const PlayerRegistry& players, const BusTable& buses, const MixDirector& mixes, const Bank& bank,
+                   const Gains& gains, Output& output) {
   const double lagSeconds = latencySeconds(output);
   const EngineStatus& status = output.engine().status();
-  Inspection view{.buses = {{"master", gains.master * gains.audible, status.masterPeak}},
-                  .duckGain = status.duckGain,
+  Inspection view{.duckGain = status.buses[indexOf(BusSlot::music)].duckGain,
                   .limiterGain = status.limiterGain,
                   .voices = static_cast<int>(status.voices),
                   .renderLoad = output.renderLoad(),
@@ -140,12 +160,15 @@ Inspection viewMix(const PlayerRegistry& players, const BusTable& buses, const B
   for (const PlayerStatus& player : status.players()) {
     if (const RecordPtr record = players.find(player.id)) view.tracks.push_back(viewTrack(*record, player));
   }
-  const auto addBus = [&](BusSlot slot) {
-    view.buses.push_back({buses.nameOf(slot), gains.buses[indexOf(slot)], status.busPeaks[indexOf(slot)]});
+  const auto addBus = [&](std::string_view name, float gain, std::size_t index) {
+    const BusStatus& bus = status.buses[index];
+    view.buses.push_back({std::string(name), gain, bus.peak, bus.duckGain, mixes.view(index, bus)});
   };
-  addBus(BusSlot::music);
-  addBus(BusSlot::soundEffects);
-  for (const std::string& name : bank.buses) addBus(buses.find(name, BusSlot::soundEffects));
+  const auto addSlot = [&](BusSlot slot) { addBus(buses.nameOf(slot), gains.buses[indexOf(slot)], indexOf(slot)); };
+  addBus(kMasterBus, gains.master * gains.audible, kMasterIndex);
+  addSlot(BusSlot::music);
+  addSlot(BusSlot::soundEffects);
+  for (const std::string& name : bank.buses) addSlot(buses.find(name).value_or(BusSlot::soundEffects));
   return view;
 }
 

@@ -25,12 +25,14 @@ bool covers(const NameFilter& wide, const NameFilter& narrow) {
 
 /// What a rule, the pause, a bridge or a playlist can start. A transition's `from` and `to` start nothing.
 std::set<std::string> musicInUse(const Bank& bank) {
-  std::set<std::string> used{bank.pauseMusic.value_or("")};
+  std::set<std::string> used{bank.pauseMusic()};
   for (const auto& [name, channel] : bank.channels) {
     for (const Rule& rule : channel.rules) used.insert(rule.play);
     for (const TransitionRule& rule : channel.transitions) used.insert(rule.transition.via.value_or(""));
   }
-  for (const auto& [name, playlist] : bank.playlists) used.insert(playlist.tracks.begin(), playlist.tracks.end());
+  for (const auto& [name, playlist] : bank.playlists) {
+    for (const PlaylistMember& member : playlist.members) used.insert(member.play);
+  }
   return used;
 }
 
@@ -96,7 +98,7 @@ class LogicCheck {
     for (const auto& track : bank_.tracks) checkMusic("tracks", track.first);
     for (const auto& [name, playlist] : bank_.playlists) {
       checkMusic("playlists", name);
-      if (playlist.tracks.empty()) add(Severity::warning, placeOfMember("playlists", name), "it has no tracks");
+      if (playlist.members.empty()) add(Severity::warning, placeOfMember("playlists", name), "it has no tracks");
     }
     for (const std::string& bus : bank_.buses) {
       if (std::ranges::any_of(bank_.sounds, [&](const auto& sound) { return sound.second.bus == bus; })) continue;
@@ -135,14 +137,14 @@ std::vector<std::string> soundsLeftToCode(const Bank& bank) {
 }
 
 bool mayLoop(const Bank& bank, const std::string& track) {
-  if (bank.pauseMusic == track) return true;
+  if (bank.pauseMusic() == track) return true;
   bool playsOnce = false;
   for (const auto& [name, channel] : bank.channels) {
     if (std::ranges::count(channel.rules, track, &Rule::play) > 0) return true;
     for (const TransitionRule& rule : channel.transitions) playsOnce = playsOnce || rule.transition.via == track;
   }
   for (const auto& [name, playlist] : bank.playlists) {
-    if (!lists(playlist.tracks, track)) continue;
+    if (std::ranges::count(playlist.members, track, &PlaylistMember::play) == 0) continue;
     if (!playlist.advance) return true;
     playsOnce = true;
   }

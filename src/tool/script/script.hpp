@@ -18,6 +18,7 @@ namespace segue::tool {
 struct Stage {
   AudioService audio;
   std::map<std::string, SoundHandle> latestSounds{};  ///< By name.
+  std::map<std::string, std::string> savedStates{};   ///< By slot.
   Settings applied{};                                 ///< As of the last `apply`.
   SettingKeys appliedKeys{};
   SettingKeys previewedKeys{};  ///< Since the last `apply` or `revert`.

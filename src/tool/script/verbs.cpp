@@ -31,7 +31,8 @@ class ScriptCall final : public bindings::Call {
     if (!row.subject.empty()) subject_ = {std::string(row.verb), line.takeName(row.subject)};
   }
 
-  /// Makes the call. Fails if the line is well written, but names a sound or a bus that the stage does not have.
+  /// Makes the call. Fails if the line is well written, but names a sound, a slot or a bus that the stage does not
+  /// have.
   std::optional<Failure> run() {
     row_.run(*this);
     for (const Word& pair : pairs_.value_or(std::vector<Word>())) {
@@ -113,6 +114,15 @@ class ScriptCall final : public bindings::Call {
 
   void answerWithSound(SoundHandle sound) override { stage_.latestSounds[subject_.value] = std::move(sound); }
 
+  void answerWithState(const std::string& text) override { stage_.savedStates[subject_.value] = text; }
+
+  std::optional<std::string> state() override {
+    const auto saved = stage_.savedStates.find(subject_.value);
+    if (saved != stage_.savedStates.end()) return saved->second;
+    refusal_ = Failure{"no earlier line saves to the slot " + inQuotes(subject_.value)};
+    return std::nullopt;
+  }
+
   std::optional<SettingKeys> readBusVolumes(Settings& settings) override {
     SettingKeys named;
     std::map<std::string, float> volumes;
@@ -186,7 +196,7 @@ Command readCommand(LineReader& line) {
     return failure;
   };
   // A trial on a service that does nothing finds the mistakes in the words. It is no mistake that this stage lacks a
-  // sound or a bus.
+  // sound, a slot or a bus.
   Stage empty;
   ScriptCall(**found, line, empty).run();
   return {*found == &kEnd ? Action() : std::move(action), std::string(line.takenSince(start))};

@@ -1,4 +1,4 @@
-// The named entries of a bank. Each gives nothing if too little of the entry is usable.
+// A bank's sounds, their groups, and its buses.
 #pragma once
 
 #include <optional>
@@ -10,10 +10,10 @@
 
 namespace segue {
 
-[[nodiscard]] std::optional<TrackDefinition> readTrack(const Field& field);
-[[nodiscard]] std::optional<PlaylistDefinition> readPlaylist(const Field& field);
+/// Nothing if the sound has no file.
 [[nodiscard]] std::optional<SoundDefinition> readSound(const Field& field);
 [[nodiscard]] SoundDefinition readSoundDefaults(const Field& field);
+[[nodiscard]] std::optional<GroupDefinition> readGroup(const Field& field);
 [[nodiscard]] std::vector<std::string> readBuses(const Field& field);
 
 }  // namespace segue

@@ -1,11 +1,11 @@
-#include "segue/bindings/json_writer.hpp"
+#include "segue/json/json_writer.hpp"
 
 #include <cmath>
 #include <variant>
 
 #include "segue/json/json.hpp"
 
-namespace segue::bindings {
+namespace segue {
 
 void JsonWriter::write(bool truth) { begin(truth ? "true" : "false"); }
 
@@ -30,4 +30,4 @@ void JsonWriter::begin(std::string_view start) {
   json_ += start;
 }
 
-}  // namespace segue::bindings
+}  // namespace segue

@@ -12,12 +12,13 @@
 #include "segue/base/text.hpp"
 #include "segue/facts.hpp"
 
-namespace segue::bindings {
+namespace segue {
 
 /// Writes one value as JSON. An absent value, and a number that is not finite, are null.
 ///
-/// A struct can be written once `segue::bindings` has a `writeFields(JsonWriter&, const Struct&)` for it, which calls
-/// `field` for each of its fields. That function cannot be in an unnamed namespace, where `write` would not find it.
+/// A struct can be written once the namespace `segue` has a `writeFields(JsonWriter&, const Struct&)` for it, which
+/// calls `field` for each of its fields. That function cannot be in an unnamed namespace, where `write` would not find
+/// it.
 class JsonWriter {
  public:
   using NumberFormat = std::string (*)(double number);
@@ -77,4 +78,4 @@ class JsonWriter {
   std::string json_;
 };
 
-}  // namespace segue::bindings
+}  // namespace segue
