@@ -67,6 +67,16 @@ const trials = [
     makeAudio: (file) => fs.writeFileSync(file, Buffer.concat(Array(10000).fill(fixture('one_page.ogg')))),
     says: /more than 64 streams/,
   },
+  {
+    what: 'a MOD of 85 minutes',
+    bank: asTrack,
+    script: playTrack,
+    // 128 orders of one pattern, at 31 ticks a row.
+    makeAudio: copyOf('tune.mod', (bytes) => {
+      bytes.fill(128, 950, 951).fill(0, 952, 1080).fill(0, 1084, 2108).set([15, 31], 1086);
+    }),
+    says: /limit of 60 minutes/,
+  },
   { what: 'a bank of 20 MB', bank: `{"version": 1${' '.repeat(20e6)}}`, says: /limit of 8 M/ },
   { what: 'a bank of 4 million values', bank: `{"version": 1, "rules": [${'0,'.repeat(4e6)}0]}`, says: /limit of 250000 values/ },
   { what: 'a bank nested a million deep', bank: `{"version": 1, "rules": ${'['.repeat(1e6)}`, says: /limit of 64 levels/ },

@@ -1,7 +1,6 @@
 // Each row of the benchmark: what it needs built, and how its figures stand against their targets.
-import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { browserBank, browserLatency, browserLink, browserLoading, browserStreams } from './browser.mjs';
+import { browserBank, browserCodecs, browserLatency, browserLink, browserLoading, browserStreams } from './browser.mjs';
+import { codecs, wasmSizes } from './codecs.mjs';
 import { limits } from './limits.mjs';
 import { loading } from './loading.mjs';
 import { measure, measureText, ratioAtMost, round, size, time } from './table.mjs';
@@ -82,19 +81,6 @@ function worstCase() {
 }
 
 /** @returns {Line[]} */
-function codecs() {
-  return /** @type {const} */ (['native', 'web']).flatMap((platform) => {
-    const seconds = measure(platform, 'codecs');
-    return Object.entries({ ogg: 'Vorbis', mp3: 'MP3', flac: 'FLAC', wav: 'WAV' }).map(([key, name]) => ({
-      measure: `a 4:32 ${name} song, ${platform === 'web' ? 'as WASM' : 'natively'}`,
-      result:
-        `decodes at ${round(1 / seconds[`${key}.decode`])} times real time, opens in ${time(seconds[`${key}.open`])}, ` +
-        `seeks in ${time(seconds[`${key}.seek.median`])} (worst ${time(seconds[`${key}.seek.worst`])})`,
-    }));
-  });
-}
-
-/** @returns {Line[]} */
 function silence() {
   return /** @type {const} */ (['native', 'web']).flatMap((platform) => {
     const { idle, muted, loud, denormalFile, denormalProduct, denormalVolume } = measure(platform, 'silence');
@@ -135,14 +121,6 @@ function memory() {
     { measure: 'memory for a 4:32 song', result, target: 'its file plus 1 MB', met: held - file <= 1e6 },
     { measure: 'memory for an idle service', result: size(service) },
   ];
-}
-
-/** @returns {Line[]} */
-function wasmSize() {
-  const module = readFileSync('build/web/platform-web/runtime/segue-engine.wasm');
-  const gzipped = gzipSync(module, { level: 9 }).length;
-  const result = `${size(gzipped)} gzipped, of ${size(module.length)}`;
-  return [{ measure: '`segue-engine.wasm`, every codec in', result, target: 'at most 200 kB', met: gzipped <= 200e3 }];
 }
 
 /** @returns {Line[]} */
@@ -222,13 +200,14 @@ export const rows = {
   calls: { builds: [NATIVE], run: calls },
   memory: { builds: [NATIVE], run: memory },
   loading: { builds: [NATIVE], run: loading },
-  size: { builds: ['web segue_engine'], run: wasmSize },
+  size: { builds: ['web segue_engine'], run: wasmSizes },
   scaling: { builds: [NATIVE], run: scaling },
   latency: { builds: [NATIVE], run: latency },
   'browser-latency': { builds: BROWSER, run: browserLatency },
   'browser-loading': { builds: BROWSER, run: browserLoading },
   'browser-bank': { builds: BROWSER, run: browserBank },
   'browser-link': { builds: BROWSER, run: browserLink },
+  'browser-codecs': { builds: BROWSER, run: browserCodecs },
   'browser-streams': { builds: BROWSER, run: browserStreams },
   limits: { builds: ['native segue_tool'], run: limits },
   soak: { builds: [NATIVE], run: soak },

@@ -3,7 +3,7 @@
 /** @typedef {{path: string, bytes: Uint8Array}} DroppedFile */
 
 // A folder may hold much else; files that are dropped by themselves are all read, for the game to judge.
-const WANTED_IN_FOLDERS = /\.(json|ogg|oga|wav|flac|mp3)$/i;
+const WANTED_IN_FOLDERS = /\.(json|ogg|oga|opus|wav|flac|mp3|mod|xm|s3m|it)$/i;
 
 /**
  * @param {File} file

@@ -17,6 +17,8 @@ constexpr std::string_view kBank = R"({
     "ogg": {"file": "stereo.ogg", "bpm": 600, "loop": {"start": "0.01s"}},
     "mp3": {"file": "variable.mp3", "loop": {"start": "0.1s"}},
     "flac": "surround.flac",
+    "opus": "stereo.opus",
+    "module": {"file": "tune.it", "loop": {"start": "0.9s", "end": "1.1s"}},
     "chain": "chain_of_formats.ogg",
     "adpcm": "ima_adpcm.wav",
     "tiny": {"file": "low.wav", "loop": {"start": 10, "end": 50}},
@@ -33,8 +35,8 @@ constexpr std::string_view kBank = R"({
 
 struct CountedGame : Game {
   CountedGame() {
-    for (const std::string name :
-         {"stereo.ogg", "variable.mp3", "surround.flac", "chain_of_formats.ogg", "ima_adpcm.wav"}) {
+    for (const std::string name : {"stereo.ogg", "variable.mp3", "surround.flac", "chain_of_formats.ogg",
+                                   "ima_adpcm.wav", "stereo.opus", "tune.it"}) {
       const Result<Bytes> fixture = readFile("tests/decode/fixtures/" + name, SIZE_MAX);
       REQUIRE(fixture);
       files.write(name, *fixture);
@@ -84,7 +86,7 @@ TEST_CASE_FIXTURE(CountedGame, "Segue's code neither allocates, frees nor locks 
   renderUntil([&] { return audio.loading().done && audio.status() == Status::playing; });
   REQUIRE(audio.playSound("wind").playing());
 
-  for (const char* track : {"ogg", "mp3", "flac", "chain", "tiny", "stems"}) {
+  for (const char* track : {"ogg", "mp3", "flac", "opus", "module", "chain", "tiny", "stems"}) {
     audio.playMusic(track);
     renderUntil([&] { return audio.nowPlaying().track == track; });
     for (const bool danger : {true, false}) {

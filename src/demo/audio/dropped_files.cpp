@@ -12,7 +12,8 @@ namespace {
 using nlohmann::json;
 
 constexpr std::string_view kUsualBank = "audio.json";
-constexpr std::array<std::string_view, 5> kAudioExtensions{".ogg", ".oga", ".wav", ".flac", ".mp3"};
+constexpr std::array<std::string_view, 10> kAudioExtensions{".ogg", ".oga", ".opus", ".wav", ".flac",
+                                                            ".mp3", ".mod", ".xm",   ".s3m", ".it"};
 constexpr std::array<std::string_view, 3> kAudioSignatures{"OggS", "fLaC", "ID3"};
 
 std::string_view textOf(const DroppedFile& file) {

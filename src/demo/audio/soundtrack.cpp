@@ -16,7 +16,7 @@ void Soundtrack::drop(std::vector<DroppedFile> files) {
   DroppedFiles dropped = dropped_.value_or(DroppedFiles());
   if (status() != segue::Status::loading && inspection_.bankRevision == 0) dropped.forgetBank();
   const std::optional<BankSource> bank = dropped.add(std::move(files));
-  if (!bank) return notices_->post("That is neither a bank nor an Ogg, WAV, FLAC or MP3 file.", false);
+  if (!bank) return notices_->post("That is neither a bank nor an Ogg, Opus, WAV, FLAC, MP3 or module file.", false);
   dropped_ = std::move(dropped);
   updatesUntilOwnBank_ = 0;
   open(*bank);
