@@ -35,6 +35,14 @@ TEST_CASE("small sounds that have loaded do not fill the bar while a song is sti
   CHECK(loading.bytesExpected >= rig.files["count.wav"].size());
 }
 
+TEST_CASE("a bank that is missing counts as a file that has failed") {
+  Rig rig(stageBank(), stageFiles(), {World::untouched});
+  rig.files.erase("audio.json");
+  rig.world->answerSettings();
+  rig.runLive(ms(10));
+  CHECK(rig.audio.loading({""}) == Loading{.done = true, .filesDone = 1, .filesFailed = 1, .filesExpected = 1});
+}
+
 TEST_CASE("a track that a reload adds, with a file of its own, can be asked for straight after the call") {
   for (const World world : {World::offline, World::started}) {
     Rig rig(R"("tracks": {"left": "left.wav"})", stageFiles(), {world});

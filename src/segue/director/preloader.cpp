@@ -96,6 +96,11 @@ Loading Preloader::progressOf(const std::vector<std::string>& names) const {
   files.erase(nullptr);
 
   Loading progress{.filesExpected = static_cast<int>(files.size())};
+  // A bank that could not be read is a file that has failed.
+  if (!banks_.isLoading() && !banks_.hasFile()) {
+    progress.filesDone = progress.filesFailed = 1;
+    ++progress.filesExpected;
+  }
   std::uint64_t sized = 0;
   std::vector<std::uint64_t> leastOfUnsized;
   for (const Asset* file : files) {
