@@ -100,8 +100,9 @@ bool LoadQueue::mayStart(const Load& load) const {
   if (pacing.isOneAtATime && count([](const Load& other) { return !other.isRead; }) > 0) return false;
   if (load.need == Need::bank) return true;
   if (load.need == Need::track) return platform_.nowMicroseconds() >= tracksWaitUntilMicroseconds_;
+  // Loads that the network keeps failing must not keep a sound waiting that the game has played.
+  if (load.need == Need::playedSound) return std::cmp_less(count([](const Load&) { return true; }), kMaxLoadsUnderWay);
   if (underWay_.size() >= kMaxLoadsUnderWay) return false;
-  if (load.need == Need::playedSound) return true;
 
   const bool isHeldUp = count([](const Load& other) { return other.need <= Need::track && !other.isFarAhead; }) > 0;
   return !isHeldUp && sizingJobs_ == 0 &&
