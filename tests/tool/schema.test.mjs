@@ -9,7 +9,9 @@ import { Project, RATE } from './project.mjs';
 const schema = JSON.parse(fs.readFileSync('schema/bank.schema.json', 'utf8'));
 const isValid = new Ajv({ strict: true }).compile(schema);
 
-const layer = { file: 'a.wav', when: { health: { min: -1e13, max: 1e13 } }, fadeMs: 100 };
+const layer = { file: 'a.wav', when: { health: { min: -1e16, max: 1e16 } }, fadeMs: 100 };
+const curve = (value) => ({ fact: 'depth', curve: [[0, value]] });
+const mixKeys = { volume: 0.5, lowpassHz: 800, highpassHz: 80, reverb: 0.4, speed: 0.5, fadeMs: 9 };
 const EVERY_KEY = {
   $schema: 'bank.schema.json',
   version: 1,
@@ -18,19 +20,31 @@ const EVERY_KEY = {
   tracks: {
     short: 'a.wav',
     full: { file: 'a.wav', gainDb: -2, loop: { start: 0, end: '9s' }, bpm: 120, beatsPerBar: 3, firstBeat: 5 },
-    stems: { layers: [layer] },
+    stems: { layers: [{ ...layer, intro: 'a.wav', at: 'bar', volume: curve(1), gainDb: -3 }] },
+    segment: { intro: 'a.wav', file: 'a.wav', entry: '1 beat', exit: '24 bars', markers: { chorus: '2s' } },
   },
-  playlists: { few: ['short'], all: { tracks: ['full'], order: 'sequence', advance: true, remember: true } },
+  playlists: {
+    few: ['short', { play: 'all' }],
+    all: { tracks: ['full'], order: 'sequence', advance: true, remember: true, crossfadeMs: 9 },
+    radio: { tracks: [{ play: 'full', weight: 6, repeat: 2 }], order: 'random', avoidLast: 0, advance: true, gapMs: [1, 2] },
+  },
   sounds: {
     click: 'a.wav',
     hit: { files: ['a.wav'], volume: 0.8, pitch: [0.9, 1.1], cooldownMs: 9, maxVoices: 4 },
     rain: { file: 'a.wav', duckDb: 6, loop: true, pausesWithGame: true, bus: 'rain', load: 'withBank' },
+    sting: { file: 'a.wav', at: 'beat', entry: '0.1s', duckDb: { rain: 6 }, group: 'guns', steal: 'none', range: [1, 9] },
   },
+  groups: { steps: 2, guns: { maxVoices: 1, steal: 'quietest' } },
+  mixes: [
+    { when: { area: 'cave' }, bus: 'music', ...mixKeys },
+    { bus: 'rain', lowpassHz: curve(800), highpassHz: curve(80), reverb: curve(1), speed: curve(2) },
+  ],
+  reverbSeconds: 2,
   soundDefaults: { volume: 0.5, pitch: [0.9, 1.1], maxVoices: 2, loop: false, bus: 'voice', load: 'onDemand' },
   rules: [{ when: { screen: ['a'] }, play: 'all', stop: false, sound: 'hit', minPlayMs: 9 }, { stop: true }],
   transitions: [{ from: ['all'], to: null, at: 'bar', fadeMs: 1, fadeOutMs: 1, fadeInMs: 1, delayMs: 1, via: 'short' }],
-  channels: { air: { bus: 'rain', pausesWithGame: false, rules: [{ play: 'few' }], transitions: [{ fadeMs: 1 }] } },
-  pause: { play: 'short' },
+  channels: { air: { bus: 'rain', pausesWithGame: false, rules: [{ play: 'few' }], transitions: [{ enter: 'chorus', curve: 'linear' }] } },
+  pause: { play: 'short', hold: false, ...mixKeys },
   buttons: { sound: 'click', screens: ['a'] },
 };
 
@@ -58,8 +72,9 @@ const parserWords = fs
     [...fs.readFileSync(`src/segue/bank/${file}`, 'utf8').matchAll(/"([$\w]+)"/g)].map(([, word]) => word),
   );
 
+/** It holds only the section that is edited, since each is judged by itself. */
 function edited(keys, value) {
-  const bank = structuredClone(EVERY_KEY);
+  const bank = structuredClone({ version: 1, [keys[0]]: EVERY_KEY[keys[0]] });
   const parent = keys.slice(0, -1).reduce((json, key) => json[key], bank);
   if (value === undefined && Array.isArray(parent)) parent.splice(keys.at(-1), 1);
   else parent[keys.at(-1)] = value;
@@ -137,6 +152,7 @@ test('the schema and the parser accept the same values in each place', () => {
     ...[...limits].flatMap((limit) => [limit, limit - 1, limit + 1, limit - 0.001, limit + 0.001]),
     ...inSchema('enum').flat(),
     ...[undefined, null, true, '', 'x', 'a\fb', '1.5s', '.5s', '1e2s', '-1s', '1,5s', '15'],
+    ...['2 s', '1 bar', '2bars', '1.5 beats', '-1 bars', 'bars', '2 bats'],
     ...[[], [1], [1, 2], [1, 2, 3], ['x'], ['x', 'x'], [null], [[]], {}, { '': 'x' }],
   ];
   // A fragment may leave its version out.
@@ -147,7 +163,7 @@ test('the schema and the parser accept the same values in each place', () => {
   assertBothAgree(edits);
 });
 
-test('the schema and the parser have the same limits on buses, channels and stems, and the same clashes', () => {
+test('the schema and the parser have the same limits on buses, channels, stems and markers, and the same clashes', () => {
   const many = (count, item) => Array.from({ length: count }, (_, index) => item ?? `bus${index}`);
   assertBothAgree([
     ...[8, 9].map((count) => edited(['buses'], many(count))),
@@ -157,5 +173,14 @@ test('the schema and the parser have the same limits on buses, channels and stem
     ),
     edited(['sounds', 'hit', 'file'], 'a.wav'),
     edited(['rules', 1, 'play'], 'all'),
+    ...[128, 129].map((count) =>
+      edited(['tracks', 'segment', 'markers'], Object.fromEntries(many(count).map((name) => [name, 1]))),
+    ),
+    edited(['tracks', 'segment', 'markers', 'samePosition'], 1),
+    edited(['tracks', 'stems', 'intro'], 'a.wav'),
+    ...[0, 1, [0, 0], [0, 1]].map((gapMs) => edited(['playlists', 'all', 'gapMs'], gapMs)),
+    ...[0, 1].map((crossfadeMs) => edited(['playlists', 'radio', 'crossfadeMs'], crossfadeMs)),
+    edited(['sounds', 'sting', 'duckDb', 'master'], 1),
+    ...Object.entries(EVERY_KEY.pause).map(([key, value]) => edited(['pause'], { [key]: value })),
   ]);
 });
