@@ -61,7 +61,8 @@ std::optional<double> Field::number(double min, double max) const {
 }
 
 std::optional<float> Field::amount(float min, float max) const {
-  const auto value = number(min, max);
+  // As a float, a limit such as 0.1 lies just beside the number that a bank writes for it.
+  const auto value = number(asWritten(min), asWritten(max));
   return value ? std::optional(static_cast<float>(*value)) : std::nullopt;
 }
 
