@@ -452,12 +452,12 @@ var segue = (() => {
   _urlsByPath = new WeakMap();
   _Fetcher_instances = new WeakSet();
   findBesideBank_fn = async function(path) {
-    var _a2;
+    var _a;
     await __privateGet(this, _bankAnswer);
     const base = __privateGet(this, _bankUrl) ?? __privateGet(this, _baseUrl);
     const { href } = new URL(path.split("/").map(encodeURIComponent).join("/"), base);
     try {
-      return new URL(await ((_a2 = __privateGet(this, _resolveUrl)) == null ? void 0 : _a2.call(this, path, href)) ?? href, base).href;
+      return new URL(await ((_a = __privateGet(this, _resolveUrl)) == null ? void 0 : _a.call(this, path, href)) ?? href, base).href;
     } catch (error) {
       throw new Error(`"resolveUrl" failed (${describe(error)})`, { cause: error });
     }
@@ -1426,8 +1426,6 @@ var segue = (() => {
   }
 
   // js/worklet.js
-  var QUANTUM_FRAMES = 128;
-  var LOAD_WINDOW_SECONDS = 1;
   var WASM_PAGE_BYTES = 65536;
   function importsFor(module, known) {
     const imports = {};
@@ -1446,7 +1444,7 @@ var segue = (() => {
       __privateAdd(this, _exports);
       __privateAdd(this, _bytes2);
       const refreshView = () => __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
-      const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView, clock_time_get: () => 0 });
+      const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView });
       __privateSet(
         this,
         _exports,
@@ -1583,190 +1581,6 @@ var segue = (() => {
         return 0;
       }
     };
-  }
-  var _port, _sampleRate, _engine2, _bytes3, _floats, _assets, _assetCount, _codecs3, _hasStarted, _mayReport, _framesRendered, _originSeconds, _load, _EngineRunner_instances, receive_fn2, imports_fn, refreshViews_fn, send_fn, fail_fn, close_fn;
-  var EngineRunner = class {
-    /**
-     * @param {() => WebAssembly.Module} compile
-     * @param {number} rate
-     * @param {MessagePort} port
-     */
-    constructor(compile, rate, port) {
-      __privateAdd(this, _EngineRunner_instances);
-      __privateAdd(this, _port);
-      __privateAdd(this, _sampleRate);
-      /** @type {EngineExports | undefined} */
-      __privateAdd(this, _engine2);
-      __privateAdd(this, _bytes3, new Uint8Array());
-      __privateAdd(this, _floats, new Float32Array());
-      /** @type {Map<number, Uint8Array<ArrayBuffer>[]>} What is left to copy of each attachment, by its number. */
-      __privateAdd(this, _assets, /* @__PURE__ */ new Map());
-      __privateAdd(this, _assetCount, 0);
-      __privateAdd(this, _codecs3, new CodecModules(() => __privateGet(this, _bytes3)));
-      __privateAdd(this, _hasStarted, false);
-      /** One report at a time, so that none pile up behind a stalled page. */
-      __privateAdd(this, _mayReport, true);
-      __privateAdd(this, _framesRendered, 0);
-      __privateAdd(this, _originSeconds, 0);
-      __privateAdd(this, _load, 0);
-      __privateSet(this, _port, port);
-      __privateSet(this, _sampleRate, rate);
-      port.onmessage = ({ data }) => __privateMethod(this, _EngineRunner_instances, receive_fn2).call(this, data);
-      try {
-        const module = compile();
-        const instance = new WebAssembly.Instance(module, importsFor(module, __privateMethod(this, _EngineRunner_instances, imports_fn).call(this)));
-        __privateSet(
-          this,
-          _engine2,
-          /** @type {any} */
-          instance.exports
-        );
-        __privateMethod(this, _EngineRunner_instances, refreshViews_fn).call(this);
-        __privateGet(this, _engine2)?._initialize();
-        __privateGet(this, _engine2)?.segue_engine_open(rate);
-        __privateSet(this, _hasStarted, true);
-      } catch (error) {
-        __privateMethod(this, _EngineRunner_instances, fail_fn).call(this, error);
-      }
-    }
-    /**
-     * False once it has closed or failed.
-     * @param {Float32Array} left
-     * @param {Float32Array} right
-     * @param {number} startSeconds The context's time at the first frame.
-     */
-    render(left, right, startSeconds) {
-      const engine = __privateGet(this, _engine2);
-      if (!engine) return false;
-      try {
-        const startMs = Date.now();
-        for (let done = 0; done < left.length; done += QUANTUM_FRAMES) {
-          const frames = Math.min(QUANTUM_FRAMES, left.length - done);
-          const first = engine.segue_engine_render(frames) >>> 2;
-          const floats = __privateGet(this, _floats);
-          for (let frame = 0; frame < frames; frame++) {
-            left[done + frame] = floats[first + 2 * frame];
-            right[done + frame] = floats[first + 2 * frame + 1];
-          }
-        }
-        __privateSet(this, _originSeconds, startSeconds - __privateGet(this, _framesRendered) / __privateGet(this, _sampleRate));
-        __privateSet(this, _framesRendered, __privateGet(this, _framesRendered) + left.length);
-        const busySeconds = (Date.now() - startMs) / 1e3;
-        __privateSet(this, _load, __privateGet(this, _load) + (Math.max(0, busySeconds) - __privateGet(this, _load) * left.length / __privateGet(this, _sampleRate)) / LOAD_WINDOW_SECONDS);
-        if (__privateGet(this, _mayReport)) engine.segue_engine_report();
-        return true;
-      } catch (error) {
-        __privateMethod(this, _EngineRunner_instances, fail_fn).call(this, error);
-        return false;
-      }
-    }
-  };
-  _port = new WeakMap();
-  _sampleRate = new WeakMap();
-  _engine2 = new WeakMap();
-  _bytes3 = new WeakMap();
-  _floats = new WeakMap();
-  _assets = new WeakMap();
-  _assetCount = new WeakMap();
-  _codecs3 = new WeakMap();
-  _hasStarted = new WeakMap();
-  _mayReport = new WeakMap();
-  _framesRendered = new WeakMap();
-  _originSeconds = new WeakMap();
-  _load = new WeakMap();
-  _EngineRunner_instances = new WeakSet();
-  /** @param {ToEngine} message */
-  receive_fn2 = function(message) {
-    if (message === "ready") {
-      __privateSet(this, _mayReport, true);
-    } else if (message === "close") {
-      __privateMethod(this, _EngineRunner_instances, close_fn).call(this);
-    } else if (__privateGet(this, _engine2)) {
-      try {
-        if ("library" in message) {
-          const { library, code } = message;
-          if (__privateGet(this, _codecs3).has(library)) return;
-          __privateGet(this, _codecs3).add(library, code instanceof WebAssembly.Module ? code : new WebAssembly.Module(code));
-          return;
-        }
-        if (message.asset) __privateGet(this, _assets).set(__privateWrapper(this, _assetCount)._++, message.asset);
-        __privateGet(this, _bytes3).set(message.call, __privateGet(this, _engine2).segue_engine_inbox());
-        __privateGet(this, _engine2).segue_engine_receive();
-        if (__privateGet(this, _framesRendered) === 0) __privateGet(this, _engine2).segue_engine_catch_up();
-      } catch (error) {
-        __privateMethod(this, _EngineRunner_instances, fail_fn).call(this, error);
-      }
-    }
-  };
-  /** @returns {Record<string, (...numbers: number[]) => unknown>} */
-  imports_fn = function() {
-    return {
-      ...__privateGet(this, _codecs3).imports,
-      emscripten_notify_memory_growth: () => __privateMethod(this, _EngineRunner_instances, refreshViews_fn).call(this),
-      segue_runner_take_asset: (number, address, size) => {
-        const pieces = __privateGet(this, _assets).get(number) ?? [];
-        for (let done = 0; done < size; ) {
-          const [piece] = pieces;
-          const part = piece.subarray(0, size - done);
-          __privateGet(this, _bytes3).set(part, (address >>> 0) + done);
-          done += part.length;
-          pieces[0] = piece.subarray(part.length);
-          if (part.length < piece.length) return;
-          pieces.shift();
-          __privateMethod(this, _EngineRunner_instances, send_fn).call(this, { spent: piece.buffer }, [piece.buffer]);
-        }
-        if (pieces.length === 0) __privateGet(this, _assets).delete(number);
-      },
-      segue_runner_send_report: (address, size) => {
-        const report = __privateGet(this, _bytes3).slice(address >>> 0, (address >>> 0) + size);
-        __privateSet(this, _mayReport, false);
-        __privateMethod(this, _EngineRunner_instances, send_fn).call(this, { report, originSeconds: __privateGet(this, _originSeconds), load: __privateGet(this, _load) }, [report.buffer]);
-      }
-    };
-  };
-  refreshViews_fn = function() {
-    const buffer = __privateGet(this, _engine2)?.memory.buffer ?? new ArrayBuffer(0);
-    __privateSet(this, _bytes3, new Uint8Array(buffer));
-    __privateSet(this, _floats, new Float32Array(buffer));
-  };
-  /**
-   * @param {FromEngine} message
-   * @param {ArrayBuffer[]} buffers
-   */
-  send_fn = function(message, buffers) {
-    __privateGet(this, _port).postMessage(message, buffers);
-  };
-  /** @param {unknown} error */
-  fail_fn = function(error) {
-    __privateMethod(this, _EngineRunner_instances, send_fn).call(this, { failure: String(error), hadStarted: __privateGet(this, _hasStarted) }, []);
-    __privateMethod(this, _EngineRunner_instances, close_fn).call(this);
-  };
-  close_fn = function() {
-    __privateSet(this, _engine2, void 0);
-    __privateGet(this, _assets).clear();
-    __privateMethod(this, _EngineRunner_instances, refreshViews_fn).call(this);
-    __privateGet(this, _port).onmessage = null;
-  };
-  var _runner, _a;
-  if (typeof registerProcessor === "function") {
-    registerProcessor(
-      "segue",
-      (_a = class extends AudioWorkletProcessor {
-        /** @param {{processorOptions: {wasm: ArrayBuffer}}} options */
-        constructor({ processorOptions }) {
-          super();
-          __privateAdd(this, _runner);
-          __privateSet(this, _runner, new EngineRunner(() => new WebAssembly.Module(processorOptions.wasm), sampleRate, this.port));
-        }
-        /**
-         * @param {Float32Array[][]} _inputs
-         * @param {Float32Array[][]} outputs
-         */
-        process(_inputs, outputs) {
-          return __privateGet(this, _runner).render(outputs[0][0], outputs[0][1], currentTime);
-        }
-      }, _runner = new WeakMap(), _a)
-    );
   }
 
   // js/imports.js

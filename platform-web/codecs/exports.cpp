@@ -2,6 +2,7 @@
 #include <emscripten/em_macros.h>
 #include <unistd.h>
 
+#include <ctime>
 #include <memory>
 
 #include "platform-web/codecs/protocol.hpp"
@@ -45,6 +46,9 @@ CodecMemory findMemory() {
 }  // namespace
 
 extern "C" {
+
+/// libxmp reads the clock, only to seed its random numbers.
+std::time_t time(std::time_t* /*copy*/) { return 0; }
 
 EMSCRIPTEN_KEEPALIVE void* segue_codec_input(std::size_t bytes) { return input.resize(bytes); }
 

@@ -33,8 +33,7 @@ class CodecInstance {
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     const refreshView = () => (this.#bytes = new Uint8Array(this.#exports.memory.buffer));
-    // libxmp reads the clock, only to seed its random numbers.
-    const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView, clock_time_get: () => 0 });
+    const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView });
     this.#exports = /** @type {CodecExports} */ (/** @type {any} */ (new WebAssembly.Instance(module, imports).exports));
     this.#bytes = new Uint8Array(this.#exports.memory.buffer);
     this.#exports._initialize();
@@ -337,7 +336,9 @@ export class EngineRunner {
 }
 
 // On plain http a page imports this file itself, to run the engine on its main thread.
-if (typeof registerProcessor === 'function') {
+// The label lets a C++ game's script, which needs only the codecs of this file, leave the rest out.
+// eslint-disable-next-line no-unused-labels
+IN_WORKLET: if (typeof registerProcessor === 'function') {
   registerProcessor(
     'segue',
     class extends AudioWorkletProcessor {

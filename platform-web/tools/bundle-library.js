@@ -18,6 +18,7 @@ export function bundleLibrary() {
     // The optimiser of Emscripten 3.1.69 reads nothing newer. It also keeps private members out of the text, which
     // Emscripten's preprocessor would take for directives.
     target: 'es2021',
+    dropLabels: ['IN_WORKLET'],
     write: false,
   });
   const unused = /** @type {any} */ (undefined);

@@ -20,7 +20,7 @@ namespace {
 using StateChange = BlockDecoder::StateChange;
 
 constexpr Frames kMostFramesInPacket = 5760;
-/// The 80 ms that the RFC asks for leave errors that can be heard. In the usual packets of 20 ms, each halves them.
+/// Each of the usual packets of 20 ms only halves the error in a band's level, so the RFC's 80 ms are too few.
 constexpr Frames kRunUpFrames = 9600;
 
 bool holds(FrameRange range, Frames frame) { return frame >= range.start && frame < range.end; }
