@@ -21,7 +21,8 @@ export function codecs() {
     return Object.entries(SONGS).map(([key, song]) => ({
       measure: `${song}, ${platform === 'web' ? 'as WASM' : 'natively'}`,
       result:
-        `decodes at ${round(1 / seconds[`${key}.decode`])} times real time, opens in ${time(seconds[`${key}.open`])}, ` +
+        `decodes at ${round(1 / seconds[`${key}.decode`])} times real time, ` +
+        `opens in ${time(seconds[`${key}.open`])}, ` +
         `seeks in ${time(seconds[`${key}.seek.median`])} (worst ${time(seconds[`${key}.seek.worst`])})`,
     }));
   });

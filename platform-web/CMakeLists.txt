@@ -23,7 +23,9 @@ function(segue_standalone_module target name folder heap)
 endfunction()
 
 add_library(segue_worklet OBJECT
-  codecs/fetched_libraries.cpp worklet/exports.cpp worklet/paced_engine.cpp worklet/trimmed_libraries.cpp worklet/warm_up.cpp)
+  codecs/fetched_libraries.cpp worklet/exports.cpp worklet/paced_engine.cpp worklet/trimmed_libraries.cpp
+  worklet/warm_up.cpp)
+# The linker sends the calls of each function that has a stand-in to that.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS worklet/trimmed_libraries.cpp)
 file(READ worklet/trimmed_libraries.cpp stand_ins)
 string(REGEX MATCHALL "__wrap_[a-z0-9_]+" stand_ins "${stand_ins}")

@@ -34,7 +34,8 @@ class CodecInstance {
   constructor(module) {
     const refreshView = () => (this.#bytes = new Uint8Array(this.#exports.memory.buffer));
     const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView });
-    this.#exports = /** @type {CodecExports} */ (/** @type {any} */ (new WebAssembly.Instance(module, imports).exports));
+    const { exports } = new WebAssembly.Instance(module, imports);
+    this.#exports = /** @type {CodecExports} */ (/** @type {any} */ (exports));
     this.#bytes = new Uint8Array(this.#exports.memory.buffer);
     this.#exports._initialize();
   }

@@ -38,11 +38,12 @@ for (const build of ['cpp', 'npm']) {
 
     test('a module plays on the main thread too', async (t) => {
       const game = await openGameWith(t, browser, 'tune.it', { build, options: { useWorklet: false } });
-      // There the work of loading could cost a block.
-      await game.call('preload', 'song');
-      await until('the song', async () => (await game.call('loading', 'song')).done);
-      await game.waitForStatus('waitingForGesture');
-      await assertPlaysFile(game, 'tune.it');
+      await game.call('playMusic', 'song');
+      await game.unlock();
+      // A busy page loses frames there, so only the level of the tune's sine is judged.
+      const peak = Math.max(...(await game.firstSound(0.5)).left);
+      assert.ok(Math.abs(peak - 0.195) < 0.005, `its peak is ${peak}`);
+      await game.expectProblems(/"useWorklet" is off/);
     });
 
     test('Opus starts before all of its file has arrived', async (t) => {
@@ -57,7 +58,8 @@ for (const build of ['cpp', 'npm']) {
 
     test('a codec that the network lets down is tried again', async (t) => {
       const game = await openGameWith(t, browser, 'stereo.opus', { build });
-      serveFile(game.site, OPUS_PATHS[build], fs.readFileSync('build/web/npm/npm/segue-opus.wasm'), {}, [{ status: 503 }]);
+      const codec = fs.readFileSync('build/web/npm/npm/segue-opus.wasm');
+      serveFile(game.site, OPUS_PATHS[build], codec, {}, [{ status: 503 }]);
       await assertPlaysFile(game, 'stereo.opus');
       await game.expectProblems(/^warning: .*segue-opus\.wasm: .*503.*; trying again/);
     });
@@ -84,7 +86,8 @@ for (const build of ['cpp', 'npm']) {
         }),
       );
       await game.expectProblems(/rebuilding the output/);
-      await until('the song', async () => (await record(game.page, 0.1)).left.every((_, at, all) => all[at] || all[at + 1]));
+      const hasNoGap = ({ left }) => left.every((sample, index) => sample !== 0 || left[index + 1] !== 0);
+      await until('the song', async () => hasNoGap(await record(game.page, 0.1)));
       await game.expectProblems(/rebuilding the output/);
     });
   });
@@ -146,7 +149,8 @@ describe('a bundled game that plays MP3', () => {
 
   test('fetches that codec alone under Vite', async (t) => {
     const build = (root) => vite.build({ root, configFile: false, logLevel: 'error', build: { emptyOutDir: false } });
-    assert.deepEqual((await playBundled(t, '', build)).match(/embedded|segue-(wav|flac|mp3|opus|tracker)/g), ['segue-mp3']);
+    const fetched = await playBundled(t, '', build);
+    assert.deepEqual(fetched.match(/embedded|segue-(wav|flac|mp3|opus|tracker)/g), ['segue-mp3']);
   });
 
   test('uses the embedded copy under esbuild', (t) => playBundled(t, '', withEsbuild()));

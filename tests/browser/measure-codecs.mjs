@@ -15,7 +15,7 @@ const cleanUps = [];
 const scope = { after: (action) => cleanUps.push(action) };
 
 function encoded(options) {
-  const words = ['-v', 'error', '-i', 'assets/music/battle_clash.ogg', '-map_metadata', '-1', ...options.split(' '), '-'];
+  const words = `-v error -i assets/music/battle_clash.ogg -map_metadata -1 ${options} -`.split(' ');
   return execFileSync('ffmpeg', words, { maxBuffer: 1 << 26 });
 }
 

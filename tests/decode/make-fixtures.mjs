@@ -40,8 +40,10 @@ encode('large_comment.ogg', `${vorbis} -metadata COMMENT=${'art'.repeat(23000)} 
 encode('backward_loop.ogg', '-c:a libvorbis -metadata LOOP_START=900 -metadata LOOP_END=100', short);
 
 const opus = '-c:a libopus -page_duration 50000';
-encode('stereo.opus', `${opus} -b:a 96k -metadata LOOPSTART=30000 -metadata LOOPLENGTH=24000`, { rate: 48000, frames: 96100 });
-encode('speech.opus', `${opus} -b:a 16k -application voip -frame_duration 60`, { rate: 48000, channels: 1, frames: 48000 });
+const opusLoop = '-metadata LOOPSTART=30000 -metadata LOOPLENGTH=24000';
+const speech = '-b:a 16k -application voip -frame_duration 60';
+encode('stereo.opus', `${opus} -b:a 96k ${opusLoop}`, { rate: 48000, frames: 96100 });
+encode('speech.opus', `${opus} ${speech}`, { rate: 48000, channels: 1, frames: 48000 });
 encode('one_page.opus', '-c:a libopus -b:a 128k -frame_duration 2.5', { rate: 48000, frames: 700 });
 encode('surround.opus', `${opus} -b:a 384k`, { ...surround, rate: 48000, frames: 6000 });
 
