@@ -1445,12 +1445,13 @@ var segue = (() => {
       __privateAdd(this, _bytes2);
       const refreshView = () => __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
       const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView });
+      const { exports } = new WebAssembly.Instance(module, imports);
       __privateSet(
         this,
         _exports,
         /** @type {CodecExports} */
         /** @type {any} */
-        new WebAssembly.Instance(module, imports).exports
+        exports
       );
       __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
       __privateGet(this, _exports)._initialize();
