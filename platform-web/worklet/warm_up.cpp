@@ -27,7 +27,7 @@ void cueMusic(Engine& engine) {
   engine.openPlayer(
       {.id = kPlayer, .stemCount = 1, .stems = {{{kFile}}}, .layout = {kNoiseRate, length, {FileFrames(), length}}});
 
-  Plan plan{.number = 1, .newestPlayer = kPlayer, .gains = {.master = 1, .audible = 1, .buses = {1, 1}}};
+  Plan plan{.number = 1, .newestPlayer = kPlayer, .mix = {.gains = {.master = 1, .audible = 1, .buses = {1, 1}}}};
   plan.channels[0].cues = {{CueId{1}, kPlayer, {.audibleStems = 1}, {.fadesInFromSilence = true, .fadeInMs = 20}}};
   engine.setPlan(plan);
 }
@@ -43,8 +43,7 @@ void startEffects(Engine& engine) {
     clip.samples.assign(static_cast<std::size_t>(channels * (kNoiseFrames + 2 * kClipMargin)), 0.5F);
     engine.addClip(static_cast<AssetId>(channels), std::move(clip));
     for (const float pitch : {1.0F, 1.1F, 2.5F}) {
-      engine.startVoice({.id = takeNextId(voice), .asset = static_cast<AssetId>(channels), .maxVoices = kMaxVoices},
-                        {.pitch = pitch});
+      engine.startVoice({.id = takeNextId(voice), .asset = static_cast<AssetId>(channels)}, {.pitch = pitch});
     }
   }
 }
