@@ -6,8 +6,9 @@ segue_no_exceptions(segue_tool_script)
 
 add_executable(segue_tool
   main.cpp
-  check/audio_check.cpp check/bank_logic.cpp check/check.cpp check/footprint.cpp check/letter_case.cpp check/measures.cpp
-  check/track_table.cpp
+  check/audio_check.cpp check/bank_logic.cpp check/check.cpp check/fact_names.cpp check/footprint.cpp
+  check/letter_case.cpp check/measures.cpp check/mix_check.cpp check/moment_check.cpp check/music_use.cpp
+  check/playlist_check.cpp check/track_table.cpp
   ids/identifiers.cpp ids/ids.cpp ids/ids_header.cpp
   io/console.cpp io/inputs.cpp io/output_file.cpp io/printable.cpp io/wording.cpp
   render/plot.cpp render/render.cpp render/settings_file.cpp render/svg.cpp render/timeline.cpp render/wav.cpp)

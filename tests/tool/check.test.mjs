@@ -4,21 +4,8 @@ import path from 'node:path';
 import { describe, test } from 'node:test';
 
 import { run } from '../examples/programs.mjs';
+import { assertFinds, check, rowOf } from './checking.mjs';
 import { BUILDS, level, NATIVE, Project, RATE, smallGame, tone, wav } from './project.mjs';
-
-function check(bank, files = {}, build = NATIVE) {
-  const project = new Project({ 'a.wav': tone(440), 'audio.json': { version: 1, ...bank }, ...files }, build);
-  const { status, stdout, stderr } = project.segue('check', 'audio.json');
-  return { status, stdout, findings: stderr.replaceAll(' audio.json:', '').split('\n').filter(Boolean) };
-}
-
-function assertFinds({ status, findings }, expectedStatus, ...patterns) {
-  assert.equal(findings.length, patterns.length, findings.join('\n'));
-  patterns.forEach((pattern, index) => assert.match(findings[index], pattern));
-  assert.equal(status, expectedStatus);
-}
-
-const rowOf = (stdout, track) => stdout.match(new RegExp(`^${track} .*`, 'm'))[0].split(/ {2,}/);
 
 for (const [name, build] of BUILDS) {
   describe(`segue check, ${name}`, () => {

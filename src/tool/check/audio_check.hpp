@@ -5,13 +5,13 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "segue/bank/bank.hpp"
 #include "segue/decode/decoder.hpp"
-#include "segue/director/track_loader.hpp"
-#include "segue/options.hpp"
+#include "segue/director/track_layout.hpp"
+#include "system/files.hpp"
+#include "tool/check/findings.hpp"
 #include "tool/check/footprint.hpp"
 #include "tool/check/measures.hpp"
 
@@ -19,8 +19,8 @@ namespace segue::tool {
 
 struct TrackFigures {
   std::string name;
-  AudioFormat format;
-  FrameRange loop;
+  TrackLayout layout;
+  std::vector<Marker> markers;
   std::optional<double> loopBars;
   Levels levels;
   float gainDb = 0;
@@ -28,13 +28,12 @@ struct TrackFigures {
 
 class AudioCheck {
  public:
-  explicit AudioCheck(std::string bankPath) : bankPath_(std::move(bankPath)) {}
+  explicit AudioCheck(Findings& findings) : findings_(findings) {}
 
-  /// Nothing if its first file cannot be played.
+  /// Nothing if its first file or its first intro cannot be played.
   std::optional<TrackFigures> checkTrack(const std::string& name, const TrackDefinition& track, bool loops);
   void checkSound(const std::string& name, const SoundDefinition& sound);
 
-  [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
   [[nodiscard]] const FileSizes& sizes() const { return sizes_; }
 
  private:
@@ -45,16 +44,28 @@ class AudioCheck {
     std::unique_ptr<Decoder> decoder{};
   };
 
-  std::optional<OpenFile> open(const std::string& path);
-  bool fitsFirstStem(const OpenFile& stem, const OpenFile& first);
-  Levels decodeAll(std::span<const OpenFile> files);
-  void checkSeam(const OpenFile& file, FrameRange loop);
-  void checkBars(double bars, const TrackLayout& layout);
-  void add(Severity severity, const std::string& cause);
+  struct OpenStem {
+    std::optional<OpenFile> intro;
+    OpenFile file;
+  };
 
-  std::string bankPath_;
+  std::optional<OpenFile> open(const std::string& path);
+  /// Those that can be played. Empty if the track cannot.
+  std::vector<OpenStem> openStems(const TrackDefinition& track);
+  bool hasRateOf(const OpenFile& first, const OpenFile& file, const std::string& what);
+  void checkLength(const OpenFile& first, const OpenFile& file, const std::string& what);
+  void checkLoopEnd(const TrackDefinition& track, const TrackLayout& layout);
+  void checkDamage(const OpenFile& file);
+  /// True if it has warned.
+  bool checkPadding(const OpenFile& file, FrameRange loop, Frames introFrames);
+  void checkSeam(const std::string& path, Decoder& decoder, FrameRange loop);
+  void checkGap(const std::string& path, std::span<Decoder* const> stems, FrameRange loop, double longestMs);
+  /// True if the loop is whole bars.
+  bool checkBars(double bars, const TrackLayout& layout);
+  void add(Severity severity, const std::string& cause) { findings_.add(severity, place_, cause); }
+
+  Findings& findings_;
   std::string place_;  ///< Of the entry being checked.
-  std::vector<Problem> problems_;
   FileSizes sizes_;
 };
 

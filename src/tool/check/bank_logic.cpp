@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <set>
-#include <utility>
 
 #include "segue/bank/bank_names.hpp"
 #include "segue/bank/condition.hpp"
 #include "segue/bank/shadowing.hpp"
-#include "segue/base/text.hpp"
+#include "tool/check/music_use.hpp"
 
 namespace segue::tool {
 namespace {
@@ -23,43 +22,27 @@ bool covers(const NameFilter& wide, const NameFilter& narrow) {
   return !narrow->empty() && std::ranges::all_of(*narrow, [&](const std::string& name) { return lists(*wide, name); });
 }
 
-/// What a rule, the pause, a bridge or a playlist can start. A transition's `from` and `to` start nothing.
-std::set<std::string> musicInUse(const Bank& bank) {
-  std::set<std::string> used{bank.pauseMusic()};
-  for (const auto& [name, channel] : bank.channels) {
-    for (const Rule& rule : channel.rules) used.insert(rule.play);
-    for (const TransitionRule& rule : channel.transitions) used.insert(rule.transition.via.value_or(""));
-  }
-  for (const auto& [name, playlist] : bank.playlists) {
-    for (const PlaylistMember& member : playlist.members) used.insert(member.play);
-  }
-  return used;
-}
-
 class LogicCheck {
  public:
-  LogicCheck(const Bank& bank, const std::string& bankPath) : bank_(bank), bankPath_(bankPath) {}
+  LogicCheck(const Bank& bank, Findings& findings) : bank_(bank), findings_(findings) {}
 
-  std::vector<Problem> run() {
+  void run() {
     checkNames();
     for (const auto& [name, channel] : bank_.channels) {
       checkRules(channel.rules, placeInChannel(name, "rules"));
       checkTransitions(channel.transitions, placeInChannel(name, "transitions"));
     }
     checkUse();
-    return std::move(problems_);
   }
 
  private:
-  void add(Severity severity, const std::string& place, const std::string& cause) {
-    problems_.push_back({severity, bankPath_ + ": " + place + ": " + cause});
-  }
-
   void checkNames() {
     std::size_t count = 0;
     for (const UnknownName& unknown : findUnknownNames(bank_)) {
-      if (++count > kMaxListedNames) return add(Severity::error, unknown.place, "more unknown names are not listed");
-      add(Severity::error, unknown.place, describeUnknownName(bank_, unknown.kind, unknown.name));
+      if (++count > kMaxListedNames) {
+        return findings_.add(Severity::error, unknown.place, "more unknown names are not listed");
+      }
+      findings_.add(Severity::error, unknown.place, describeUnknownName(bank_, unknown.kind, unknown.name));
     }
   }
 
@@ -73,7 +56,7 @@ class LogicCheck {
         winners += (winners.empty() ? "" : " and ") + describeRule(winner);
       }
       if (winners.empty()) continue;
-      add(Severity::error, describeRule(index), "never wins: it is shadowed by " + winners + "; move it up");
+      findings_.add(Severity::error, describeRule(index), "never wins: it is shadowed by " + winners + "; move it up");
     }
   }
 
@@ -83,46 +66,27 @@ class LogicCheck {
         return covers(earlier.from, rule->from) && covers(earlier.to, rule->to);
       });
       if (winner == rule) continue;
-      add(Severity::warning, placeOfItem(place, rule - all.begin()),
-          "never applies: it is shadowed by " + placeOfItem(place, winner - all.begin()) + "; move it up");
+      findings_.warn(placeOfItem(place, rule - all.begin()),
+                     "never applies: it is shadowed by " + placeOfItem(place, winner - all.begin()) + "; move it up");
     }
   }
 
   void checkUse() {
-    const std::set<std::string> used = musicInUse(bank_);
-    const auto checkMusic = [&](std::string_view section, const std::string& name) {
-      // A bank with no rules is one whose game calls playMusic for everything.
-      if (used.contains(name) || countRules(bank_) == 0) return;
-      add(Severity::warning, placeOfMember(section, name), "unused, unless the game calls playMusic for it");
-    };
-    for (const auto& track : bank_.tracks) checkMusic("tracks", track.first);
-    for (const auto& [name, playlist] : bank_.playlists) {
-      checkMusic("playlists", name);
-      if (playlist.members.empty()) add(Severity::warning, placeOfMember("playlists", name), "it has no tracks");
-    }
-    for (const std::string& bus : bank_.buses) {
-      if (std::ranges::any_of(bank_.sounds, [&](const auto& sound) { return sound.second.bus == bus; })) continue;
-      if (std::ranges::any_of(bank_.channels, [&](const auto& channel) { return channel.second.bus == bus; })) continue;
-      add(Severity::warning, "buses", inQuotes(bus) + " is unused: no sound or channel names it");
+    // A bank with no rules is one whose game calls playMusic for everything.
+    if (countRules(bank_) == 0) return;
+    for (const std::string& name : musicLeftToCode(bank_)) {
+      findings_.warn(placeOfMember(bank_.tracks.contains(name) ? "tracks" : "playlists", name),
+                     "unused, unless the game calls playMusic for it");
     }
   }
 
   const Bank& bank_;
-  const std::string& bankPath_;
-  std::vector<Problem> problems_;
+  Findings& findings_;
 };
 
 }  // namespace
 
-std::vector<Problem> checkLogic(const Bank& bank, const std::string& bankPath) {
-  return LogicCheck(bank, bankPath).run();
-}
-
-std::size_t countRules(const Bank& bank) {
-  std::size_t count = 0;
-  for (const auto& [name, channel] : bank.channels) count += channel.rules.size();
-  return count;
-}
+void checkLogic(const Bank& bank, Findings& findings) { LogicCheck(bank, findings).run(); }
 
 std::vector<std::string> soundsLeftToCode(const Bank& bank) {
   std::set<std::string> used;
@@ -134,21 +98,6 @@ std::vector<std::string> soundsLeftToCode(const Bank& bank) {
     if (!used.contains(sound.first)) names.push_back(sound.first);
   }
   return names;
-}
-
-bool mayLoop(const Bank& bank, const std::string& track) {
-  if (bank.pauseMusic() == track) return true;
-  bool playsOnce = false;
-  for (const auto& [name, channel] : bank.channels) {
-    if (std::ranges::count(channel.rules, track, &Rule::play) > 0) return true;
-    for (const TransitionRule& rule : channel.transitions) playsOnce = playsOnce || rule.transition.via == track;
-  }
-  for (const auto& [name, playlist] : bank.playlists) {
-    if (std::ranges::count(playlist.members, track, &PlaylistMember::play) == 0) continue;
-    if (!playlist.advance) return true;
-    playsOnce = true;
-  }
-  return !playsOnce;
 }
 
 }  // namespace segue::tool

@@ -32,7 +32,9 @@ std::size_t largestTrackBytes(const Bank& bank, const FileSizes& sizes) {
   for (const auto& [name, track] : bank.tracks) {
     std::size_t bytes = 0;
     for (const StemDefinition& stem : track.stems) {
-      if (const auto size = sizes.tracks.find(stem.file); size != sizes.tracks.end()) bytes += size->second;
+      for (const std::string& path : {stem.intro, stem.file}) {
+        if (const auto size = sizes.tracks.find(path); size != sizes.tracks.end()) bytes += size->second;
+      }
     }
     largest = std::max(largest, bytes);
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <memory>
 #include <new>
 #include <vector>
@@ -17,6 +18,11 @@ constexpr Frames kChunkFrames = 4096;
 constexpr Frames kSeamFrames = 256;
 constexpr float kQuietestClick = 0.01F;
 constexpr float kClickOverSurroundings = 2;
+constexpr float kLoudestSilence = 0.001F;
+constexpr double kShortestGapSeconds = 0.005;
+/// Sound breaks off if its RMS over this long before a silence is still at this level.
+constexpr double kBreakSeconds = 0.05;
+constexpr double kQuietestBreak = 0.01;
 
 using Channels = std::array<std::vector<float>, 2>;
 
@@ -42,6 +48,40 @@ float jumpStandingOut(const std::vector<float>& samples, std::size_t seam) {
     largest = std::max(largest, surprise);
   }
   return atSeam > kClickOverSurroundings * around ? atSeam : 0;
+}
+
+/// The size of the stems' sum at each frame, in the louder channel.
+std::vector<float> readSizes(std::span<Decoder* const> stems, FrameRange range) {
+  std::vector<float> sizes(static_cast<std::size_t>(range.length()));
+  Channels sum{sizes, sizes};
+  Channels channels;
+  for (Decoder* stem : stems) {
+    stem->seek(std::min(range.start, stem->format().frames));
+    readStereo(*stem, range.length(), channels);
+    for (std::size_t side = 0; side < sum.size(); ++side) {
+      std::ranges::transform(sum[side], channels[side], sum[side].begin(), std::plus());
+    }
+  }
+  std::ranges::transform(sum[0], sum[1], sizes.begin(),
+                         [](float left, float right) { return std::max(std::abs(left), std::abs(right)); });
+  return sizes;
+}
+
+/// The frames of silence at the range's start, or at its end.
+Frames countSilence(std::span<Decoder* const> stems, FrameRange range, bool atEnd) {
+  // A seek may be slow, so each read is longer than the last.
+  constexpr Frames kLongestRead = Frames{1} << 20;
+  Frames count = 0;
+  while (count < range.length()) {
+    const Frames frames = std::min({range.length() - count, count + kChunkFrames, kLongestRead});
+    const Frames start = atEnd ? range.end - count - frames : range.start + count;
+    std::vector<float> sizes = readSizes(stems, {start, start + frames});
+    if (atEnd) std::ranges::reverse(sizes);
+    const auto sound = std::ranges::find_if(sizes, [](float size) { return size > kLoudestSilence; });
+    count += sound - sizes.begin();
+    if (sound != sizes.end()) break;
+  }
+  return count;
 }
 
 }  // namespace
@@ -84,6 +124,19 @@ std::optional<double> findClickAtSeam(Decoder& decoder, FrameRange loop) {
     jump = std::max(jump, jumpStandingOut(before[channel], after[channel].size()));
   }
   return jump > kQuietestClick ? std::optional(decibels(jump)) : std::nullopt;
+}
+
+std::optional<FrameRange> findSoundBetweenSilences(std::span<Decoder* const> stems, FrameRange loop) {
+  const double rate = stems.front()->format().sampleRate;
+  FrameRange sound{loop.start + countSilence(stems, loop, /*atEnd=*/false), loop.end};
+  sound.end -= countSilence(stems, sound, /*atEnd=*/true);
+  const auto gapFrames = static_cast<double>(loop.length() - sound.length());
+  if (sound.length() == 0 || gapFrames < kShortestGapSeconds * rate) return std::nullopt;
+
+  const Frames breakFrames = std::min<Frames>(sound.length(), std::llround(kBreakSeconds * rate));
+  double energy = 0;
+  for (const double size : readSizes(stems, {sound.end - breakFrames, sound.end})) energy += size * size;
+  return std::sqrt(energy / static_cast<double>(breakFrames)) > kQuietestBreak ? std::optional(sound) : std::nullopt;
 }
 
 }  // namespace segue::tool

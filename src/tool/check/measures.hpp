@@ -18,4 +18,8 @@ struct Levels {
 /// The size in dBFS of the jump from the loop's end to its start, if it stands out from the sound around it.
 [[nodiscard]] std::optional<double> findClickAtSeam(Decoder& decoder, FrameRange loop);
 
+/// The part of the loop that sounds, if the stems' sum breaks off into silence at the seam. A sound that dies away
+/// first has ended, and leaves no gap.
+[[nodiscard]] std::optional<FrameRange> findSoundBetweenSilences(std::span<Decoder* const> stems, FrameRange loop);
+
 }  // namespace segue::tool

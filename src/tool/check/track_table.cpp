@@ -25,13 +25,14 @@ double medianLoudness(const std::vector<TrackFigures>& tracks) {
 std::string figure(double number, int decimals) { return std::isfinite(number) ? withDecimals(number, decimals) : "-"; }
 
 Row rowFor(const TrackFigures& track, double targetLufs) {
-  const auto timeAt = [&](Frames frame) { return asClock(static_cast<double>(frame) / track.format.sampleRate, 2); };
-  const bool loopsWhole = track.loop.length() == track.format.frames;
+  const TrackLayout& layout = track.layout;
+  const auto timeAt = [&](FileFrames frame) { return asClock(frame.asDouble() / layout.sampleRate, 2); };
+  const bool loopsWhole = layout.loop.length() == layout.length;
   const double suggestion = targetLufs - track.levels.loudnessLufs;
   return {placeOfMember("", track.name),
-          timeAt(track.format.frames),
-          std::to_string(track.format.sampleRate),
-          loopsWhole ? "whole" : timeAt(track.loop.start) + " to " + timeAt(track.loop.end),
+          timeAt(layout.length),
+          std::to_string(layout.sampleRate),
+          loopsWhole ? "whole" : timeAt(layout.loop.start) + " to " + timeAt(layout.loop.end),
           figure(track.loopBars.value_or(NAN), 2),
           figure(track.levels.loudnessLufs, 1),
           figure(track.levels.peakDb, 1),

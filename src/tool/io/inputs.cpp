@@ -39,7 +39,10 @@ std::optional<Script> loadScript(const std::string& path, Console& console) {
 std::vector<std::string> filesOf(const Bank& bank) {
   std::set<std::string> files;
   for (const auto& [name, track] : bank.tracks) {
-    for (const StemDefinition& stem : track.stems) files.insert(stem.file);
+    for (const StemDefinition& stem : track.stems) {
+      if (!stem.intro.empty()) files.insert(stem.intro);
+      files.insert(stem.file);
+    }
   }
   for (const auto& [name, sound] : bank.sounds) files.insert(sound.files.begin(), sound.files.end());
   return {files.begin(), files.end()};
