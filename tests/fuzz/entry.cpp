@@ -12,7 +12,7 @@ Target chosenTarget() {
   using namespace segue::fuzz;
   const std::map<std::string, Target> targets{
       {"sniffing", sniffing}, {"mp3-headers", mp3Headers}, {"loop-tags", loopTags}, {"decoder", decoder},
-      {"bank", bank},         {"settings", settings},      {"script", script}};
+      {"bank", bank},         {"settings", settings},      {"script", script},      {"saved-state", savedState}};
   const char* name = std::getenv("SEGUE_FUZZ_TARGET");
   require(name != nullptr && targets.contains(name), "SEGUE_FUZZ_TARGET names a target");
   return targets.at(name);

@@ -15,6 +15,7 @@ void decoder(ByteView input);
 void bank(ByteView input);
 void settings(ByteView input);
 void script(ByteView input);
+void savedState(ByteView input);
 
 inline void require(bool holds, const char* promise) {
   if (holds) return;

@@ -1,6 +1,11 @@
+#include <array>
+
 #include "segue/bank/bank_names.hpp"
 #include "segue/bank/bank_parser.hpp"
 #include "segue/bank/merged_bank.hpp"
+#include "segue/director/saved_state.hpp"
+#include "segue/platform/offline.hpp"
+#include "segue/service/open_on.hpp"
 #include "segue/settings/settings_json.hpp"
 #include "targets.hpp"
 #include "tool/script/script.hpp"
@@ -48,6 +53,34 @@ void settings(ByteView input) {
   const ParsedSettings after = parseSettings(saved.json, "settings.json", buses);
   require(saved.storedWasDamaged == before.damaged, "reading and saving agree on what is damaged");
   require(!after.damaged && after.settings == wanted, "what is saved reads back");
+}
+
+void savedState(ByteView input) {
+  const Result<SavedState> state = readState(asText(input));
+  if (state) {
+    const std::string text = writeState(*state);
+    const Result<SavedState> again = readState(text);
+    require(again && writeState(*again) == text, "what is saved reads back");
+  } else {
+    requireOneLineEach({{.message = state.failure().cause}});
+  }
+
+  // Every file is a WAV of four frames.
+  using namespace std::string_view_literals;
+  constexpr auto kWav = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\x40\x1F\0\0\1\0\x08\0data\4\0\0\0wxyz"sv;
+  const auto read = [kWav](const std::string& /*path*/) { return Bytes(kWav.begin(), kWav.end()); };
+  AudioService audio = openOn(makeOfflinePlatform(8000, readThrough(read), [](const Problem& /*problem*/) {}), {});
+  audio.define(R"({"tracks": {"a": "a", "b": "b"}, "channels": {"air": {}},
+      "playlists": {"home": {"tracks": ["a", "b"], "remember": true, "order": "random"},
+                    "road": {"tracks": ["a", {"play": "home", "repeat": 2}, "b"], "advance": true, "gapMs": 600}},
+      "rules": [{"when": {"screen": "road"}, "play": "road"}, {"when": {"screen": "home"}, "play": "home"}]})");
+  const std::string before = audio.saveState();
+  audio.restoreState(asText(input));
+  require(state || audio.saveState() == before, "damaged text changes nothing");
+  std::array<float, 64> samples{};
+  audio.render(samples.data(), samples.size() / 2);
+  audio.skip();
+  require(static_cast<bool>(readState(audio.saveState())), "whatever was restored can be saved");
 }
 
 void script(ByteView input) {
