@@ -27,6 +27,21 @@ TEST_CASE("where no size is known, the buttons' click loads first and a loop las
   CHECK(rig.world->loadedPaths == Names{"audio.json", "beep.wav", "right.wav", "left.wav"});
 }
 
+TEST_CASE("sounds that the network keeps failing do not hold up one that is played") {
+  Files files = stageFiles();
+  std::string sounds = R"("line": {"file": "beep.wav", "load": "onDemand"})";
+  for (int index = 0; index < 20; ++index) {
+    const std::string name = "stuck" + std::to_string(index);
+    sounds += ", \"" + name + "\": \"" + name + '"';
+  }
+  Rig rig(R"("sounds": {)" + sounds + "}", files, {World::untouched});
+  rig.world->answerSettings();
+  rig.world->finish(0);
+  for (const std::string& path : rig.world->loadsUnderWay()) rig.world->delay(path, "HTTP 503");
+  rig.audio.playSound("line");
+  CHECK(rig.world->loadsUnderWay().back() == "beep.wav");
+}
+
 TEST_CASE("small sounds that have loaded do not fill the bar while a song is still to come") {
   Rig rig(stageBank(), stageFiles(), {World::started});
   rig.audio.preload({"count"});
