@@ -62,6 +62,32 @@ TEST_CASE("a seek takes effect after a pause, reaches a channel, and leaves a pl
   CHECK(rig.names(trackStarted).size() == 3);
 }
 
+TEST_CASE("of seeks that cross with the engine's reports the last wins, and so does the last startAt") {
+  for (const bool usesSeek : {true, false}) {
+    Rig rig(albumBank(), album().files, {World::started});
+    rig.audio.playMusic("a");
+    rig.runLive(1000);
+    rig.world->delayReports(ms(100));
+    for (const double seconds : {0.2, 0.9, 0.5}) {
+      usesSeek ? rig.audio.seek(seconds) : rig.audio.playMusic("a", {.startAt = seconds});
+      rig.runLive(700);
+    }
+    runTo(rig, 7000);
+    CHECK(album().lay("a", 2400, 4000).skip(0, 3000).firstMismatch(rig, 6500) == -1);
+    if (usesSeek) CHECK(rig.events.size() == 1);
+  }
+}
+
+TEST_CASE("a seek to the start of a track with a pickup does not wait for its entry") {
+  Score score = album();
+  score.lay("a", 0, 0, 3000).lay("a", 3000).skip(3000, 3160);
+  score.check(R"("tracks": {"a": {"file": "a", "entry": 2000}})", 6000, [](Rig& rig) {
+    rig.audio.playMusic("a");
+    runTo(rig, 3000);
+    rig.audio.seek(0);
+  });
+}
+
 TEST_CASE("a time that cannot be used is reported") {
   Rig rig(albumBank(), album().files);
   rig.audio.seek(1);
@@ -142,6 +168,17 @@ TEST_CASE("a game that is loaded from the pause menu keeps its place through the
   CHECK(rig.audio.nowPlaying().track == "c");
   CHECK(rig.audio.nowPlaying().positionSeconds == 0.35);
   CHECK(rig.names(trackResumed).empty());
+}
+
+TEST_CASE("the saved screen's own call does not keep another song of its playlist in place of the saved one") {
+  Rig rig(albumBank(), album().files);
+  rig.audio.playMusic("b");
+  rig.run(1000);
+  rig.audio.restoreState(kVersion1);
+  rig.audio.onScreenChanged("road");
+  rig.run(800);
+  CHECK(rig.audio.nowPlaying().track == "c");
+  CHECK(rig.audio.nowPlaying().positionSeconds == 0.35);
 }
 
 TEST_CASE("after the bank has changed, what still fits is restored") {

@@ -31,15 +31,18 @@ using State = ChannelPlanner::State;
   return front != nullptr && !front->isBridge && !front->hasFinished && std::ranges::all_of(upcoming, waitsForFinish);
 }
 
-constexpr Change kSeek{
-    .namesFadeOut = true, .namesFadeIn = true, .fadeOutMs = kVolumeRampMs, .fadeInMs = kVolumeRampMs};
+constexpr Change kSeek{.namesFadeOut = true,
+                       .namesFadeIn = true,
+                       .fadeOutMs = kVolumeRampMs,
+                       .fadeInMs = kVolumeRampMs,
+                       .landsOnEntry = false};
 
 RecordPtr copyForNewPlayer(const PlayerRecord& record) {
   auto copy = std::make_shared<PlayerRecord>(record);
   copy->id = PlayerId::none;
   copy->files.clear();
   copy->phase = PlayerRecord::Phase::unheard;
-  copy->hasFinished = copy->isAbandoned = false;
+  copy->hasFinished = copy->isAbandoned = copy->isForgotten = false;
   return copy;
 }
 
@@ -72,7 +75,8 @@ void ChannelPlanner::planRequest() {
   const RecordPtr onItsWay = isChangeUnderWay() ? lineup_.nextTrack().record : nullptr;
   // If the front's own track is on its way again, that is a restart or an edit, and it goes ahead.
   const bool isReplacingFront = front && onItsWay && onItsWay != front && onItsWay->track() == front->track();
-  if (!request_.restart && !isReplacingFront && tryKeepFront()) return;
+  const bool keepsOwnPlace = onItsWay && isGoingToOwnPlace() && picker_.find(request_.music, onItsWay->track());
+  if (!request_.restart && !isReplacingFront && !keepsOwnPlace && tryKeepFront()) return;
 
   // Once anything but a change of facts has asked for other music, the front's `minPlayMs` no longer counts.
   if (front && !request_.waitsForMinPlay) front->origin.minPlayMs = 0;
@@ -80,6 +84,7 @@ void ChannelPlanner::planRequest() {
 
   lineup_.upcoming.clear();
   appendChange(request_, /*isAfterOnce=*/false);
+  lineup_.nextTrack().hasOwnPlace = request_.transition.enter.has_value();
   request_.restart = false;
   setState(State::changing);
 }
@@ -286,7 +291,8 @@ void ChannelPlanner::onCueTaken(CueId id, const RecordPtr& record) {
   // The cue had been withdrawn, but the engine took it before it knew. Its track stays if it will do.
   RecordPtr wanted = cueForRequest().record;
   setFront({.id = id, .record = record});
-  if (state_ != State::playing && tryKeepFront()) return;
+  if (wanted && !wanted->movedFrom.expired()) wanted->movedFrom = record;
+  if (state_ != State::playing && !isGoingToOwnPlace() && tryKeepFront()) return;
   if (state_ == State::changing) return resolvePendingChangeAgain();
   correctTo(std::move(wanted));
 }
@@ -368,7 +374,7 @@ void ChannelPlanner::restore(const SavedChannel& saved, MusicRequest request) {
   Change change = transitionFrom(lineup_.front.record.get(), request_).change;
   RecordPtr record = saved.playing ? recordOf(*saved.playing, request_.music) : nullptr;
   change.trigger = {};
-  change.entersAtSamePosition = false;
+  change.entersAtSamePosition = change.landsOnEntry = false;
   change.delayMs = record ? safeDurationMs(static_cast<float>(saved.playing->delaySeconds * 1000)) : 0;
   lineup_.appendChange(request_, {change, "", ""}, std::move(record));
   lineup_.upcoming.front().hasOwnPlace = true;

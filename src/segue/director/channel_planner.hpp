@@ -68,7 +68,7 @@ class ChannelPlanner {
   void writePlan(const Facts& facts, ChannelPlan& plan) const;
 
   [[nodiscard]] bool isPlayingOnce() const { return request_.once; }
-  /// Whether the next track has been given its place by `seek` or `restore`.
+  /// Whether the next track has been given its place by a call, such as `seek` or `restore`.
   [[nodiscard]] bool isGoingToOwnPlace() const { return isChangeUnderWay() && cueForRequest().hasOwnPlace; }
   [[nodiscard]] bool isUpcoming(const RecordPtr& record) const;
   [[nodiscard]] MusicState musicState() const;

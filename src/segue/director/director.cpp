@@ -198,7 +198,7 @@ ChannelDirector& Director::channelNamed(std::string_view name) {
 
 // A channel keeps its slot for as long as the bank has its name.
 void Director::setUpChannels() {
-  isMixStale_ = true;
+  mixes_.update(facts_, isPaused_);
   const ByName<ChannelDefinition>& definitions = banks_.bank().channels;
   for (ChannelDirector& channel : channels_) {
     if (!definitions.contains(channel.setup().name)) channel.retire();

@@ -126,6 +126,7 @@ bool Lineup::tryKeepFor(PlannedCue& cue, const MusicRequest& request) {
     if (record.isMarkedPlayed) picker_.markPlayed(record.pick);
   }
   assignRequest(record, request);
+  record.isForgotten = false;
   cue.search = {request.music};
   return true;
 }

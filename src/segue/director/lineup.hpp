@@ -39,7 +39,8 @@ struct PlannedCue {
   bool isNextInPlaylist = false;  ///< Otherwise it is the first track for a request, or the bridge to that.
   HeldAssets files{};             ///< Until its track has a player.
   bool isLoading = false;
-  bool hasOwnPlace = false;  ///< `seek` or `restore` has set it, and no transition of the bank replaces its change.
+  /// A call has said where its track starts. So no other track will do in its place, and its change stays as it is.
+  bool hasOwnPlace = false;
 
   [[nodiscard]] bool isBridge() const { return record && record->isBridge; }
 };

@@ -16,7 +16,7 @@ class MixDirector {
   MixDirector(const Bank& bank, const BusTable& buses, ProblemLog& problems)
       : bank_(bank), buses_(buses), problems_(problems) {}
 
-  /// After any change to the bank, the facts or the pause.
+  /// After a change to the facts or the pause, and at once after one to the bank, since it points into that.
   void update(const Facts& facts, bool isPaused);
 
   /// All but its sliders.

@@ -29,6 +29,11 @@ bool isAtExit(const Player* player) {
   return player != nullptr && player->hasFinished() && player->spec().layout.hasExit();
 }
 
+/// The output frames of the incoming player that sound before it lands.
+double pickupFrames(const Player* incoming, const Change& change) {
+  return incoming != nullptr && change.landsOnEntry && !change.entersAtSamePosition ? incoming->pickupFrames() : 0;
+}
+
 double secondsFromEntryToExit(const Player& player) {
   const TrackLayout& layout = player.spec().layout;
   return (layout.exitOrEnd() - layout.entry).asDouble() / layout.sampleRate;
@@ -147,12 +152,10 @@ bool Channel::hasDataForSamePosition(const Player& incoming) const {
 Channel::Wait Channel::findWait(const Cue& cue, const Player& front) const {
   const Change& change = cue.change;
   const Player* incoming = find(cue.player);
-  const bool hasPickup = incoming != nullptr && !change.entersAtSamePosition;
-  const double pickup = hasPickup ? incoming->pickupFrames() : 0;
   // The bank's times are those of the music, which may have another speed.
   const double minPlayLeft =
       (framesOf(change.trigger.minPlayMs).asDouble() - sinceChange_.placeAfter(0)) / front.speed();
-  const double room = pickup - framesOf(change.delayMs).asDouble() / front.speed();
+  const double room = pickupFrames(incoming, change) - framesOf(change.delayMs).asDouble() / front.speed();
   const OutputFrames notBefore(std::llround(std::max({minPlayLeft, room, 0.0})));
   Wait wait{cue.id, change.trigger, findMoment(change.trigger.moment, notBefore, front.timeline(), front.playhead())};
   if (change.trigger.overlapMs > 0 && incoming != nullptr) {
@@ -191,7 +194,7 @@ OutputFrames Channel::approach(const Cue& cue) {
 // If the old track finishes too soon for the whole pickup, the entry still lands on time, after what fits of it.
 void Channel::startPickupIfDue(const Cue& cue, Player& incoming, Wait& wait) {
   const Change& change = cue.change;
-  if (incoming.pickupFrames() == 0 || change.entersAtSamePosition) return;
+  if (pickupFrames(&incoming, change) == 0) return;
   const double toEntry =
       framesToLanding(wait.deadline, *front(), incoming) + framesOf(change.delayMs).asDouble() / incoming.speed();
   constexpr double kRoundingError = 1e-3;
@@ -261,7 +264,7 @@ void Channel::take(const Cue& cue) {
   OutputFrames fadeIn;
   if (incoming != nullptr) {
     place(*incoming, outgoing, change, wait);
-    const bool hasOwnJoin = isAtExit(outgoing) || incoming->pickupFrames() > 0;
+    const bool hasOwnJoin = isAtExit(outgoing) || pickupFrames(incoming, change) > 0;
     const bool isUnfaded = followsOn || (hasOwnJoin && !change.namesFadeIn);
     fadeIn = isUnfaded ? framesOf(incoming->startsMidway() ? kHoldFadeMs : 0) : fadeInFrames(*incoming, change);
   }
@@ -276,7 +279,7 @@ void Channel::take(const Cue& cue) {
   }
   if (incoming == nullptr) return;
   // The delay runs up to the entry. From silence there is nothing to land on, and it comes before the pickup.
-  const OutputFrames pickup(outgoing != nullptr ? std::llround(incoming->pickupFrames() * incoming->speed()) : 0);
+  const OutputFrames pickup(outgoing != nullptr ? std::llround(pickupFrames(incoming, change) * incoming->speed()) : 0);
   start(cue, *incoming, outgoing, fadeIn, std::max(framesOf(change.delayMs) - pickup, OutputFrames()));
 }
 

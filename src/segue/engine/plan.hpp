@@ -135,6 +135,7 @@ struct Change {
   float delayMs = 0;  ///< From the moment to the new player's entry.
   /// The new player starts at the place that the track before it, or before its bridge, would have come to.
   bool entersAtSamePosition = false;
+  bool landsOnEntry = true;  ///< Otherwise its first frame lands on the moment, even if it has a pickup.
 
   bool operator==(const Change&) const = default;
 };
