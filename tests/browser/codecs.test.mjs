@@ -50,10 +50,13 @@ for (const build of ['cpp', 'npm']) {
       const game = await openGameWith(t, browser, 'stereo.opus', { build });
       const rest = gate();
       serveFile(game.site, `${ASSETS_PATH}stereo.opus`, fixture('stereo.opus'), {}, [{ stallAt: 0.4, until: rest }]);
-      const playing = assertPlaysFile(game, 'stereo.opus');
-      await game.waitForEvent('trackStarted', 'song');
+      await game.call('playMusic', 'song');
+      await game.unlock();
+      await waitForSound(game.page);
+      assert.equal((await game.call('loading')).done, false);
       rest.open();
-      await playing;
+      await until('the whole song', async () => (await game.call('loading')).done);
+      await game.expectProblems();
     });
 
     test('a codec that the network lets down is tried again', async (t) => {
