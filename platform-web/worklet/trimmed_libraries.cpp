@@ -1,5 +1,8 @@
 // Stand-ins that keep unused parts of libraries out of Segue's own modules, which every player downloads.
-#include <cstdlib>
+#include <array>
+#include <cmath>
+#include <cstddef>
+#include <numbers>
 
 // NOLINTBEGIN(*-reserved-identifier): the names are the linker's and the libraries'.
 extern "C" {
@@ -18,5 +21,22 @@ void* __wrap_floor1_fit(void*, void*, void*, void*) { __builtin_trap(); }
 void* __wrap_floor1_interpolate_fit(void*, void*, void*, void*, int) { __builtin_trap(); }
 int __wrap_floor1_encode(void*, void*, void*, void*, void*) { __builtin_trap(); }
 int __wrap_vorbis_book_init_encode(void*, void*) { __builtin_trap(); }
+void __wrap__vorbis_apply_window(void*, void*, void*, int, int, int) { __builtin_trap(); }
+
+/// libvorbis's tables of windows would be 28 kB of the download. This gives the very same numbers, which have ten
+/// decimals. A window is worked out when it is first used, in some tens of microseconds.
+const float* __wrap__vorbis_window_get(int sizeIndex) {
+  // Each lies at the offset that is its length, from 32 to 4,096.
+  static std::array<float, 8192> windows;
+  const std::size_t length = std::size_t{32} << sizeIndex;
+  float* window = windows.data() + length;
+  if (window[length - 1] != 0) return window;
+  constexpr double kQuarterTurn = std::numbers::pi / 2;
+  for (std::size_t i = 0; i < length; ++i) {
+    const double rise = std::sin((static_cast<double>(i) + 0.5) / static_cast<double>(length) * kQuarterTurn);
+    window[i] = static_cast<float>(std::round(std::sin(kQuarterTurn * rise * rise) * 1e10) / 1e10);
+  }
+  return window;
+}
 }
 // NOLINTEND(*-reserved-identifier)
