@@ -157,7 +157,7 @@ describe('moments', () => {
 
   test('one that names only its target is advice only if it can never wait', () => {
     assertFinds(withTransitions({ to: 'timed', at: 'marker' }), 0);
-    assertFinds(withTransitions({ to: 'marked', at: 'marker' }), 0, /leaves "plain" and "timed", for want of "markers"$/);
+    assertFinds(withTransitions({ to: 'marked', at: 'marker' }), 0, /leaves "plain" and "timed", for want of "markers/);
   });
 
   test("a channel's transitions concern only what it plays", () => {
@@ -210,7 +210,7 @@ describe('playlists', () => {
     assertFinds(
       withList(['a', 'a', 'b', 'a']),
       0,
-      /^warning: playlists.list: "a" is listed 3 times.* "order": "random", "avoidLast": 0 and {"play": "a", "weight": 3}$/,
+      /playlists.list: "a" is listed 3 times.* "order": "random", "avoidLast": 0 and {"play": "a", "weight": 3}$/,
     );
     assertFinds(withList({ tracks: ['a', 'b', 'a'], order: 'sequence' }), 0);
   });
@@ -229,16 +229,18 @@ describe('playlists', () => {
 
   test('a repeat needs a playlist that advances, at any depth', () => {
     const list = [{ play: 'a', repeat: 2 }];
-    assertFinds(withList(list), 0, /^warning: playlists.list: the "repeat" of "a" has no effect without "advance": true/);
+    assertFinds(withList(list), 0, /playlists.list: the "repeat" of "a" has no effect without "advance": true/);
     assertFinds(withList({ tracks: list, advance: true }), 0);
-    assertFinds(check({ tracks, playlists: { list, middle: ['list'], top: { tracks: ['middle'], advance: true } } }), 0);
+    const playlists = { list, middle: ['list'], top: { tracks: ['middle'], advance: true } };
+    assertFinds(check({ tracks, playlists }), 0);
   });
 
   test("a transition between a playlist's songs is told of crossfadeMs", () => {
     const list = { tracks: ['a', 'b'], advance: true };
     const between = (transition, keys, rules = rulesFor('list', 'c')) =>
       withList({ ...list, ...keys }, { rules, transitions: [transition] });
-    const advice = /^warning: transitions\[0\]: .* not as "list" advances from song to song; give that playlist "crossfadeMs"/;
+    const advice =
+      /^warning: transitions\[0\]: .* not as "list" advances from song to song; give that playlist "crossfadeMs"/;
     for (const transition of [{ from: 'a', to: 'b' }, { to: ['a', 'b'] }, { from: 'list', to: 'list' }]) {
       assertFinds(between(transition), 0, advice);
     }

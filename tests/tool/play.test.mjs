@@ -69,6 +69,15 @@ test('typed verbs are heard, and so are edits, but a broken edit leaves the last
   assert.equal(await player.exitCode, 1);
 });
 
+test('its events name a marker, and say why a sound finished', async (t) => {
+  const tracks = { menu: { file: 'menu.wav', markers: { chorus: '0.1s' } }, battle: 'battle.wav' };
+  const player = startPlaying(t, new Project(smallGame({ tracks })));
+  player.type('screen menu');
+  await until('the marker', () => player.stdout.includes('"track": "menu", "marker": "chorus"}'));
+  player.type('sound click');
+  await until("the click's end", () => player.stdout.includes('"sound": "click", "reason": "ended"}'));
+});
+
 test('a script plays to its end, and saves only to a file that it is given', async (t) => {
   const project = new Project({ ...smallGame(), 'script.txt': '0 apply musicVolume=0.5\n0.2 end' });
   assert.equal(await startPlaying(t, project, ['script.txt']).exitCode, 0);

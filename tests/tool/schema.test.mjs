@@ -11,6 +11,7 @@ const isValid = new Ajv({ strict: true }).compile(schema);
 
 const layer = { file: 'a.wav', when: { health: { min: -1e16, max: 1e16 } }, fadeMs: 100 };
 const curve = (value) => ({ fact: 'depth', curve: [[0, value]] });
+const member = { play: 'full', weight: 6, repeat: 2 };
 const mixKeys = { volume: 0.5, lowpassHz: 800, highpassHz: 80, reverb: 0.4, speed: 0.5, fadeMs: 9 };
 const EVERY_KEY = {
   $schema: 'bank.schema.json',
@@ -26,13 +27,14 @@ const EVERY_KEY = {
   playlists: {
     few: ['short', { play: 'all' }],
     all: { tracks: ['full'], order: 'sequence', advance: true, remember: true, crossfadeMs: 9 },
-    radio: { tracks: [{ play: 'full', weight: 6, repeat: 2 }], order: 'random', avoidLast: 0, advance: true, gapMs: [1, 2] },
+    radio: { tracks: [member], order: 'random', avoidLast: 0, advance: true, gapMs: [1, 2] },
   },
   sounds: {
     click: 'a.wav',
     hit: { files: ['a.wav'], volume: 0.8, pitch: [0.9, 1.1], cooldownMs: 9, maxVoices: 4 },
     rain: { file: 'a.wav', duckDb: 6, loop: true, pausesWithGame: true, bus: 'rain', load: 'withBank' },
-    sting: { file: 'a.wav', at: 'beat', entry: '0.1s', duckDb: { rain: 6 }, group: 'guns', steal: 'none', range: [1, 9] },
+    sting: { file: 'a.wav', at: 'beat', entry: '0.1s', duckDb: { rain: 6 } },
+    shot: { file: 'a.wav', group: 'guns', steal: 'none', range: [1, 9] },
   },
   groups: { steps: 2, guns: { maxVoices: 1, steal: 'quietest' } },
   mixes: [
@@ -43,7 +45,10 @@ const EVERY_KEY = {
   soundDefaults: { volume: 0.5, pitch: [0.9, 1.1], maxVoices: 2, loop: false, bus: 'voice', load: 'onDemand' },
   rules: [{ when: { screen: ['a'] }, play: 'all', stop: false, sound: 'hit', minPlayMs: 9 }, { stop: true }],
   transitions: [{ from: ['all'], to: null, at: 'bar', fadeMs: 1, fadeOutMs: 1, fadeInMs: 1, delayMs: 1, via: 'short' }],
-  channels: { air: { bus: 'rain', pausesWithGame: false, rules: [{ play: 'few' }], transitions: [{ enter: 'chorus', curve: 'linear' }] } },
+  channels: {
+    air: { bus: 'rain', pausesWithGame: false, rules: [{ play: 'few' }], transitions: [{ fadeMs: 1 }] },
+    sea: { transitions: [{ enter: 'chorus', curve: 'linear' }] },
+  },
   pause: { play: 'short', hold: false, ...mixKeys },
   buttons: { sound: 'click', screens: ['a'] },
 };
@@ -163,7 +168,7 @@ test('the schema and the parser accept the same values in each place', () => {
   assertBothAgree(edits);
 });
 
-test('the schema and the parser have the same limits on buses, channels, stems and markers, and the same clashes', () => {
+test('the schema and the parser have the same limits on lists, and the same clashes', () => {
   const many = (count, item) => Array.from({ length: count }, (_, index) => item ?? `bus${index}`);
   assertBothAgree([
     ...[8, 9].map((count) => edited(['buses'], many(count))),

@@ -37,6 +37,8 @@ void Console::print(const Event& event) {
   if (!event.track.empty()) json += ", \"track\": " + printableJsonString(event.track);
   if (!event.channel.empty()) json += ", \"channel\": " + printableJsonString(event.channel);
   if (!event.sound.empty()) json += ", \"sound\": " + printableJsonString(event.sound);
+  if (event.type == EventType::marker) json += ", \"marker\": " + printableJsonString(event.marker);
+  if (event.reason != FinishReason::none) json += ", \"reason\": " + printableJsonString(nameOf(event.reason));
   if (event.rule) json += ", \"rule\": " + std::to_string(*event.rule);
   if (event.type == EventType::bar || event.type == EventType::beat) json += ", \"bar\": " + std::to_string(event.bar);
   if (event.type == EventType::beat) json += ", \"beat\": " + std::to_string(event.beat);

@@ -18,6 +18,34 @@ std::string laneName(const std::string& channel, const std::string& track) {
 /// A track that restarts is playing twice for a moment; its lane shows the louder one.
 void raise(Curve& curve, int column, float gain) { curve.gains[column] = std::max(curve.gains[column], gain); }
 
+void addTrack(const TrackView& track, int column, TrackLane& lane) {
+  lane.track = track.track;
+  if (track.state == TrackState::held) {
+    lane.held[column] = true;
+    return;
+  }
+  if (track.positionSeconds < track.entrySeconds) {
+    lane.inPickup[column] = true;
+  } else if (track.positionSeconds > track.exitSeconds) {
+    lane.inTail[column] = true;
+  } else if (track.fade >= lane.fade.gains[column]) {
+    lane.positionSeconds[column] = track.positionSeconds;
+  }
+  raise(lane.fade, column, track.fade);
+  if (track.layers.size() < 2) return;
+  for (const LayerView& layer : track.layers) raise(laneNamed(lane.stems, layer.file), column, layer.gain * track.fade);
+}
+
+void addMix(const MixView& mix, int column, MixLane& lane) {
+  if (lane.values.empty()) {
+    const auto key = std::ranges::find(kMixKeys, mix.key, &MixKeyInfo::name);
+    lane.key = static_cast<MixKey>(key - kMixKeys.begin());
+    lane.values.assign(kPlotColumns, key->neutral);
+  }
+  lane.values[column] = mix.value;
+  if (!mix.setBy.empty()) lane.setBy[column] = mix.setBy + " (" + mix.when + ')';
+}
+
 }  // namespace
 
 int Timeline::columnAt(Frames frame) const {
@@ -42,22 +70,22 @@ void Timeline::addEvent(const Event& event) {
   if (event.type == EventType::soundStarted) laneNamed(sounds, event.sound).starts.insert(column);
   if (event.type == EventType::trackStarted) laneNamed(tracks, track).starts.insert(column);
   if (event.type == EventType::bar) laneNamed(tracks, track).bars.insert(column);
+  if (event.type == EventType::marker) laneNamed(tracks, track).markers.emplace(column, event.marker);
 }
 
 void Timeline::addState(Frames endFrame, const Inspection& state) {
   const int column = columnAt(endFrame - 1);
-  dip.gains[column] = 1 - state.duckGain;
   for (const TrackView& track : state.tracks) {
     if (track.state == TrackState::waiting) continue;
-    TrackLane& lane = laneNamed(tracks, laneName(track.channel, track.track));
-    if (track.state == TrackState::held) {
-      lane.held[column] = true;
-      continue;
-    }
-    raise(lane.fade, column, track.fade);
-    if (track.layers.size() < 2) continue;
-    for (const LayerView& layer : track.layers)
-      raise(laneNamed(lane.stems, layer.file), column, layer.gain * track.fade);
+    addTrack(track, column, laneNamed(tracks, laneName(track.channel, track.track)));
+  }
+  for (const BusView& bus : state.buses) {
+    if (bus.duckGain < 1) laneNamed(dips, bus.name + " ducked").gains[column] = 1 - bus.duckGain;
+    for (const MixView& mix : bus.mix) addMix(mix, column, laneNamed(mixes, bus.name + ' ' + mix.key));
+  }
+  for (const StingerView& stinger : state.stingers) {
+    std::string& waitsFor = laneNamed(sounds, stinger.sound).waitsFor[column];
+    if (waitsFor.empty()) waitsFor = stinger.at;
   }
 }
 

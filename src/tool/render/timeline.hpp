@@ -2,13 +2,16 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstddef>
+#include <map>
 #include <set>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "segue/base/frames.hpp"
+#include "segue/base/mix_keys.hpp"
 #include "segue/events.hpp"
 #include "segue/inspection.hpp"
 
@@ -29,16 +32,31 @@ struct Curve {
 
 struct TrackLane {
   std::string name;
+  std::string track{};  ///< Its name in the bank, without its channel.
   Curve fade{};
   std::vector<Curve> stems{};  ///< Empty for a track of one file.
   std::vector<bool> held = std::vector<bool>(kPlotColumns);
+  std::vector<bool> inPickup = std::vector<bool>(kPlotColumns);
+  std::vector<bool> inTail = std::vector<bool>(kPlotColumns);
+  /// Not a number, unless it is playing between its entry and its exit.
+  std::vector<double> positionSeconds = std::vector<double>(kPlotColumns, NAN);
   std::set<int> starts{};
   std::set<int> bars{};
+  std::map<int, std::string> markers{};
+};
+
+/// One key of one bus.
+struct MixLane {
+  std::string name;
+  MixKey key = MixKey::volume;
+  std::vector<float> values{};
+  std::vector<std::string> setBy = std::vector<std::string>(kPlotColumns);  ///< The entry in force, and its condition.
 };
 
 struct SoundLane {
   std::string name;
   std::set<int> starts{};
+  std::vector<std::string> waitsFor = std::vector<std::string>(kPlotColumns);  ///< As a stinger, such as "bar".
 };
 
 struct Timeline {
@@ -56,9 +74,10 @@ struct Timeline {
   Frames frames;
   int sampleRate;
   std::array<std::vector<Extent>, 2> channels{std::vector<Extent>(kPlotColumns), std::vector<Extent>(kPlotColumns)};
-  std::vector<TrackLane> tracks;  ///< In order of first appearance, as are the sounds.
+  std::vector<TrackLane> tracks;  ///< In order of first appearance, as are the other lanes.
   std::vector<SoundLane> sounds;
-  Curve dip{"music ducked"};  ///< How far ducking has lowered the music.
+  std::vector<MixLane> mixes;
+  std::vector<Curve> dips;  ///< How far ducking has lowered each bus that it has touched.
 };
 
 }  // namespace segue::tool
