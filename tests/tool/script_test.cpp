@@ -86,7 +86,7 @@ TEST_CASE("script: slips are named") {
   CHECK(faultIn("0 screen caf\xE9") == "this line is not UTF-8; save the file as UTF-8");
   CHECK(faultIn("0 pause now") == R"(pause takes nothing more, but "now" follows)");
   CHECK(faultIn("0 music a fade=1") == R"(unknown key "fade"; did you mean "fadeMs"?)");
-  CHECK(faultIn("0 music a at=soon") == R"(at: must be now, beat, bar or end, not "soon")");
+  CHECK(faultIn("0 music a at=soon") == R"(at: must be now, beat, bar, end or marker, not "soon")");
   CHECK(faultIn("0 sound a pitch=nan") == R"(pitch: must be a number, not "nan")");
   CHECK(faultIn("0 set") == "expected facts, such as health=0.2");
   CHECK(faultIn("0 define tracks") == "expected part of a bank, as JSON on this line");
