@@ -192,7 +192,7 @@ void Shell::advance(float seconds, bool buttonPressed) {
   const Happenings happenings = std::exchange(game_.happenings(), {});
   echoes_.add(happenings);
   soundtrack_.update(game_, happenings, buttonPressed, tick);
-  inspector_.record(soundtrack_.inspection(), seconds);
+  inspector_.record(soundtrack_, seconds);
 }
 
 Description::Audio Shell::describeAudio() const {

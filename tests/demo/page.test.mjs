@@ -5,18 +5,9 @@ import path from 'node:path';
 import { test } from 'node:test';
 
 import { until, waitForSound } from '../browser/harness/index.mjs';
-import { openWebPage } from './devices/page.mjs';
+import { drop, openWebPage } from './devices/page.mjs';
 import { Player } from './player.mjs';
 import { hearGain, writeToneBank } from './tone_bank.mjs';
-
-/** A real drag from outside the browser. */
-async function drop(page, files) {
-  const session = await page.context().newCDPSession(page);
-  const drag = { x: 100, y: 100, data: { items: [], files, dragOperationsMask: 1 } };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await session.send('Input.dispatchDragEvent', { type, ...drag });
-  }
-}
 
 test('the page', async (context) => {
   const device = await openWebPage({ deviceScaleFactor: 2 });

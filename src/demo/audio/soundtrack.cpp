@@ -34,6 +34,7 @@ void Soundtrack::open(BankSource bank) {
   link_ = {};
   inspection_ = {};
   problems_.clear();
+  events_ = {};
   notices_->clear();
   bankPath_ = bank.path;
   service_ = segue::open({.bank = std::move(bank.path),
@@ -50,6 +51,7 @@ void Soundtrack::update(const Game& game, const Happenings& happenings, bool but
   settingsEdit_.wait(seconds);
   link_.follow(game, buttonPressed, service_);
   playEffects(happenings, inspection_.soundNames, service_);
+  newMarkers_.clear();
   service_.update();
   playing_ = service_.nowPlaying();
   inspection_ = service_.inspect();
@@ -65,6 +67,8 @@ std::vector<segue::LayerView> Soundtrack::stems() const {
 float Soundtrack::pulse() const { return pulseOf(status(), playing_); }
 
 void Soundtrack::note(const segue::Event& event) {
+  events_.note(event);
+  if (event.type == segue::EventType::marker) newMarkers_.push_back(event);
   if (event.type == segue::EventType::trackStarted) ++starts_[event.track];
   if (event.type == segue::EventType::soundStarted) ++starts_[event.sound];
   if (event.type == segue::EventType::settingsSaved) settingsEdit_.onSaved();

@@ -7,6 +7,7 @@
 
 #include "demo/audio/audio_link.hpp"
 #include "demo/audio/dropped_files.hpp"
+#include "demo/audio/event_log.hpp"
 #include "demo/audio/settings_edit.hpp"
 #include "demo/notices.hpp"
 
@@ -47,6 +48,9 @@ class Soundtrack {
   [[nodiscard]] const std::vector<std::string>& problems() const { return problems_; }
   /// How often each track and sound has started.
   [[nodiscard]] const std::map<std::string, int>& starts() const { return starts_; }
+  [[nodiscard]] const EventLog& events() const { return events_; }
+  /// The `marker` events of the last update.
+  [[nodiscard]] const std::vector<segue::Event>& newMarkers() const { return newMarkers_; }
 
  private:
   void open(BankSource bank);
@@ -63,6 +67,8 @@ class Soundtrack {
   segue::Inspection inspection_;
   std::vector<std::string> problems_;
   std::map<std::string, int> starts_;
+  EventLog events_;
+  std::vector<segue::Event> newMarkers_;
   segue::AudioService service_;
   SettingsEdit settingsEdit_{service_};
 };

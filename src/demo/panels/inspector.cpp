@@ -2,9 +2,9 @@
 
 #include <imgui_internal.h>
 
-#include <array>
 #include <cmath>
 
+#include "demo/audio/readout.hpp"
 #include "demo/ui/ui.hpp"
 #include "demo/ui/wording.hpp"
 
@@ -12,7 +12,6 @@ namespace demo {
 namespace {
 
 constexpr float kMeterFloorDb = -60;
-constexpr std::array kStateNames{"waiting", "fading in", "playing", "fading out", "held"};
 
 float ems(float count) { return count * ImGui::GetFontSize(); }
 float decibels(float gain) { return std::max(kMeterFloorDb, 20 * std::log10(gain)); }
@@ -95,37 +94,75 @@ void showRules(const segue::Inspection& inspection, Description& description) {
   if (open) showRuleTable(inspection, false, description);
 }
 
-void showTracks(const segue::Inspection& inspection) {
+/// Its height is fixed, so that what is beneath it stays still. Lines that do not fit are cut off.
+void showInBox(const char* id, const std::string& words, float lines, Colour colour) {
+  ImGui::BeginChild(id, {0, ems(lines)}, ImGuiChildFlags_None,
+                    ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs);
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::TextUnformatted(words.c_str());
+  ImGui::PopStyleColor();
+  ImGui::EndChild();
+}
+
+void showTracks(const segue::Inspection& inspection, Description& description) {
   std::string words;
   for (const segue::TrackView& view : inspection.tracks) {
-    words +=
-        view.track + ": " + kStateNames[static_cast<std::size_t>(view.state)] + ", " + clockText(view.positionSeconds);
-    if (view.bpm > 0) words += ", bar " + std::to_string(static_cast<int>(view.beat / view.beatsPerBar) + 1);
+    description.texts.push_back(wordsFor(view));
+    words += wordsFor(view) + ", " + clockText(view.positionSeconds);
+    if (view.bpm > 0 && view.beat >= 0) {
+      words += ", bar " + std::to_string(static_cast<int>(view.beat / view.beatsPerBar) + 1);
+    }
     if (view.state == segue::TrackState::waiting && inspection.secondsUntilChange) {
       words += ", in " + std::to_string(std::lround(*inspection.secondsUntilChange * 1000)) + " ms";
     }
     words += "\n";
   }
-  ImGui::BeginChild("tracks", {0, ems(2)}, ImGuiChildFlags_None,
-                    ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs);
-  write(words, kMist);
-  ImGui::EndChild();
+  showInBox("tracks", words, 3, kMist);
+  const std::string stingers = wordsFor(inspection.stingers);
+  showInBox("stingers", stingers, 1, kEmber);
+  if (!stingers.empty()) description.texts.push_back(stingers);
 }
 
-void showMixer(const segue::Inspection& inspection) {
-  for (const segue::BusView& bus : inspection.buses) {
-    ImGui::TextUnformatted(bus.name.c_str());
-    ImGui::SameLine(ems(6));
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
-    ImGui::ProgressBar(1 - decibels(bus.peak) / kMeterFloorDb, {-ems(3.2F), 0}, "");
-    ImGui::PopStyleVar();
-    ImGui::SameLine();
-    ImGui::Text("%.0f dB", decibels(bus.peak));
+void showEvents(const Soundtrack& soundtrack, Description& description) {
+  const int sampleRate = std::max(1, soundtrack.inspection().sampleRate);
+  std::string words;
+  for (const EventLog::Line& line : soundtrack.events().lines()) {
+    description.texts.push_back(line.words());
+    words += clockText(static_cast<double>(line.frame) / sampleRate) + "  " + line.words() + "\n";
   }
+  showInBox("events", words, EventLog::kMostLines, kMist);
+}
+
+void showBus(const segue::BusView& bus, Description& description) {
+  const std::string duck = duckWordsFor(bus);
+  ImGui::TextUnformatted(bus.name.c_str());
+  ImGui::SameLine(ems(6));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  ImGui::ProgressBar(1 - decibels(bus.peak) / kMeterFloorDb, {-ems(3.2F), 0}, "");
+  ImGui::PopStyleVar();
+  if (!duck.empty()) {
+    // It lies over the meter, since a line of its own would move the buttons below with every duck.
+    const ImVec2 last = ImGui::GetItemRectMax();
+    const ImVec2 first{last.x - ImGui::CalcTextSize(duck.c_str()).x, ImGui::GetItemRectMin().y};
+    ImGui::GetWindowDrawList()->AddRectFilled(first, last, fade(kNight, 0.8F));
+    ImGui::GetWindowDrawList()->AddText(first, kGold, duck.c_str());
+    description.texts.push_back(bus.name + ": " + duck);
+  }
+  ImGui::SameLine();
+  ImGui::Text("%.0f dB", decibels(bus.peak));
+  ImGui::Indent(ems(1));
+  for (const segue::MixView& value : bus.mix) {
+    write(wordsFor(value), value.setBy.empty() ? kMist : kGold);
+    description.texts.push_back(bus.name + ": " + wordsFor(value));
+  }
+  ImGui::Unindent(ems(1));
+}
+
+void showMixer(const segue::Inspection& inspection, Description& description) {
+  for (const segue::BusView& bus : inspection.buses) showBus(bus, description);
   constexpr double kMegabyte = 1e6;
   ImGui::PushStyleColor(ImGuiCol_Text, kMist);
-  ImGui::Text("%d voices, duck %.1f dB, limiter %.1f dB", inspection.voices, decibels(inspection.duckGain),
-              decibels(inspection.limiterGain));
+  ImGui::Text("%d voices, limiter %.1f dB", inspection.voices, decibels(inspection.limiterGain));
   ImGui::Text("Memory: tracks %.1f MB, sounds %.1f MB", static_cast<double>(inspection.trackBytes) / kMegabyte,
               static_cast<double>(inspection.soundBytes) / kMegabyte);
   ImGui::Text("Render load %.1f%%, %d Hz, latency %.0f ms", 100 * inspection.renderLoad, inspection.sampleRate,
@@ -229,11 +266,13 @@ bool Inspector::show(Rect pixels, Soundtrack& soundtrack, Description& descripti
   facts_.show(soundtrack, description);
   section("Timeline");
   timeline_.show();
-  showTracks(inspection);
+  showTracks(inspection, description);
   section("Rules");
   showRules(inspection, description);
   section("Mixer");
-  showMixer(inspection);
+  showMixer(inspection, description);
+  section("Events");
+  showEvents(soundtrack, description);
   section("Bank");
   showBank(soundtrack, description);
   ImGui::End();

@@ -11,7 +11,9 @@ namespace demo {
 class Inspector {
  public:
   /// Call it in every frame, so that the timeline is full when the inspector opens.
-  void record(const segue::Inspection& inspection, float seconds) { timeline_.record(inspection, seconds); }
+  void record(const Soundtrack& soundtrack, float seconds) {
+    timeline_.record(soundtrack.inspection(), soundtrack.newMarkers(), seconds);
+  }
   /// A window of its own. Gives false once it should close.
   [[nodiscard]] bool show(Rect pixels, Soundtrack& soundtrack, Description& description);
 
