@@ -126,7 +126,8 @@ describe('playback', { concurrency: 2 }, () => {
       window.audio.onScreenChanged('victory');
     });
     await game.waitForEvent('soundStarted', 'fanfare');
-    const soundsSince = (first) => window.events.filter(({ frame }) => frame >= first).map(({ sound }) => sound);
+    const soundsSince = (first) =>
+      window.events.filter(({ type, frame }) => type !== 'soundFinished' && frame >= first).map(({ sound }) => sound);
     await game.waitForEvent('soundStarted', 'long');
     const [first, ...later] = await game.page.peek(soundsSince, mark);
     assert.deepEqual([first, later.sort()], ['click', ['fanfare', 'long']]);

@@ -1,4 +1,4 @@
-segue_add_tests(c_api SOURCES c99_game.c c_api_test.cpp)
+segue_add_tests(c_api SOURCES c99_game.c c_api_test.cpp score_test.cpp)
 set_target_properties(segue_c_api_cases PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 if(NOT MSVC)
   set_source_files_properties(c99_game.c PROPERTIES COMPILE_OPTIONS -pedantic-errors)

@@ -12,21 +12,43 @@ namespace {
 constexpr std::string_view kAdaptiveNames = R"({
   "tracks": {
     "short": "short.wav", "gone": "gone.wav",
-    "layered": {"file": "low.wav", "bpm": 480, "layers": [{"file": "high.wav", "when": {"danger": true}, "fadeMs": 10}]}
+    "layered": {"file": "low.wav", "bpm": 480,
+                "layers": [{"file": "high.wav", "when": {"danger": true}, "fadeMs": 10}]},
+    "ringing": {"file": "low.wav", "bpm": 480, "entry": "0.02s", "exit": "0.4s", "markers": {"hit": "0.1s"},
+                "layers": [{"file": "high.wav", "when": {"danger": true}, "at": "beat"}]},
+    "opening": {"intro": "short.wav", "file": "low.wav", "loop": {"start": "0.1s", "end": "0.2s"}, "exit": "0.3s"}
   },
-  "playlists": {"album": {"tracks": ["short", "gone", "high"], "advance": true, "remember": true}},
-  "sounds": {"wind": {"file": "tick.wav", "loop": true, "pausesWithGame": true, "duckDb": -6}},
+  "playlists": {
+    "album": {"tracks": ["short", "gone", "high"], "advance": true, "remember": true},
+    "spaced": {"tracks": [{"play": "short", "weight": 3}, "ringing", "album"], "order": "random", "advance": true,
+               "gapMs": [0, 20]},
+    "blended": {"tracks": [{"play": "short", "repeat": 2}, "opening"], "advance": true, "crossfadeMs": 20}
+  },
+  "groups": {"stings": {"maxVoices": 2, "steal": "quietest"}},
+  "sounds": {
+    "wind": {"file": "tick.wav", "loop": true, "pausesWithGame": true, "duckDb": -6},
+    "sting": {"file": "tick.wav", "at": "beat", "entry": 100, "group": "stings", "range": [0.2, 2],
+              "duckDb": {"music": 9}}
+  },
+  "mixes": [
+    {"when": {"danger": true}, "bus": "music", "lowpassHz": 800, "highpassHz": 90, "reverb": 0.4, "fadeMs": 10},
+    {"when": {"danger": true}, "bus": "master", "speed": {"fact": "pace", "curve": [[0, 0.25], [1, 4]]}, "fadeMs": 10}
+  ],
+  "reverbSeconds": 0.3,
   "pause": {"play": "short"}
 })";
 
-void callAtRandom(AudioService& audio, SoundHandle& sound, std::mt19937& random) {
+void callAtRandom(AudioService& audio, SoundHandle& sound, std::string& saved, std::mt19937& random) {
   const auto pick = [&](auto... choices) { return std::array{choices...}[random() % sizeof...(choices)]; };
   const auto share = [&] { return static_cast<float>(random() % 101) / 100; };
-  const Transition transition{.at = pick(At::now, At::beat, At::bar, At::end), .fadeMs = 50 * share()};
+  const At at = pick(At::now, At::beat, At::bar, At::end, At::marker);
+  Transition transition{.at = at, .fadeMs = 50 * share(), .curve = pick(FadeCurve::equalPower, FadeCurve::linear)};
+  if (random() % 3 == 0) transition.enter = pick("samePosition", "hit", "0.03s");
+  const char* const music = pick("album", "layered", "gone", "ringing", "opening", "spaced", "blended");
   const std::function<void()> calls[] = {
       [&] { audio.onScreenChanged(pick("low", "high", "other")); },
       [&] {
-        audio.setFacts({{"danger", pick(true, false)}});
+        audio.setFacts({{"danger", pick(true, false)}, {"pace", share()}});
       },
       [&] { audio.onGamePaused(); },
       [&] { audio.onGameResumed(); },
@@ -34,7 +56,19 @@ void callAtRandom(AudioService& audio, SoundHandle& sound, std::mt19937& random)
       [&] { sound = audio.playSound(pick("tick", "wind"), {.volume = 4 * share(), .pitch = 0.5F + share()}); },
       [&] { sound.setPitch(0.5F + share()); },
       [&] { sound.stop(); },
-      [&] { audio.playMusic(pick("album", "layered", "gone"), {.once = pick(true, false), .transition = transition}); },
+      [&] { sound = audio.playSound("sting", {.at = at, .loop = pick(true, false), .position = Position{share()}}); },
+      [&] { sound = audio.playSound("sting", {.atBeat = 8 * share()}); },
+      [&] {
+        sound.setPosition({share(), share()});
+      },
+      [&] {
+        audio.setListener({share(), share()});
+      },
+      [&] { audio.playMusic(music, {.startAt = share()}); },
+      [&] { audio.seek(share()); },
+      [&] { saved = audio.saveState(); },
+      [&] { audio.restoreState(saved); },
+      [&] { audio.playMusic(music, {.once = pick(true, false), .transition = transition}); },
       [&] { audio.stopMusic(transition); },
       [&] { audio.releaseMusic(transition); },
       [&] { audio.skip(transition); },
@@ -71,8 +105,9 @@ TEST_CASE("random calls against a rendering thread stay within full scale, and l
     });
     std::mt19937 random(seed);
     SoundHandle sound;
-    for (int call = 0; call < 2000; ++call) {
-      callAtRandom(game.audio, sound, random);
+    std::string saved;
+    for (int call = 0; call < 3000; ++call) {
+      callAtRandom(game.audio, sound, saved, random);
       if (call % 10 == 0) eventually([&, before = blocks.load()] { return blocks > before; });
     }
     rendering = false;

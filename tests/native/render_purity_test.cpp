@@ -33,6 +33,28 @@ constexpr std::string_view kBank = R"({
   "pause": {"play": "mp3"}
 })";
 
+constexpr std::string_view kScoreAndMix = R"({
+  "tracks": {
+    "ringing": {"file": "low.wav", "bpm": 600, "entry": "0.05s", "exit": "0.35s", "markers": {"hit": "0.2s"},
+                "layers": [{"file": "high.wav", "when": {"danger": true}, "at": "beat"}]},
+    "opening": {"intro": "stereo.ogg", "file": "stereo.ogg", "bpm": 600},
+    "outro": {"file": "high.wav", "bpm": 600, "loop": {"start": "0.1s", "end": "0.3s"}, "exit": "0.5s"}
+  },
+  "playlists": {
+    "spaced": {"tracks": ["ogg", "ringing"], "advance": true, "gapMs": [10, 50]},
+    "blended": {"tracks": ["ogg", "mp3"], "advance": true, "crossfadeMs": 40}
+  },
+  "groups": {"stings": {"maxVoices": 2, "steal": "quietest"}},
+  "sounds": {"sting": {"file": "tick.wav", "at": "beat", "entry": 100, "group": "stings", "range": [1, 9],
+                       "duckDb": {"music": 9, "ambience": 6}}},
+  "mixes": [
+    {"when": {"danger": true}, "bus": "music", "lowpassHz": 800, "highpassHz": 90, "reverb": 0.4, "fadeMs": 30},
+    {"when": {"danger": true}, "bus": "soundEffects", "reverb": 1, "volume": 0.5},
+    {"bus": "master", "speed": {"fact": "pace", "curve": [[1, 1], [0, 0.25], [4, 4]]}, "fadeMs": 30}
+  ],
+  "pause": {"hold": false, "lowpassHz": 600}
+})";
+
 struct CountedGame : Game {
   CountedGame() {
     for (const std::string name : {"stereo.ogg", "variable.mp3", "surround.flac", "chain_of_formats.ogg",
@@ -119,6 +141,46 @@ TEST_CASE_FIXTURE(CountedGame, "Segue's code neither allocates, frees nor locks 
   CHECK(counts.frees == 0);
   CHECK(counts.locks == 0);
   MESSAGE("libvorbis and libogg allocated or freed " << counts.codecAllocations << " times");
+}
+
+TEST_CASE_FIXTURE(CountedGame, "nor does it for a score's joins, stingers, filters, the reverb and speed") {
+  audio = openForMixer(options(), 44100);
+  renderUntil([&] { return audio.loading().done && audio.status() == Status::playing; });
+  audio.playMusic("ogg");
+  renderThrough(EventType::trackStarted);
+  audio.define(kScoreAndMix);
+  renderUntil([&] { return audio.loading({"sting"}).done; });
+
+  for (const char* track : {"ringing", "opening", "outro", "ringing"}) {
+    audio.playMusic(track, {.transition = {.at = At::end}});
+    renderThrough(EventType::trackStarted);
+    for (const double pace : {4.0, 0.0, 1.0}) {
+      audio.setFacts({{"danger", pace != 1}, {"pace", pace}});
+      for (const float x : {-3.0F, 0.0F, 5.0F}) audio.playSound("sting", {.position = Position{x, 1}});
+      renderBlocks(100);
+    }
+  }
+  renderThrough(EventType::marker, 4);
+  const std::string saved = audio.saveState();
+  audio.playMusic("outro", {.transition = {.enter = "samePosition"}});
+  renderThrough(EventType::trackStarted);
+  audio.seek(0.2);
+  audio.onGamePaused();
+  renderBlocks(100);
+  audio.restoreState(saved);
+  renderUntil([&] { return audio.nowPlaying().track == "ringing"; });
+  audio.define(R"({"reverbSeconds": 4})");
+  for (const char* playlist : {"spaced", "blended"}) {
+    audio.playMusic(playlist, {.restart = true});
+    renderThrough(EventType::trackFinished, 4);
+  }
+
+  CHECK(count(EventType::marker) > 0);
+  CHECK(count(EventType::soundStarted) > 0);
+  CHECK(allProblems() == "");
+  CHECK(counts.allocations == 0);
+  CHECK(counts.frees == 0);
+  CHECK(counts.locks == 0);
 }
 
 TEST_CASE_FIXTURE(CountedGame, "nor does it for sounds that are decoded as they play") {

@@ -129,7 +129,7 @@ class Game {
   async playOnceReady(name) {
     await until(`the file of ${name}`, async () => (await this.call('loading', name)).done);
     const tryToPlay = (sound) => {
-      if (window.events.some((event) => event.sound === sound)) return true;
+      if (window.events.some((event) => event.type === 'soundStarted' && event.sound === sound)) return true;
       if (!window.attempt?.playing()) window.attempt = window.audio.playSound(sound);
       return false;
     };
