@@ -24,6 +24,12 @@ export const steady = (seconds, left, right) => wav(seconds, left, () => right);
 
 export const counting = (seconds, level) => wav(seconds, level, (frame) => (level * frame) / FRAMES_PER_LEVEL);
 
+/** The left side is the level, and the right side is noise that no other `seed` gives. */
+export function noisy(seconds, level, seed) {
+  let state = seed;
+  return wav(seconds, level, () => level * ((state = (state * 48271) % (2 ** 31 - 1)) / 2 ** 30 - 1));
+}
+
 /** The frame of a counting track's file that a recording holds at `index`. */
 export const placeAt = ({ left, right }, index) => Math.round((right.at(index) / left.at(index)) * FRAMES_PER_LEVEL);
 
