@@ -1,6 +1,6 @@
 # Built only on request: see scripts/bench. The peers are linked here, and never into the library.
 add_executable(segue_bench EXCLUDE_FROM_ALL
-  effects.cpp inputs.cpp main.cpp measure.cpp music.cpp scaling.cpp soak.cpp voice_mixer.cpp)
+  effects.cpp inputs.cpp main.cpp measure.cpp mix.cpp music.cpp scaling.cpp soak.cpp voice_mixer.cpp)
 target_link_libraries(segue_bench PRIVATE segue_core segue_deps::vorbis)
 segue_warnings(segue_bench)
 segue_node_program(segue_bench)

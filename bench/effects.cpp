@@ -12,6 +12,7 @@ namespace segue::bench {
 namespace {
 
 constexpr double kTwoPi = 2 * std::numbers::pi;
+constexpr std::size_t kCrowdVoices = 128;
 
 /// The power of the best-fitting sine of this frequency, over that of everything else.
 double sineToRestRatio(const Samples& samples, double hertz) {
@@ -74,17 +75,36 @@ AudioService quietCrowd(float level, float volume) {
   return audio;
 }
 
-}  // namespace
-
-void voices() {
-  constexpr std::size_t kVoices = 128;
+/// Reports each contender's seconds for a frame of one voice, under its name and `suffix`.
+void timeCrowd(const VoiceScene& scene, int rounds, const std::string& suffix) {
   constexpr std::size_t kBlocks = 32;
-  const std::vector<Contender> all = contenders(crowdOf(kVoices));
+  const std::size_t voices = scene.voices.size();
+  const std::vector<Contender> all = contenders(scene);
   std::vector<Work> works;
   works.reserve(all.size());
-  for (const Contender& each : all) works.emplace_back([&each] { mixBlocks(*each.mixer, kVoices, kBlocks); });
-  const std::vector<double> seconds = bestOf(100, works);
-  for (std::size_t i = 0; i < all.size(); ++i) report(all[i].name, seconds[i] / (kVoices * kBlocks * kBlockFrames));
+  for (const Contender& each : all) works.emplace_back([&each, voices] { mixBlocks(*each.mixer, voices, kBlocks); });
+  const std::vector<double> seconds = bestOf(rounds, works);
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    report(all[i].name + suffix, seconds[i] / static_cast<double>(voices * kBlocks * kBlockFrames));
+  }
+}
+
+}  // namespace
+
+void voices() { timeCrowd(crowdOf(kCrowdVoices), 100, ""); }
+
+void pitches() {
+  constexpr int kRounds = 20;
+  timeCrowd(crowdOf(kCrowdVoices, 1, 1), kRounds, ".1-1");
+  timeCrowd(crowdOf(kCrowdVoices, 0.9F, 1.1F), kRounds, ".0.9-1.1");
+  timeCrowd(crowdOf(kCrowdVoices, 1.3F, 1.6F), kRounds, ".1.3-1.6");
+  timeCrowd(crowdOf(kCrowdVoices, 0.5F, 2), kRounds, ".0.5-2");
+  timeCrowd(crowdOf(kCrowdVoices, 4, 8), kRounds, ".4-8");
+  // These are too long to be kept doubled, and too many for the processor's nearer caches.
+  constexpr CrowdSounds kLong{.count = 32, .framesOfEach = std::size_t{2} * kRate};
+  timeCrowd(crowdOf(kCrowdVoices, 0.9F, 1.1F, kLong), kRounds, ".long.0.9-1.1");
+  timeCrowd(crowdOf(kCrowdVoices, 0.5F, 2, kLong), kRounds, ".long.0.5-2");
+  timeCrowd(crowdOf(kCrowdVoices, 4, 8, kLong), kRounds, ".long.4-8");
 }
 
 void quality() {

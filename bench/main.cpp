@@ -4,8 +4,9 @@
 
 int main(int argc, char** argv) {
   using namespace segue::bench;
-  Rows rows{{"voices", voices}, {"quality", quality},      {"silence", silence}, {"song", song}, {"memory", memory},
-            {"codecs", codecs}, {"worst-case", worstCase}, {"scaling", scaling}, {"soak", soak}};
+  Rows rows{{"voices", voices},        {"pitches", pitches}, {"quality", quality}, {"mix", mix},
+            {"silence", silence},      {"song", song},       {"memory", memory},   {"codecs", codecs},
+            {"worst-case", worstCase}, {"scaling", scaling}, {"soak", soak}};
   rows.merge(platformRows());
   require(argc == 2 && rows.contains(argv[1]), "it takes the name of one row");
   rows.at(argv[1])();

@@ -9,7 +9,9 @@ namespace segue::bench {
 using Rows = std::map<std::string, void (*)()>;
 
 void voices();
+void pitches();
 void quality();
+void mix();
 void silence();
 void song();
 void memory();

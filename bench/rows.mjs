@@ -25,6 +25,27 @@ function voices() {
 }
 
 /** @returns {Line[]} */
+function pitches() {
+  const [native, web] = [measure('native', 'pitches'), measure('web', 'pitches')];
+  /** @param {string} sounds @param {string} prefix @param {Record<string, number>} targets @returns {Line[]} */
+  const lines = (sounds, prefix, targets) =>
+    Object.entries(targets).map(([range, least]) => {
+      const name = prefix + range;
+      const [own, peer] = [native[`segue.${name}`], native[`openAlLinear.${name}`]];
+      const pitch = [...new Set(range.split('-'))].join(' to ');
+      const line = {
+        measure: `128 voices of ${sounds} at pitch ${pitch}, against OpenAL Soft's linear`,
+        result: `${round(peer / own)}× as fast (${time(own)}, ${time(peer)}); as WASM ${time(web[`segue.${name}`])}`,
+      };
+      return least ? { ...line, target: `at least ${least}×`, met: peer / own >= least } : line;
+    });
+  return [
+    ...lines('8 brief sounds', '', { '1-1': 0, '0.9-1.1': 2, '1.3-1.6': 0, '0.5-2': 1, '4-8': 0.5 }),
+    ...lines('32 long sounds', 'long.', { '0.9-1.1': 0, '0.5-2': 0, '4-8': 0 }),
+  ];
+}
+
+/** @returns {Line[]} */
 function quality() {
   const db = measure('native', 'quality');
   return Object.entries({ 1000: 85, 10000: 76 }).map(([hertz, least]) => {
@@ -46,6 +67,26 @@ function wasm() {
     native = Math.min(native, measure('native', 'voices').segue);
   }
   return [ratioAtMost('128 voices as WASM under node, over native', `${time(web)}, ${time(native)}`, web / native, 2)];
+}
+
+/** @returns {Line[]} */
+function mix() {
+  const [native, web] = [measure('native', 'mix'), measure('web', 'mix')];
+  const percent = (/** @type {number} */ share) => `${round(100 * share)}%`;
+  /** @param {string} what @param {string} name @returns {Line} */
+  const line = (what, name) => ({
+    measure: what,
+    result: `${percent(web[name])} of a core as WASM, ${percent(native[name])} natively`,
+  });
+  const all = web.glidingFilters + web.reverb;
+  return [
+    line('both filters on 11 buses', 'steadyFilters'),
+    line('… all gliding', 'glidingFilters'),
+    line('the reverb', 'reverb'),
+    line('… in its tail', 'reverbTail'),
+    line('… idle, and sent silence', 'idleReverb'),
+    { measure: 'gliding filters and the reverb, as WASM', result: percent(all), target: 'under 1%', met: all < 0.01 },
+  ];
 }
 
 /** @returns {Line[]} */
@@ -191,8 +232,10 @@ const BROWSER = ['web segue_browser_game', 'web segue_npm'];
 /** @type {Record<string, {builds: string[], run: () => Line[]}>} */
 export const rows = {
   voices: { builds: [NATIVE], run: voices },
+  pitches: { builds: [NATIVE, WEB], run: pitches },
   quality: { builds: [NATIVE], run: quality },
   wasm: { builds: [NATIVE, WEB], run: wasm },
+  mix: { builds: [NATIVE, WEB], run: mix },
   song: { builds: [NATIVE], run: song },
   'worst-case': { builds: [WEB], run: worstCase },
   codecs: { builds: [NATIVE, WEB], run: codecs },

@@ -1,6 +1,7 @@
 #include "voice_mixer.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "measure.hpp"
 
@@ -35,12 +36,12 @@ class SegueMixer final : public VoiceMixer {
 
 std::unique_ptr<VoiceMixer> segueMixer(const VoiceScene& scene) { return std::make_unique<SegueMixer>(scene); }
 
-VoiceScene crowdOf(std::size_t voices) {
+VoiceScene crowdOf(std::size_t voices, float lowestPitch, float highestPitch, CrowdSounds sounds) {
   VoiceScene scene;
-  for (unsigned seed = 0; seed < 8; ++seed) scene.sounds.push_back(noise(kRate, seed));
+  for (unsigned seed = 0; seed < sounds.count; ++seed) scene.sounds.push_back(noise(sounds.framesOfEach, seed));
   for (std::size_t i = 0; i < voices; ++i) {
-    const float pitch = 0.9F + 0.2F * (static_cast<float>(i) + 0.5F) / static_cast<float>(voices);
-    scene.voices.push_back({i % scene.sounds.size(), pitch, 0.25F});
+    const float share = (static_cast<float>(i) + 0.5F) / static_cast<float>(voices);
+    scene.voices.push_back({i % scene.sounds.size(), std::lerp(lowestPitch, highestPitch, share), 0.25F});
   }
   return scene;
 }

@@ -41,8 +41,14 @@ std::unique_ptr<VoiceMixer> miniaudioMixer(const VoiceScene& scene);
 /// Segue first, and then the peers that this platform has.
 std::vector<Contender> contenders(const VoiceScene& scene);
 
-/// Eight seconds of different noise among the voices, at pitches from 0.9 to 1.1, loud enough to work the limiter.
-VoiceScene crowdOf(std::size_t voices);
+/// Sounds of different noise, by default brief ones.
+struct CrowdSounds {
+  unsigned count = 8;
+  std::size_t framesOfEach = kRate;
+};
+
+/// The voices share the sounds, at evenly spread pitches, loud enough to work the limiter.
+VoiceScene crowdOf(std::size_t voices, float lowestPitch = 0.9F, float highestPitch = 1.1F, CrowdSounds sounds = {});
 /// Before each block, one voice in 16 gets a new volume to ramp to.
 void mixBlocks(VoiceMixer& mixer, std::size_t voices, std::size_t blocks);
 

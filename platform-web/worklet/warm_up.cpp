@@ -39,10 +39,10 @@ void startEffects(Engine& engine) {
   for (const int channels : {1, 2}) {
     Clip clip;
     clip.layout = {
-        .fileRate = kNoiseRate, .channels = channels, .oversampling = 2, .frames = TimelineFrames(kNoiseFrames)};
-    clip.samples.assign(static_cast<std::size_t>(channels * (kNoiseFrames + 2 * kClipMargin)), 0.5F);
+        .fileRate = kNoiseRate, .channels = channels, .samplesInFrame = 2, .frames = TimelineFrames(kNoiseFrames)};
+    clip.samples.assign(static_cast<std::size_t>(2 * kNoiseFrames * channels), 0.5F);
     engine.addClip(static_cast<AssetId>(channels), std::move(clip));
-    for (const float pitch : {1.0F, 1.1F, 2.5F}) {
+    for (const float pitch : {1.0F, 1.1F, 1.6F, 2.5F, 4.5F, 8.0F}) {
       engine.startVoice({.id = takeNextId(voice), .asset = static_cast<AssetId>(channels)}, {.pitch = pitch});
     }
   }

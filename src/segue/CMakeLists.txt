@@ -8,7 +8,8 @@ add_library(segue_logic STATIC
   director/saved_state.cpp director/sound_director.cpp director/sound_placing.cpp
   director/track_layout.cpp director/track_loader.cpp
   director/track_picker.cpp director/transitions.cpp
-  engine/bus.cpp engine/channel.cpp engine/clip_decoder.cpp engine/clip_resampler.cpp engine/effect_voices.cpp
+  engine/bus.cpp engine/channel.cpp engine/clip.cpp engine/clip_decoder.cpp engine/clip_resampler.cpp
+  engine/effect_voices.cpp
   engine/engine.cpp engine/fade.cpp engine/limiter.cpp engine/player.cpp engine/player_opener.cpp engine/renderer.cpp
   engine/reporter.cpp engine/reverb_bus.cpp engine/source.cpp engine/speed_filter.cpp engine/stem.cpp
   engine/stem_mix.cpp engine/stinger_queue.cpp

@@ -26,7 +26,7 @@ Buffer noise(std::uint64_t seed) {
 /// `run` gives the samples that a set of kernels makes of so many frames.
 void checkAgainstScalar(const std::function<Buffer(const Kernels&, std::size_t frames)>& run) {
   for (const Kernels* kernels : availableKernels()) {
-    for (const std::size_t frames : {1U, 3U, 8U, 13U, 256U}) {
+    for (const std::size_t frames : {1U, 3U, 8U, 13U, 45U, 256U}) {
       CAPTURE(std::string(kernels->name));
       CAPTURE(frames);
       const Buffer expected = run(kScalarKernels, frames);
@@ -50,6 +50,39 @@ TEST_CASE("the short resampling kernel equals the scalar one") {
       return out;
     });
   }
+}
+
+TEST_CASE("the doubling kernels equal the scalar ones") {
+  const DoublingFilter filter;
+  const Buffer source = noise(8);
+  checkAgainstScalar([&](const Kernels& kernels, std::size_t frames) {
+    Buffer out(frames + kBatchFrames);
+    kernels.findHalfway(filter.weights(), &source[101], out.data(), frames);
+    return out;
+  });
+  checkAgainstScalar([&](const Kernels& kernels, std::size_t frames) {
+    Buffer out(2 * (frames + kBatchFrames));
+    kernels.interleave(&source[1], &source[1002], out.data(), frames);
+    return out;
+  });
+}
+
+TEST_CASE("the kernels for fast voices equal the scalar ones") {
+  const Buffer source = noise(7);
+  for (const double speed : {1.4, 2.8, 4.5, 7.7}) {
+    const SincTable table = SincTable::forTwiceTheRate(stepBetween(speed, 1));
+    checkAgainstScalar([&](const Kernels& kernels, std::size_t frames) {
+      Buffer out(frames + kBatchFrames);
+      kernels.resampleMono(table, &source[301], 12345, stepBetween(speed, 1), out.data(), frames);
+      return out;
+    });
+  }
+  const HalvingFilter::Weights weights = HalvingFilter(1.7, 2).weightsAt(1.9);
+  checkAgainstScalar([&](const Kernels& kernels, std::size_t frames) {
+    Buffer out(frames + kBatchFrames);
+    kernels.halve(weights.data(), &source[1], &source[1002], out.data(), frames);
+    return out;
+  });
 }
 
 TEST_CASE("the long resampling kernel equals the scalar one, in both channels") {

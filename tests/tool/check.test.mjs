@@ -42,15 +42,14 @@ for (const [name, build] of BUILDS) {
 
 describe('segue check', () => {
   test('prints what is downloaded and what is held in memory', () => {
-    // As 32-bit floats, the files have just over 40 kB and 4 MB. Decoded, at twice their rate, they would have twice
-    // as much, and some margins.
+    // As 32-bit floats, the files have just over 40 kB and 4 MB. Decoded, the brief one has twice as much.
     const files = { 'short.wav': level(0.1, 10e3), 'long.wav': level(0.1, 1e6) };
     const sounds = { click: 'short.wav', bed: 'long.wav', line: { file: 'a.wav', load: 'onDemand' } };
     const { stdout } = check({ sounds }, { ...files, 'a.wav': files['short.wav'] });
     assert.match(stdout, /^Download: 4\.0 MB in 2 files with the bank, and 41 kB in 1 file on demand\.$/m);
     assert.match(
       stdout,
-      /^Memory: about 4\.1 MB\. Decoded sounds take 9\d kB in 1 file, compressed ones 4\.0 MB in 1 file,/m,
+      /^Memory: about 4\.1 MB\. Decoded sounds take 8\d kB in 1 file, compressed ones 4\.0 MB in 1 file,/m,
     );
   });
 

@@ -1,4 +1,5 @@
-target_sources(segue_logic PRIVATE gliding_filter.cpp reverb.cpp scalar_kernels.cpp sinc_table.cpp)
+target_sources(segue_logic PRIVATE
+  doubling_filter.cpp gliding_filter.cpp halving_filter.cpp reverb.cpp scalar_kernels.cpp sinc_table.cpp)
 
 # The compiler is asked, since CMAKE_SYSTEM_PROCESSOR is wrong for universal and many cross builds.
 include(CheckCXXSourceCompiles)

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <span>
 
+#include "segue/dsp/doubling_filter.hpp"
+#include "segue/dsp/halving_filter.hpp"
 #include "segue/dsp/sinc_table.hpp"
 
 namespace segue {
@@ -26,12 +28,23 @@ struct GainLine {
 struct Kernels {
   const char* name;
 
+  /// Finds the sample halfway from each to the next, with `DoublingFilter::weights`. It reads `kTapsOnEachSide` beyond
+  /// each end.
+  void (*findHalfway)(const float* weights, const float* source, float* out, std::size_t frames);
+  /// `out[2 * i] = first[i]`, and `out[2 * i + 1] = second[i]`
+  void (*interleave)(const float* first, const float* second, float* out, std::size_t frames);
   /// Resamples one channel through `SincTable::forDoubled`. `place` counts from `source[0]`.
   void (*resampleDoubled)(const SincTable& table, const float* source, FixedFrames place, FixedFrames step, float* out,
                           std::size_t frames);
-  /// Resamples two channels through any other table, blending its two nearest rows. For mono, give one twice.
+  /// Resamples two channels, blending the table's two nearest rows. For mono, give one twice.
   void (*resample)(const SincTable& table, const float* left, const float* right, FixedFrames place, FixedFrames step,
                    float* outLeft, float* outRight, std::size_t frames);
+  /// The same for one channel, and faster.
+  void (*resampleMono)(const SincTable& table, const float* source, FixedFrames place, FixedFrames step, float* out,
+                       std::size_t frames);
+  /// Halves a signal's rate, with `HalvingFilter::Weights`. `out[i]` lies midway between `early[i + kTaps / 2 - 1]` and
+  /// `late[i + kTaps / 2]`.
+  void (*halve)(const float* weights, const float* early, const float* late, float* out, std::size_t frames);
   /// `sum[i] += source[i] * gain.at(i)`
   void (*addScaled)(const float* source, GainLine gain, float* sum, std::size_t frames);
   /// `sum[i] += source[i] * gains[i]`

@@ -9,8 +9,6 @@
 namespace segue {
 namespace {
 
-double sinc(double x) { return x == 0 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x); }
-
 /// The Bessel function I0(2 * sqrt(x)). libc++ has no cyl_bessel_i.
 double besselOfRoot(double x) {
   double sum = 1;
@@ -42,6 +40,13 @@ ShortRow solve(std::array<ShortRow, SincTable::kShortTaps> matrix, ShortRow valu
 
 }  // namespace
 
+double sinc(double x) { return x == 0 ? 1 : std::sin(std::numbers::pi * x) / (std::numbers::pi * x); }
+
+double windowedSinc(double distance, double cutoff, double halfWidth, double kaiserBeta) {
+  const double inside = 1 - distance * distance / (halfWidth * halfWidth);
+  return sinc(2 * cutoff * distance) * besselOfRoot(kaiserBeta * kaiserBeta / 4 * inside);
+}
+
 FixedFrames stepBetween(double sourceRate, int outputRate) {
   return static_cast<FixedFrames>(std::ceil(sourceRate / outputRate * static_cast<double>(kOneFrame)));
 }
@@ -69,9 +74,7 @@ SincTable SincTable::windowed(const Design& design, FixedFrames step) {
   for (int phase = 0; phase <= table.phases() / 2; ++phase) {
     double distance = -table.framesBefore() - static_cast<double>(phase) / table.phases();
     for (double& weight : row) {
-      const double inside = 1 - distance * distance / (halfWidth * halfWidth);
-      weight = sinc(2 * design.cutoff / stretch * distance) *
-               besselOfRoot(design.kaiserBeta * design.kaiserBeta / 4 * inside);
+      weight = windowedSinc(distance, design.cutoff / stretch, halfWidth, design.kaiserBeta);
       distance += 1;
     }
     table.setRow(phase, row);
@@ -85,12 +88,8 @@ SincTable SincTable::forMusic(FixedFrames step) {
   return windowed({.taps = 48, .phaseBits = 8, .cutoff = 0.475, .kaiserBeta = 8}, step);
 }
 
-SincTable SincTable::forEffects(FixedFrames step) {
-  return windowed({.taps = 32, .phaseBits = 6, .cutoff = 0.46, .kaiserBeta = 8}, step);
-}
-
-SincTable SincTable::forDoubling() {
-  return windowed({.taps = 64, .phaseBits = 1, .cutoff = 0.5, .kaiserBeta = 9}, kOneFrame);
+SincTable SincTable::forTwiceTheRate(FixedFrames step) {
+  return windowed({.taps = 4.7, .phaseBits = 7, .cutoff = 0.97, .kaiserBeta = 8}, step);
 }
 
 // A doubled signal leaves over half of the spectrum empty. Fitting the sinc by least squares to the part that is used

@@ -16,16 +16,20 @@ inline constexpr FixedFrames kOneFrame = FixedFrames{1} << kFractionBits;
 /// Source frames to each output frame. Rounded up, so that a place which is due exactly is not reached a frame late.
 [[nodiscard]] FixedFrames stepBetween(double sourceRate, int outputRate);
 
+/// sin(pi x) / (pi x)
+[[nodiscard]] double sinc(double x);
+/// A low-pass's weight at a distance of up to `halfWidth` frames, on no particular scale. `cutoff` is a share of the
+/// rate.
+[[nodiscard]] double windowedSinc(double distance, double cutoff, double halfWidth, double kaiserBeta);
+
 /// A sinc filter, sampled at `2^phaseBits + 1` offsets from one frame to the next. For a place between
 /// frames `n` and `n + 1`, a row weighs the frames from `n - framesBefore()` to `n + taps() / 2`.
 class SincTable {
  public:
   /// For converting any signal at `step`: flat to 0.42 of the lower rate, and 80 dB down from 0.53 of it.
   [[nodiscard]] static SincTable forMusic(FixedFrames step);
-  /// The same with two thirds of the taps, and so a wider edge.
-  [[nodiscard]] static SincTable forEffects(FixedFrames step);
-  /// For the frames halfway between a signal's own.
-  [[nodiscard]] static SincTable forDoubling();
+  /// For converting at `step`, but to twice the rate: flat to 0.45 of the final rate, and 80 dB down from 1.52 of it.
+  [[nodiscard]] static SincTable forTwiceTheRate(FixedFrames step);
   /// `kShortTaps` taps, for a signal that has been doubled; it has phases enough to use the nearest.
   [[nodiscard]] static SincTable forDoubled();
 
@@ -39,7 +43,7 @@ class SincTable {
 
  private:
   struct Design {
-    int taps = 0;
+    double taps = 0;  ///< To a frame of the lower rate.
     int phaseBits = 0;
     double cutoff = 0;  ///< As a share of the source's rate.
     double kaiserBeta = 0;

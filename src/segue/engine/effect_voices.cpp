@@ -128,7 +128,7 @@ std::array<float, kBusCount> EffectVoices::duckGains() const {
 OutputFrames EffectVoices::steadyFrames() const {
   OutputFrames frames = OutputFrames::forever();
   for (const Voice& voice : voices_) {
-    if (ducks(voice) && !voice.loops()) frames = std::min(frames, voice.framesUntilEnd());
+    if (ducks(voice)) frames = std::min(frames, voice.framesUntilEnd());
   }
   return frames;
 }
@@ -144,43 +144,31 @@ void EffectVoices::render(BusSlot bus, Block& out, OutputFrames frames) {
     if (voice.spec.bus != bus) continue;
     const bool endsWithRamp = voice.stopping || isHeld(voice);
     const OutputFrames heard = endsWithRamp ? std::min(frames, voice.left.framesLeft()) : frames;
-    voice.framesSinceEnd = frames - std::min(heard, voice.framesUntilSilence());
+    voice.framesSinceEnd = frames - std::min(heard, voice.framesUntilEnd());
     render(voice, out, heard);
   }
 }
 
-/// Those at its playhead, and enough to play `frames`, which it may lower.
-StereoView EffectVoices::samplesOf(Voice& voice, OutputFrames& frames) {
-  const TimelineFrames place = voice.playhead.whole();
-  if (const Clip* clip = voice.shared->clip.get()) {
-    return {clip->channel(0) + place.count(), clip->channel(clip->layout.channels - 1) + place.count()};
-  }
-  const Frames longestStep = static_cast<Frames>(voice.playhead.step() >> kFractionBits) + 1;
-  frames = std::min(frames, OutputFrames(ClipStream::kMaxReadFrames / longestStep));
-  Playhead after = voice.playhead;
-  after.advance(frames);
-  return voice.shared->stream->read(place + voice.framesGoneBack, after.whole() + voice.framesGoneBack);
+/// It has all that the voice needs for its next `frames`.
+const Clip& EffectVoices::clipFor(const Voice& voice, OutputFrames frames) {
+  if (voice.shared->clip) return *voice.shared->clip;
+  return voice.shared->stream->decodeUpTo(ClipResampler::framesNeeded(voice.playhead, frames).end);
 }
 
 void EffectVoices::render(Voice& voice, Block& out, OutputFrames frames) {
-  const ClipLayout& layout = voice.layout;
+  frames = std::min(frames, voice.framesUntilEnd());
   OutputFrames done;
-  while (done < frames && voice.playhead.whole() < layout.frames) {
-    OutputFrames count = std::min(frames - done, voice.framesUntilEnd());
-    const StereoView samples = samplesOf(voice, count);
-    resampler_.read(layout, samples, voice.playhead, scratch_, done.asSize(), count.asSize());
+  while (done < frames) {
+    const OutputFrames count = std::min(frames - done, ClipResampler::longestRead(voice.playhead));
+    resampler_.read(clipFor(voice, count), voice.playhead, scratch_, done.asSize(), count);
     voice.playhead.advance(count);
-    while (voice.loops() && voice.playhead.whole() >= layout.frames) {
-      voice.playhead.moveBack(layout.loopLength);
-      voice.framesGoneBack += layout.loopLength;
-    }
     done += count;
   }
   if (done.isZero()) return;
 
   const auto count = done.asSize();
   scratch_.clear(count, count);
-  const SpanSamples& right = layout.channels == 2 ? scratch_.right : scratch_.left;
+  const SpanSamples& right = voice.layout.channels == 2 ? scratch_.right : scratch_.left;
   kernels_.addScaled(scratch_.left.data(), voice.left.line(), out.left.data(), count);
   kernels_.addScaled(right.data(), voice.right.line(), out.right.data(), count);
   voice.left.advance(done);

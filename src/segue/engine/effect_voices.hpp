@@ -59,7 +59,6 @@ class EffectVoices {
     Playhead playhead{};
     Ramp left{};
     Ramp right{};
-    TimelineFrames framesGoneBack{};  ///< By its loop, in all.
     bool isDamageReported = false;
     bool begun = false;
     bool stopping = false;
@@ -67,13 +66,10 @@ class EffectVoices {
     OutputFrames framesSinceEnd{};  ///< Those of the last span that came after its last frame.
 
     [[nodiscard]] bool hasEnded() const {
-      return playhead.whole() >= layout.frames || (stopping && left.framesLeft().isZero());
+      return playhead.whole() >= layout.end() || (stopping && left.framesLeft().isZero());
     }
-    [[nodiscard]] bool loops() const { return !layout.loopLength.isZero(); }
-    [[nodiscard]] OutputFrames framesUntilSilence() const {
-      return loops() ? OutputFrames::forever() : framesUntilEnd();
-    }
-    [[nodiscard]] OutputFrames framesUntilEnd() const { return playhead.framesToReach(layout.frames); }
+    [[nodiscard]] bool loops() const { return layout.loops(); }
+    [[nodiscard]] OutputFrames framesUntilEnd() const { return playhead.framesToReach(layout.end()); }
   };
 
   [[nodiscard]] bool isHeld(const Voice& voice) const { return paused_ && voice.spec.pausesWithGame; }
@@ -86,7 +82,7 @@ class EffectVoices {
   void applyPitch(Voice& voice) const;
   void stop(Voice& voice, float fadeMs);
   void rampToControls(Voice& voice, float rampMs);
-  [[nodiscard]] static StereoView samplesOf(Voice& voice, OutputFrames& frames);
+  [[nodiscard]] static const Clip& clipFor(const Voice& voice, OutputFrames frames);
   void render(Voice& voice, Block& out, OutputFrames frames);
 
   int sampleRate_;

@@ -14,7 +14,12 @@ struct Neon {
 
   static Floats load(const float* from) { return vld1q_f32(from); }
   static void store(float* to, Floats values) { vst1q_f32(to, values); }
+  static void storeInTurn(float* to, Floats a, Floats b) {
+    store(to, vzip1q_f32(a, b));
+    store(to + kWidth, vzip2q_f32(a, b));
+  }
   static Floats splat(float value) { return vdupq_n_f32(value); }
+  static Floats add(Floats a, Floats b) { return vaddq_f32(a, b); }
   static Floats subtract(Floats a, Floats b) { return vsubq_f32(a, b); }
   static Floats multiply(Floats a, Floats b) { return vmulq_f32(a, b); }
   static Floats multiplyAdd(Floats a, Floats b, Floats c) { return vfmaq_f32(c, a, b); }

@@ -14,6 +14,10 @@ struct WasmSimd {
 
   static Floats load(const float* from) { return wasm_v128_load(from); }
   static void store(float* to, Floats values) { wasm_v128_store(to, values); }
+  static void storeInTurn(float* to, Floats a, Floats b) {
+    store(to, wasm_i32x4_shuffle(a, b, 0, 4, 1, 5));
+    store(to + kWidth, wasm_i32x4_shuffle(a, b, 2, 6, 3, 7));
+  }
   static Floats splat(float value) { return wasm_f32x4_splat(value); }
   static Floats add(Floats a, Floats b) { return wasm_f32x4_add(a, b); }
   static Floats subtract(Floats a, Floats b) { return wasm_f32x4_sub(a, b); }

@@ -12,6 +12,12 @@ struct Avx2 {
 
   static Floats load(const float* from) { return _mm256_loadu_ps(from); }
   static void store(float* to, Floats values) { _mm256_storeu_ps(to, values); }
+  static void storeInTurn(float* to, Floats a, Floats b) {
+    const Floats low = _mm256_unpacklo_ps(a, b);
+    const Floats high = _mm256_unpackhi_ps(a, b);
+    store(to, _mm256_permute2f128_ps(low, high, 0x20));
+    store(to + kWidth, _mm256_permute2f128_ps(low, high, 0x31));
+  }
   static Floats splat(float value) { return _mm256_set1_ps(value); }
   static Floats add(Floats a, Floats b) { return _mm256_add_ps(a, b); }
   static Floats subtract(Floats a, Floats b) { return _mm256_sub_ps(a, b); }

@@ -15,6 +15,10 @@ struct Sse2 {
 
   static Floats load(const float* from) { return _mm_loadu_ps(from); }
   static void store(float* to, Floats values) { _mm_storeu_ps(to, values); }
+  static void storeInTurn(float* to, Floats a, Floats b) {
+    store(to, _mm_unpacklo_ps(a, b));
+    store(to + kWidth, _mm_unpackhi_ps(a, b));
+  }
   static Floats splat(float value) { return _mm_set1_ps(value); }
   static Floats add(Floats a, Floats b) { return _mm_add_ps(a, b); }
   static Floats subtract(Floats a, Floats b) { return _mm_sub_ps(a, b); }
