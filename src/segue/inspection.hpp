@@ -42,9 +42,12 @@ struct TrackView {
   double beat = 0;
   std::vector<LayerView> layers{};  ///< The track's own file first, then its layers.
   std::string channel{};            ///< Empty for the game's music and the pause music.
-  double entrySeconds = 0;          ///< Before this it is in its pickup.
-  double exitSeconds = 0;           ///< After this it is in its tail. Its length, if it has no `exit`.
+  double entrySeconds = 0;
+  double exitSeconds = 0;  ///< Its length, if it has no `exit`.
   std::vector<MarkerView> markers{};
+  // What is sounding now. A track that follows itself has both at each repeat.
+  bool inPickup = false;
+  bool inTail = false;
 };
 
 /// A sound that is waiting for its moment in the music.

@@ -83,6 +83,16 @@ TEST_CASE("an advancing playlist, a bridge and once all join at exits and entrie
   });
 }
 
+TEST_CASE("at an exit, the same position is the other arrangement's entry") {
+  Score score = segments();
+  score.lay("a", 0).lay("b", 9000, 1000).lay("b", 16000).skip(9000, 9800);
+  score.check(segmentBank(), 20000, [](Rig& rig) {
+    rig.audio.playMusic("a");
+    runTo(rig, 2000);
+    rig.audio.playMusic("b", {.transition = {.at = At::end, .enter = "samePosition"}});
+  });
+}
+
 TEST_CASE("a fade that the transition names applies to the tail and to the pickup") {
   Score score = segments();
   score.lay("a", 0, 0, 9000)
@@ -252,6 +262,28 @@ TEST_CASE("a track with an intro and an exit plays while both arrive, and repeat
   rig.runLive(20000);
   CHECK(score.firstMismatch(rig, 40000) == -1);
   CHECK(rig.problemText() == "");
+}
+
+TEST_CASE("inspect says when a pickup or a tail is sounding, at each repeat too") {
+  Rig rig(segmentBank(), segments().files);
+  rig.audio.playMusic("a");
+  std::string parts;
+  for (const Frames frame : {500, 2000, 8500, 9500, 12500}) {
+    runTo(rig, frame);
+    const TrackView view = rig.audio.inspect().tracks.at(0);
+    parts += view.inPickup ? "pickup " : (view.inTail ? "tail " : "body ");
+  }
+  CHECK(parts == "pickup body pickup tail body ");
+}
+
+TEST_CASE("a tail that is too long to repeat under itself is reported only if the track repeats") {
+  for (const bool once : {true, false}) {
+    Rig rig(R"("tracks": {"a": {"file": "a", "exit": 1000}})", segments().files);
+    rig.audio.playMusic("a", {.once = once});
+    rig.run(2100);
+    CHECK(has(rig.problemText(), "repeats without them") == !once);
+    CHECK(segments().lay("a", 0, 0, 1000).lay("a", 1000, once ? 1000 : 0).firstMismatch(rig, 2000) == -1);
+  }
 }
 
 TEST_CASE("an edited exit is taken up while the track plays") {

@@ -51,6 +51,8 @@ static void writeFields(JsonWriter& json, const TrackView& track) {
   json.field("entrySeconds", track.entrySeconds);
   json.field("exitSeconds", track.exitSeconds);
   json.field("markers", track.markers);
+  json.field("inPickup", track.inPickup);
+  json.field("inTail", track.inTail);
 }
 
 static void writeFields(JsonWriter& json, const ChannelView& channel) {

@@ -122,7 +122,10 @@ ResolvedTransition ChannelPlanner::transitionFrom(const PlayerRecord* from, cons
 
 void ChannelPlanner::appendChange(const MusicRequest& request, bool isAfterOnce) {
   ResolvedTransition transition = transitionFrom(lineup_.last().record.get(), request);
-  if (isAfterOnce) transition.change.trigger = {Moment::finish};
+  if (isAfterOnce) {
+    transition.change.trigger = {Moment::finish};
+    transition.change.entersAtSamePosition = false;  // A track that has ended has no position to carry over.
+  }
   const bool startsAfresh = request.restart || (isAfterOnce && request.music == request_.music);
   RecordPtr resumed = startsAfresh ? nullptr : findTrackToResume(request.music);
   // The place stays remembered as it is, in case this change never happens.

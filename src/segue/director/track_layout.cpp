@@ -79,10 +79,6 @@ class Layouter {
     if (hasLoop) return;
     const FileRange whole = std::exchange(layout_.loop, {std::max(layout_.entry, layout_.introLength), exit});
     layout_.passesOverlap = layout_.loop != whole;
-    if (layout_.length.count() >= kUnknownLength || layout_.passesAtOnce() <= kMaxOverlappingPasses) return;
-    warnings_.push_back("its pickup and tail are so long that more than " + std::to_string(kMaxOverlappingPasses) +
-                        " repeats would sound at once, so it repeats without them");
-    layout_.passesOverlap = false;
   }
 
   void placeMarkers() {

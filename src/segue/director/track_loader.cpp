@@ -25,7 +25,8 @@ bool isLoading(const Asset* file) { return file != nullptr && file->state == Ass
 
 }  // namespace
 
-void TrackLoader::layOut(const std::string& name, const std::vector<StemFiles>& files, LoadedTrack& loaded) {
+void TrackLoader::layOut(const PlayerRecord& record, const std::vector<StemFiles>& files, LoadedTrack& loaded) {
+  const std::string& name = record.track();
   const Asset* intro = leadingIntro(files);
   const FileFrames introLength(intro != nullptr ? intro->info.format.frames : 0);
   const AudioFileInfo& firstStem = files.front().file->info;
@@ -42,7 +43,12 @@ void TrackLoader::layOut(const std::string& name, const std::vector<StemFiles>& 
                          std::to_string(introLength.count()) + " frames of its first intro");
     }
   }
-  layout.passesOverlap &= layout.passesAtOnce() <= kMaxOverlappingPasses;
+  const bool overlapsTooMuch = layout.passesAtOnce() > kMaxOverlappingPasses;
+  if (overlapsTooMuch) layout.passesOverlap = false;
+  if (overlapsTooMuch && record.loops) {
+    warnings.push_back("its pickup and tail are so long that more than " + std::to_string(kMaxOverlappingPasses) +
+                       " repeats would sound at once, so it repeats without them");
+  }
   // What depends on a length cannot be judged until that is known.
   if (!layout.isComplete()) return;
   for (const std::string& warning : warnings) {
@@ -95,7 +101,7 @@ TrackLoader::Outcome TrackLoader::load(const PlayerRecord& record, ChannelSlot c
     loaded.definition.stems.push_back(stem);
     outcome.filesOfStems.push_back(files[index]);
   }
-  layOut(name, outcome.filesOfStems, loaded);
+  layOut(record, outcome.filesOfStems, loaded);
 
   // A pickup must not run out of data, or its entry would come late.
   const TrackLayout& layout = loaded.spec.layout;
@@ -146,7 +152,7 @@ std::optional<LoadedTrack> TrackLoader::findExtension(const PlayerRecord& record
   if (!hasSameFiles(record)) return std::nullopt;
 
   LoadedTrack extended = *record.loaded;
-  layOut(record.track(), record.files, extended);
+  layOut(record, record.files, extended);
   const TrackLayout& old = record.loaded->spec.layout;
   const TrackLayout& layout = extended.spec.layout;
   const auto secondsAhead = [&](const TrackLayout& each) {

@@ -36,7 +36,7 @@ class TrackLoader {
 
  private:
   [[nodiscard]] bool isUsable(const Asset& file, const std::string& path, const std::string& track, int rate);
-  void layOut(const std::string& name, const std::vector<StemFiles>& files, LoadedTrack& loaded);
+  void layOut(const PlayerRecord& record, const std::vector<StemFiles>& files, LoadedTrack& loaded);
   [[nodiscard]] std::optional<FileFrames> findStart(const PlayerRecord& record, const LoadedTrack& loaded);
 
   BankKeeper& banks_;

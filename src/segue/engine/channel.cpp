@@ -253,7 +253,7 @@ void Channel::take(const Cue& cue) {
   if (!followsOn && !overlaps) {
     sinceChange_ = {};
     positionAtChange_.reset();
-    if (outgoing != nullptr && outgoing->isUnderWay() && !outgoing->hasFinished()) {
+    if (outgoing != nullptr && (outgoing->isUnderWay() || wait)) {
       positionAtChange_ =
           outgoing->timeline().positionAt(outgoing->playhead().placeAfter(0)).after(change.delayMs / 1000.0);
     }

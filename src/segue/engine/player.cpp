@@ -275,6 +275,8 @@ void Player::stop(State endState) {
 void Player::describe(PlayerStatus& status) const {
   stems_.describe(status);
   status.id = spec_.id;
+  status.isInPickup = isUnderWay() && timeline_.isInPickup(playhead_.whole());
+  status.isInTail = isUnderWay() && timeline_.isInTail(playhead_.whole());
   status.speed = speed_;
   status.startFrame = spec_.startFrame;
   status.position = position();

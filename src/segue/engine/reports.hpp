@@ -77,6 +77,8 @@ struct PlayerStatus {
   TrackState state = TrackState::waiting;
   bool hasLooped = false;
   bool isOutOfData = false;
+  bool isInPickup = false;
+  bool isInTail = false;
   float fade = 0;
   float speed = 1;
   float delaySeconds = 0;  ///< What is left of the wait before it starts.

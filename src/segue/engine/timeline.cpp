@@ -67,6 +67,16 @@ std::optional<TimelineFrames> Timeline::lateStartOf(std::int64_t pass) const {
   return pass == latePass_ ? std::optional(lateStart_) : std::nullopt;
 }
 
+bool Timeline::isInPickup(TimelineFrames place) const {
+  const std::int64_t pass = passAt(place);
+  return place < placeOf(layout_.entry, 0) || (pass < lastPass_ && place >= startOfPass(pass + 1));
+}
+
+bool Timeline::isInTail(TimelineFrames place) const {
+  const std::int64_t pass = passAt(place);
+  return place >= finish() || (layout_.passesOverlap && pass > 0 && place < placeOf(layout_.length, pass - 1));
+}
+
 std::optional<TimelinePoint> Timeline::nextGridPoint(double place, int beats) const {
   const Grid& grid = layout_.grid;
   if (grid.framesPerBeat <= 0) return std::nullopt;

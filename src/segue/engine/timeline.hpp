@@ -65,6 +65,10 @@ class Timeline {
   /// For a pass that was called off, and brought back in the middle of its pickup: the place at which that happened.
   [[nodiscard]] std::optional<TimelineFrames> lateStartOf(std::int64_t pass) const;
 
+  // Where passes overlap, these two also hold for the next pass's pickup and the last one's tail.
+  [[nodiscard]] bool isInPickup(TimelineFrames place) const;
+  [[nodiscard]] bool isInTail(TimelineFrames place) const;
+
   /// The first multiple of `beats` beats at or after `place`, if the track has one before its finish.
   [[nodiscard]] std::optional<TimelinePoint> nextGridPoint(double place, int beats) const;
   [[nodiscard]] std::optional<TimelinePoint> nextMarker(double place) const;

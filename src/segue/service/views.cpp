@@ -83,7 +83,9 @@ TrackView viewTrack(const PlayerRecord& record, const PlayerStatus& player) {
                  .beat = beatAt(layout, player.position.asDouble()),
                  .channel = record.channel,
                  .entrySeconds = layout.entry.asDouble() / layout.sampleRate,
-                 .exitSeconds = secondsIfKnown(layout.exitOrEnd(), layout)};
+                 .exitSeconds = secondsIfKnown(layout.exitOrEnd(), layout),
+                 .inPickup = player.isInPickup,
+                 .inTail = player.isInTail};
   for (const Marker& marker : record.loaded->markers) {
     view.markers.push_back({marker.name, marker.frame.asDouble() / layout.sampleRate});
   }
