@@ -1569,8 +1569,8 @@ var segue = (() => {
   };
   /** @param {number} id Its instance is kept for the next, since new memory is slow to fill. */
   release_fn = function(id) {
-    const { library = -1, instance } = __privateGet(this, _instances).get(id) ?? {};
-    const codec = __privateGet(this, _codecs2).get(library);
+    const { library, instance } = __privateGet(this, _instances).get(id) ?? {};
+    const codec = __privateGet(this, _codecs2).get(library ?? -1);
     if (codec && instance && instance.size >= (codec.spare?.size ?? 0)) codec.spare = instance;
     __privateGet(this, _instances).delete(id);
   };

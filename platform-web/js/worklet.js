@@ -159,8 +159,8 @@ export class CodecModules {
 
   /** @param {number} id Its instance is kept for the next, since new memory is slow to fill. */
   #release(id) {
-    const { library = -1, instance } = this.#instances.get(id) ?? {};
-    const codec = this.#codecs.get(library);
+    const { library, instance } = this.#instances.get(id) ?? {};
+    const codec = this.#codecs.get(library ?? -1);
     if (codec && instance && instance.size >= (codec.spare?.size ?? 0)) codec.spare = instance;
     this.#instances.delete(id);
   }
