@@ -17,6 +17,7 @@ namespace segue {
 
 /// For tests and tools: no device, no threads and no settings store. Loading takes no time, time passes only in
 /// `AudioService::render`, and the samples depend only on the calls, the rate and the seed (0 unless given).
+/// Between processors and builds they differ in their last bits, by at most 1e-5.
 /// Link `segue::core`.
 [[nodiscard]] SEGUE_API AudioService openOffline(Options options, int sampleRate = 48000);
 

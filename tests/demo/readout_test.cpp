@@ -6,14 +6,16 @@ namespace demo {
 namespace {
 
 TEST_CASE("demo: a track's words follow it from its pickup, past its markers, into its tail") {
-  segue::TrackView track{.track = "a", .state = segue::TrackState::playing, .entrySeconds = 1, .exitSeconds = 8};
+  segue::TrackView track{.track = "a", .state = segue::TrackState::playing, .inPickup = true};
   track.markers = {{"chorus", 6}, {"verse", 2}};
   CHECK(wordsFor(track) == "a: playing, in its pickup, before verse");
   track.positionSeconds = 2;
+  track.inPickup = false;
   CHECK(wordsFor(track) == "a: playing, before chorus");
   track.positionSeconds = 9;
+  track.inTail = true;
   CHECK(wordsFor(track) == "a: playing, in its tail");
-  track.exitSeconds = 0;
+  track.inTail = false;
   CHECK(wordsFor(track) == "a: playing");
 }
 

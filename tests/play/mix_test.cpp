@@ -85,8 +85,9 @@ TEST_CASE("a filter is 3 dB down at its frequency, falls 12 dB an octave, and it
                                                {"lowpassHz", "62.5", -36.3},
                                                {"lowpassHz", R"({"fact": "x", "curve": [[0, 125], [2, 2000]]})", -3}}) {
     for (const char* bus : {"music", "master"}) {
-      Rig rig(mixBank(R"("mixes": [{"bus": ")" + std::string(bus) + R"(", ")" + key + R"(": )" + hertz + "}]"),
-              mixFiles());
+      std::string mixes = R"("mixes": [{"bus": ")";
+      mixes.append(bus).append(R"(", ")").append(key).append(R"(": )").append(hertz).append("}]");
+      Rig rig(mixBank(mixes), mixFiles());
       rig.audio.setFacts({{"x", 1}});
       rig.audio.playMusic("tone");
       CHECK(std::abs(decibels(settledTone(rig).amplitude / 0.25) - expectedDb) < 0.15);

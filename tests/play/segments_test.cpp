@@ -197,8 +197,9 @@ TEST_CASE("segments that add up to one recording give that recording through the
     }
     const std::string name = '"' + std::to_string(index) + '"';
     files[std::to_string(index)] = wavOf(part);
-    tracks += ", " + name + R"(: {"file": )" + name + R"(, "entry": )" + std::to_string(index * kBody - first) +
-              R"(, "exit": )" + std::to_string((index + 1) * kBody - first) + "}";
+    tracks.append(", ").append(name).append(R"(: {"file": )").append(name);
+    tracks += R"(, "entry": )" + std::to_string(index * kBody - first) + R"(, "exit": )" +
+              std::to_string((index + 1) * kBody - first) + "}";
     list += (index > 0 ? ", " : "") + name;
   }
   const std::string bank = R"("tracks": {)" + tracks +

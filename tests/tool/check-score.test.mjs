@@ -337,7 +337,7 @@ test("the docs' banks are clean, but for what only their real files or their gam
     const paths = [...code.matchAll(/"([^"]+\.(?:ogg|opus|mp3|wav|flac))"/g)].map(([, file]) => [file, standIn]);
     const { findings } = check(parseJson(code), Object.fromEntries(paths));
     assert.deepEqual(
-      findings.filter((finding) => !/not whole bars|tail are so long|unless the game calls playMusic/.test(finding)),
+      findings.filter((finding) => !/not whole bars|unless the game calls playMusic/.test(finding)),
       [],
       `${page}:${line}`,
     );

@@ -29,9 +29,8 @@ const segue::MarkerView* nextMarkerOf(const segue::TrackView& track) {
 }  // namespace
 
 TrackPart partOf(const segue::TrackView& track) {
-  if (track.positionSeconds < track.entrySeconds) return TrackPart::pickup;
-  // The exit is 0 while the file is arriving, unless the bank gives it.
-  return track.exitSeconds > 0 && track.positionSeconds > track.exitSeconds ? TrackPart::tail : TrackPart::body;
+  if (track.inPickup) return TrackPart::pickup;
+  return track.inTail ? TrackPart::tail : TrackPart::body;
 }
 
 std::string wordsFor(const segue::TrackView& track) {

@@ -101,7 +101,7 @@ SavedChannel readChannel(const Field& field) {
 
 SavedState readRoot(const Field& root) {
   const Field version = root.required("version");
-  if (version.present() && !(version.is(JsonType::number) && version.json().number == kStateVersion))
+  if (!version.is(JsonType::number) || version.json().number != kStateVersion)
     version.reportExpected("1, the only version that this Segue reads");
   if (!root.isObjectOf({"version", "facts", "channels"})) return {};
   return {readUnlessNull(root.required("facts"), readFacts), readByName(root.required("channels"), readChannel)};

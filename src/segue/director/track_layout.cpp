@@ -71,8 +71,9 @@ class Layouter {
     if (*given > layout_.length + FileFrames(1)) warnPastEnd("\"exit\"");
     const FileFrames exit = std::min(*given, layout_.length);
     if (exit <= std::max(layout_.entry, layout_.loop.start)) {
-      return warnings_.push_back(
+      warnings_.emplace_back(
           R"(its "exit" is not used, since it does not come after its "entry" and its loop's start)");
+      return;
     }
     layout_.exit = exit;
     const bool hasLoop = track_.loop || file_.loop != FrameRange{0, file_.format.frames};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace segue {
@@ -299,7 +300,8 @@ void Channel::place(Player& incoming, Player* outgoing, const Change& change, co
   if (joinsEndToStart(change, *outgoing)) incoming.followOnFrom(*outgoing);
 }
 
-void Channel::start(const Cue& cue, Player& incoming, const Player* outgoing, OutputFrames fade, OutputFrames delay) {
+void Channel::start(const Cue& cue, Player& incoming, const Player* outgoing, OutputFrames fade,
+                    OutputFrames delay) const {
   const bool wasReady = incoming.state() == Player::State::ready;
   incoming.setControls(cue.controls);
   incoming.enter(cue.id, delay, fade, cue.change.curve);
@@ -325,8 +327,7 @@ OutputFrames Channel::fadeInFrames(const Player& incoming, const Change& change)
 
 void Channel::fadeOutAllBut(PlayerId player, OutputFrames fade, FadeCurve curve, bool interruptsCrossfade) {
   int leaving = 0;
-  for (auto newest = players_.rbegin(); newest != players_.rend(); ++newest) {
-    Player* each = *newest;
+  for (Player* each : std::views::reverse(players_)) {
     if (!isActiveHere(*each) || each->spec().id == player) continue;
     const OutputFrames frames = ++leaving > kMaxLeavingPlayers ? std::min(fade, framesOf(kVolumeRampMs)) : fade;
     // Both sides of an interrupted crossfade leave together, which keeps the power constant. An older player only ever
@@ -340,8 +341,7 @@ void Channel::fadeOutAllBut(PlayerId player, OutputFrames fade, FadeCurve curve,
 
 void Channel::hurryOldTails() {
   int ringing = 0;
-  for (auto newest = players_.rbegin(); newest != players_.rend(); ++newest) {
-    Player* each = *newest;
+  for (Player* each : std::views::reverse(players_)) {
     const bool rings = isActiveHere(*each) && each->hasFinished() && !each->isLeaving();
     if (rings && ++ringing > kMaxRingingTails) each->leave(framesOf(kVolumeRampMs));
   }

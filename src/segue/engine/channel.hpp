@@ -63,7 +63,7 @@ class Channel {
   void callOffWait();
   void take(const Cue& cue);
   void place(Player& incoming, Player* outgoing, const Change& change, const std::optional<Wait>& wait);
-  void start(const Cue& cue, Player& incoming, const Player* outgoing, OutputFrames fade, OutputFrames delay);
+  void start(const Cue& cue, Player& incoming, const Player* outgoing, OutputFrames fade, OutputFrames delay) const;
   void fadeOutAllBut(PlayerId player, OutputFrames fade, FadeCurve curve, bool interruptsCrossfade);
   void hurryOldTails();
   [[nodiscard]] OutputFrames fadeInFrames(const Player& incoming, const Change& change) const;

@@ -37,7 +37,7 @@ struct StemDamage {
   std::size_t stem = 0;
   bool isInIntro = false;
 
-  [[nodiscard]] std::int64_t asDetail() const { return static_cast<std::int64_t>(2 * stem + (isInIntro ? 1 : 0)); }
+  [[nodiscard]] std::int64_t asDetail() const { return 2 * static_cast<std::int64_t>(stem) + (isInIntro ? 1 : 0); }
 };
 
 struct Report {
