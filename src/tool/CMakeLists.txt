@@ -11,7 +11,7 @@ add_executable(segue_tool
   check/playlist_check.cpp check/track_table.cpp
   ids/identifiers.cpp ids/ids.cpp ids/ids_header.cpp
   io/console.cpp io/inputs.cpp io/output_file.cpp io/printable.cpp io/wording.cpp
-  render/lanes.cpp render/plot.cpp render/render.cpp render/repeats.cpp render/settings_file.cpp render/svg.cpp
+  render/lanes.cpp render/plot.cpp render/render.cpp render/settings_file.cpp render/svg.cpp
   render/timeline.cpp render/wav.cpp)
 add_executable(segue::tool ALIAS segue_tool)
 set_target_properties(segue_tool PROPERTIES OUTPUT_NAME segue EXPORT_NAME tool)

@@ -7,7 +7,6 @@
 #include "tool/io/inputs.hpp"
 #include "tool/io/output_file.hpp"
 #include "tool/render/plot.hpp"
-#include "tool/render/repeats.hpp"
 #include "tool/render/settings_file.hpp"
 #include "tool/render/wav.hpp"
 
@@ -131,7 +130,6 @@ int render(const RenderRequest& request) {
   Recorder recorder(request, settings, *length, wav, svg ? &timeline : nullptr, console);
   if (!recorder.record(*script) || !wav.commit()) return console.exitCode();
   if (svg) {
-    markOverlappingRepeats(*bank, timeline);
     svg->write(drawPlot(timeline, *script, request.script + " on " + request.bank));
     svg->commit();
   }

@@ -19,18 +19,12 @@ std::string laneName(const std::string& channel, const std::string& track) {
 void raise(Curve& curve, int column, float gain) { curve.gains[column] = std::max(curve.gains[column], gain); }
 
 void addTrack(const TrackView& track, int column, TrackLane& lane) {
-  lane.track = track.track;
   if (track.state == TrackState::held) {
     lane.held[column] = true;
     return;
   }
-  if (track.positionSeconds < track.entrySeconds) {
-    lane.inPickup[column] = true;
-  } else if (track.positionSeconds > track.exitSeconds) {
-    lane.inTail[column] = true;
-  } else if (track.fade >= lane.fade.gains[column]) {
-    lane.positionSeconds[column] = track.positionSeconds;
-  }
+  if (track.inPickup) lane.inPickup[column] = true;
+  if (track.inTail) lane.inTail[column] = true;
   raise(lane.fade, column, track.fade);
   if (track.layers.size() < 2) return;
   for (const LayerView& layer : track.layers) raise(laneNamed(lane.stems, layer.file), column, layer.gain * track.fade);

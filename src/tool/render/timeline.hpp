@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cmath>
 #include <cstddef>
 #include <map>
 #include <set>
@@ -32,14 +31,11 @@ struct Curve {
 
 struct TrackLane {
   std::string name;
-  std::string track{};  ///< Its name in the bank, without its channel.
   Curve fade{};
   std::vector<Curve> stems{};  ///< Empty for a track of one file.
   std::vector<bool> held = std::vector<bool>(kPlotColumns);
   std::vector<bool> inPickup = std::vector<bool>(kPlotColumns);
   std::vector<bool> inTail = std::vector<bool>(kPlotColumns);
-  /// Not a number, unless it is playing between its entry and its exit.
-  std::vector<double> positionSeconds = std::vector<double>(kPlotColumns, NAN);
   std::set<int> starts{};
   std::set<int> bars{};
   std::map<int, std::string> markers{};
