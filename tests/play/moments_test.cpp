@@ -58,7 +58,7 @@ TEST_CASE("another arrangement enters at the same beat, or the same time, wrappe
     const auto rising = [](Frames at) { return std::min(static_cast<double>(at) / 800, 1.0); };
     Score score = band();
     score.lay("calm", 0, 0, 13000).lay("calm", 13000, 13000, 13800, [&](Frames at) { return 1 - rising(at); });
-    score.lay(file, 13000, frame, kForever, rising).check(kBank, 18000, [track = track](Rig& rig) {
+    score.lay(file, 13000, frame, kForever, rising).check(kBank, 18000, [&](Rig& rig) {
       rig.audio.playMusic("calm");
       runTo(rig, 13000);
       rig.audio.playMusic(track, {.transition = {.fadeMs = 100, .enter = "samePosition"}});
@@ -99,7 +99,7 @@ TEST_CASE("the same position counts on through a bridge") {
 TEST_CASE("a track enters at a point or a marker, and an unknown marker is reported") {
   for (const auto& [enter, frame] :
        {std::pair<std::string, Frames>{"drop", 7000}, {"1.5 beats", 6000}, {"0.25s", 2000}, {"123", 123}}) {
-    band().lay("calm", 0, 0, 4000).lay("tense", 4000, frame).check(kBank, 8000, [enter = enter](Rig& rig) {
+    band().lay("calm", 0, 0, 4000).lay("tense", 4000, frame).check(kBank, 8000, [&](Rig& rig) {
       rig.audio.playMusic("calm");
       runTo(rig, 1000);
       rig.audio.playMusic("tense", {.transition = {.at = At::beat, .enter = enter}});

@@ -45,7 +45,7 @@ TEST_CASE("a change takes the first moment that leaves room for its pickup") {
     Score score = segments();
     score.lay("plain", 0, 0, landing).lay("a", landing - 1000);
     if (landing > 16000) score.lay("plain", 16000);
-    score.check(segmentBank(), landing + 7000, [at = at, askedAt = askedAt](Rig& rig) {
+    score.check(segmentBank(), landing + 7000, [&](Rig& rig) {
       rig.audio.playMusic("plain");
       runTo(rig, askedAt);
       rig.audio.playMusic("a", {.transition = {.at = at, .fadeOutMs = 0}});
