@@ -8,7 +8,7 @@ namespace segue::test {
 namespace {
 
 TEST_CASE("bank names: every use of an unknown one is found") {
-  const Bank bank = cleanBank(R"("tracks": {"t": "t.ogg"}, "playlists": {"p": ["t", "1", "p"]},
+  const Bank bank = cleanBank(R"("tracks": {"t": "t.ogg"}, "playlists": {"p": ["t", "1", "q"], "q": []},
     "sounds": {"s": {"file": "s.ogg", "bus": "2"}},
     "rules": [{"play": "p", "sound": "s"}, {"play": "3", "sound": "4"}],
     "transitions": [{"from": [null, "t", "5"], "to": "6", "via": "7"}],
@@ -16,7 +16,7 @@ TEST_CASE("bank names: every use of an unknown one is found") {
   std::string found;
   for (const UnknownName& unknown : findUnknownNames(bank)) found += unknown.place + "=" + unknown.name + " ";
   CHECK(found ==
-        "playlists.p=1 playlists.p=p sounds.s.bus=2 rules[1].play=3 rules[1].sound=4 transitions[0].from=5 "
+        "playlists.p=1 sounds.s.bus=2 rules[1].play=3 rules[1].sound=4 transitions[0].from=5 "
         "transitions[0].to=6 transitions[0].via=7 pause.play=8 buttons.sound=9 ");
 }
 

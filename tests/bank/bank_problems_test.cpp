@@ -35,8 +35,9 @@ TEST_CASE("bank: an unknown key is placed, with the nearest known one") {
   CHECK(messagesOf(parseMembers(R"("tracks": {"a": {"file": "a.ogg", "gaindb": 1}})").problems) ==
         R"(assets/audio.json:2:35: tracks.a: unknown key "gaindb"; did you mean "gainDb"?)");
   CHECK(problemIn(R"("playlist": {})") == R"(unknown key "playlist"; did you mean "playlists"?)");
-  CHECK(problemIn(R"("playlists": {"a": {"tracks": [], "gapMs": 5}})") ==
-        R"(playlists.a: unknown key "gapMs"; valid keys: "tracks", "order", "advance", "remember")");
+  CHECK(problemIn(R"("playlists": {"a": {"tracks": [], "restMs": 5}})") ==
+        R"(playlists.a: unknown key "restMs"; valid keys: "tracks", "order", "advance", "remember", "avoidLast", )"
+        R"("gapMs", "crossfadeMs")");
 }
 
 TEST_CASE("bank: of a duplicate key, the last counts") {
@@ -55,7 +56,8 @@ TEST_CASE("bank: bad values are named") {
   CHECK(inTrack(R"("bpm": 0)") == "tracks.a.bpm: must be a number from 1 to 1000, not 0");
   CHECK(inTrack(R"("beatsPerBar": 3.5)") == "tracks.a.beatsPerBar: must be a whole number from 1 to 64, not 3.5");
   CHECK(inTrack(R"("loop": {"start": 1.5})") ==
-        R"(tracks.a.loop.start: must be a whole number of frames or a time such as "32.15s", not 1.5)");
+        R"(tracks.a.loop.start: must be a whole number of frames or a time such as "32.15s", "24 bars" or )"
+        R"("96 beats", not 1.5)");
   CHECK(inTrack(R"("loop": {"start": "1,5s"})").starts_with("tracks.a.loop.start: a decimal comma"));
   CHECK(inTrack(R"("loop": {"start": 9, "end": 9})") == "tracks.a.loop.end: must come after the loop's start");
   CHECK(inTrack(R"("layers": [{}])") == R"(tracks.a.layers[0]: "file" is missing)");
@@ -67,7 +69,7 @@ TEST_CASE("bank: bad values are named") {
         R"(tracks."a b": a backslash starts an escape in JSON; write paths with /)");
   CHECK(problemIn(R"("tracks": [])") == "tracks: must be an object, not an empty list");
   CHECK(problemIn(R"("transitions": [{"at": "Bar"}])") ==
-        R"(transitions[0].at: must be "now", "beat", "bar" or "end", not "Bar")");
+        R"(transitions[0].at: must be "now", "beat", "bar", "end" or "marker", not "Bar")");
   CHECK(problemIn(R"("rules": [{"play": "a", "stop": true}])") ==
         R"(rules[0].stop: a rule cannot both "play" and "stop")");
   CHECK(problemIn(R"("tracks": {"a": "a"}, "playlists": {"a": []})")
