@@ -411,7 +411,9 @@ test('a problem has its code, its name and its path, and nowPlaying tells a fail
 });
 
 test('soundCacheBytes decides whether a sound is kept decoded', async () => {
-  const heldWith = async (soundCacheBytes) => (await offline({ soundCacheBytes })).audio.inspect().soundBytes;
+  // Only a brief sound is larger decoded than as a WAV of floats.
+  const read = (path) => FILES[path === 'hum.wav' ? 'tick.wav' : path];
+  const heldWith = async (soundCacheBytes) => (await offline({ soundCacheBytes, read })).audio.inspect().soundBytes;
   assert.ok((await heldWith(0)) < (await heldWith(undefined)));
 });
 

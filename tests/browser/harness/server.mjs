@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createReadStream, statSync } from 'node:fs';
+import { createReadStream, openSync, statSync } from 'node:fs';
 import { createServer } from 'node:http';
 import path from 'node:path';
 
@@ -46,7 +46,8 @@ export async function serve(mounts) {
     requests.push({ url: request.url, file: found.file, bytes: found.size });
     const type = CONTENT_TYPES[path.extname(found.file)] ?? 'application/octet-stream';
     response.writeHead(200, { 'content-type': type, 'content-length': found.size });
-    createReadStream(found.file).pipe(response);
+    // It is opened at once, since a test that ends now removes its folder.
+    createReadStream(found.file, { fd: openSync(found.file) }).pipe(response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();
