@@ -32,7 +32,7 @@ TEST_CASE("sounds that the network keeps failing do not hold up one that is play
   std::string sounds = R"("line": {"file": "beep.wav", "load": "onDemand"})";
   for (int index = 0; index < 20; ++index) {
     const std::string name = "stuck" + std::to_string(index);
-    sounds += ", \"" + name + "\": \"" + name + '"';
+    sounds.append(", \"").append(name).append("\": \"").append(name).append("\"");
   }
   Rig rig(R"("sounds": {)" + sounds + "}", files, {World::untouched});
   rig.world->answerSettings();
