@@ -86,6 +86,8 @@ function(segue_obtain_libxmp)
   list(TRANSFORM sources REPLACE ".+" "${folder}/src/\\0.c")
   segue_source_dependency(libxmp SOURCES ${sources} INCLUDE "${folder}/include")
   target_compile_definitions(segue_libxmp PUBLIC LIBXMP_STATIC PRIVATE LIBXMP_CORE_PLAYER)
+  # It shifts into the sign bit, which C defines only with this option.
+  target_compile_options(segue_libxmp PRIVATE $<$<C_COMPILER_ID:GNU,Clang,AppleClang>:-fwrapv>)
   # Otherwise every function of it would be exported.
   target_compile_options(segue_libxmp PUBLIC $<BUILD_INTERFACE:$<$<BOOL:${EMSCRIPTEN}>:-UEMSCRIPTEN>>)
 endfunction()
