@@ -156,6 +156,29 @@ TEST_CASE("the reverb's tail outlasts its sound, falls in reverbSeconds, obeys t
   CHECK(peakOf(play({.muted = true})->left(ms(230))) == 0);
 }
 
+TEST_CASE("a tail follows the slider of the bus that sent it, and what is sent later has its own bus's") {
+  // The clap's tail is in both sides. From 1.5 s on, there is only the tone and the room's answer to it.
+  const auto play = [](float effectsVolume, std::size_t block = 256) {
+    auto rig = std::make_unique<Rig>(mixBank(R"("mixes": [{"bus": "master", "reverb": 0.5}], "reverbSeconds": 0.5)"),
+                                     mixFiles(), RigOptions{.block = block});
+    rig->audio.playSound("clap");
+    rig->run(ms(100));
+    rig->audio.previewSettings({.soundEffectsVolume = effectsVolume});
+    rig->run(ms(200));
+    rig->audio.playMusic("tone");
+    rig->run(ms(1500));
+    return rig;
+  };
+  const auto full = play(1);
+  for (const float volume : {0.25F, 0.0F}) {
+    const auto turnedDown = play(volume);
+    CHECK(rmsOf(turnedDown->left(ms(130), ms(290))) == about(volume * rmsOf(full->left(ms(130), ms(290)))));
+    CHECK(rmsOf(turnedDown->left(ms(1500))) == about(rmsOf(full->left(ms(1500)))));
+    CHECK(std::ranges::equal(turnedDown->left(), play(volume, 7)->left()));
+  }
+  CHECK(peakOf(play(0)->left(ms(130), ms(290))) == 0);
+}
+
 TEST_CASE("speed changes the pitch of music and sounds cleanly, and what is pushed too high is not heard") {
   for (const double speed : {0.25, 0.8, 1.3, 4.0}) {
     CAPTURE(speed);

@@ -14,8 +14,7 @@ void MixDirector::update(const Facts& facts, bool isPaused) {
   isInUse_ = isInUse_ || !bank_.mixes.empty() || bank_.pause;
   if (!isInUse_) return;
   winners_ = {};
-  mix_.busesWithReverb = {};
-  mix_.usesSpeed = false;
+  mix_.usesReverb = mix_.usesSpeed = false;
   mix_.reverbSeconds = bank_.reverbSeconds.value_or(Reverb::kDefaultSeconds);
   if (bank_.pause) consider(bank_.pause->mix, 0, isPaused);
   for (std::size_t index = 0; index < bank_.mixes.size(); ++index) {
@@ -45,12 +44,7 @@ void MixDirector::consider(const MixRule& entry, std::size_t index, bool isMatch
     if (isMatch && entry.values[key] && winners_[bus][key].entry == nullptr) winners_[bus][key] = {&entry, index};
   }
   mix_.usesSpeed = mix_.usesSpeed || entry.values[indexOf(MixKey::speed)];
-  if (!entry.values[indexOf(MixKey::reverb)]) return;
-  if (isMaster) {
-    mix_.busesWithReverb.fill(true);
-  } else {
-    mix_.busesWithReverb[bus] = true;
-  }
+  mix_.usesReverb = mix_.usesReverb || entry.values[indexOf(MixKey::reverb)];
 }
 
 void MixDirector::checkFact(const Curve& curve, const Facts& facts) {

@@ -44,11 +44,12 @@ void Bus::setDuckGain(float gain) {
   duck_.restart(gain, outputFramesIn(gain < duck_.target() ? kDuckAttackMs : kDuckReleaseMs, outputRate_));
 }
 
-void Bus::applyMix(Block& samples, std::size_t frames) {
+void Bus::process(Block& samples, std::size_t frames) {
   lowpass_.process(samples.left.data(), samples.right.data(), frames);
   highpass_.process(samples.left.data(), samples.right.data(), frames);
   volume_.applyTo(samples, frames);
   duck_.applyTo(samples, frames);
+  slider_.applyTo(samples, frames);
 }
 
 void Bus::advance(OutputFrames frames) {
@@ -58,9 +59,12 @@ void Bus::advance(OutputFrames frames) {
   peak_ = std::max(peak_ - fall, 0.0F);
 }
 
-float Bus::speed() const {
-  return speed_.framesLeft().isZero() ? speed_.target() : speed_.line().at(steadyFrames().asSize());
+bool Bus::isAtRest() const {
+  const std::array ramps{&volume_, &reverbSend_, &speed_, &duck_, &slider_};
+  return !needsFrames() && peak_ == 0 && std::ranges::none_of(ramps, &Ramp::isMoving);
 }
+
+float Bus::speed() const { return speed_.isMoving() ? speed_.line().at(steadyFrames().asSize()) : speed_.target(); }
 
 OutputFrames Bus::steadyFrames() const {
   const Frames left = speed_.framesLeft().count();

@@ -13,8 +13,8 @@ namespace segue {
 
 /// What a group of players and voices goes through on its way to the master. Each value glides to its target.
 ///
-///     filters --> the mix's volume --> duck --+--> slider --> meter
-///                                             '--> the reverb's send
+///     filters --> the mix's volume --> duck --> slider --+--> meter
+///                                                        '--> the reverb's send
 ///
 /// Audio thread only.
 class Bus {
@@ -29,9 +29,8 @@ class Bus {
   /// Whether anything goes into it in this span.
   void setInUse(bool isInUse) { isInUse_ = isInUse; }
 
-  // These two work on the coming frames.
-  void applyMix(Block& samples, std::size_t frames);
-  void applySlider(Block& samples, std::size_t frames) const { slider_.applyTo(samples, frames); }
+  /// Takes the coming frames through all of it, up to the meter.
+  void process(Block& samples, std::size_t frames);
   void meter(float peak) { peak_ = std::max(peak_, std::min(peak, 1.0F)); }
   void advance(OutputFrames frames);
 
@@ -40,7 +39,8 @@ class Bus {
   [[nodiscard]] bool needsFrames() const {
     return isInUse_ || lowpass_.isRinging() || highpass_.isRinging() || !filterGlideLeft_.isZero();
   }
-  [[nodiscard]] const Ramp& slider() const { return slider_; }
+  /// Whether time would change nothing in it.
+  [[nodiscard]] bool isAtRest() const;
   [[nodiscard]] const Ramp& reverbSend() const { return reverbSend_; }
   /// It glides in short steps, and this is that of the coming span.
   [[nodiscard]] float speed() const;

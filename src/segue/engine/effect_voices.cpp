@@ -88,7 +88,7 @@ void EffectVoices::applyControls(Voice& voice) {
 }
 
 void EffectVoices::stop(Voice& voice, float fadeMs) {
-  const bool isSilent = !voice.begun || (isHeld(voice) && voice.left.framesLeft().isZero());
+  const bool isSilent = !voice.begun || (isHeld(voice) && !voice.left.isMoving());
   const OutputFrames frames = outputFramesIn(isSilent ? 0 : fadeMs, sampleRate_);
   if (voice.stopping && frames >= voice.left.framesLeft()) return;
   voice.stopping = true;

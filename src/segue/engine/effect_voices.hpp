@@ -65,9 +65,7 @@ class EffectVoices {
     bool isStolen = false;
     OutputFrames framesSinceEnd{};  ///< Those of the last span that came after its last frame.
 
-    [[nodiscard]] bool hasEnded() const {
-      return playhead.whole() >= layout.end() || (stopping && left.framesLeft().isZero());
-    }
+    [[nodiscard]] bool hasEnded() const { return playhead.whole() >= layout.end() || (stopping && !left.isMoving()); }
     [[nodiscard]] bool loops() const { return layout.loops(); }
     [[nodiscard]] OutputFrames framesUntilEnd() const { return playhead.framesToReach(layout.end()); }
   };

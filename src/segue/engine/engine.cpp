@@ -70,7 +70,7 @@ void Engine::onPlayerOpened(const PlayerSpec& spec, std::shared_ptr<Player> play
 }
 
 void Engine::setPlan(const Plan& plan) {
-  if (!reverb_ && std::ranges::count(plan.mix.busesWithReverb, true) > 0) {
+  if (!reverb_ && plan.mix.usesReverb) {
     reverb_ = std::make_unique<Reverb>(sampleRate_);
     mailboxes_->reverb = reverb_.get();
   }

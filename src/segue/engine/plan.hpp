@@ -196,7 +196,7 @@ struct Mix {
   }();
   float reverbSeconds = 0;
   // What the bank can ask for at all. The engine gets ready for these before they are heard, and for nothing else.
-  std::array<bool, kBusCount> busesWithReverb{};
+  bool usesReverb = false;
   bool usesSpeed = false;
 
   bool operator==(const Mix&) const = default;

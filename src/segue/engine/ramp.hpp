@@ -33,7 +33,7 @@ class Ramp {
   /// Scales the coming frames.
   void applyTo(float* samples, std::size_t frames) const {
     const GainLine gain = line();
-    if (!framesLeft_.isZero()) {
+    if (isMoving()) {
       for (std::size_t i = 0; i < frames; ++i) samples[i] *= gain.at(i);
     } else if (gain.target != 1) {
       for (std::size_t i = 0; i < frames; ++i) samples[i] *= gain.target;
@@ -49,6 +49,7 @@ class Ramp {
   [[nodiscard]] float value() const { return line().at(0); }
   [[nodiscard]] float target() const { return target_; }
   [[nodiscard]] OutputFrames framesLeft() const { return framesLeft_; }
+  [[nodiscard]] bool isMoving() const { return !framesLeft_.isZero(); }
 
  private:
   float target_;

@@ -11,7 +11,7 @@ namespace {
 
 /// Scales the difference between the two sides, and keeps their mean.
 void narrow(Block& block, const Ramp& width, std::size_t frames) {
-  if (width.framesLeft().isZero() && width.target() == 1) return;
+  if (!width.isMoving() && width.target() == 1) return;
   const GainLine line = width.line();
   for (std::size_t i = 0; i < frames; ++i) {
     // The ramp may reach full width within the span, and from there on the samples must be untouched.
@@ -43,6 +43,12 @@ Renderer::Renderer(int outputRate, Mailboxes& mailboxes)
 
 Rendered Renderer::render(float* interleavedStereo, std::size_t frames, bool stopsAtReport) {
   readMailboxes();
+  if (isAtRest_) {
+    std::fill_n(interleavedStereo, 2 * frames, 0.0F);
+    reporter_.advance(OutputFrames(static_cast<Frames>(frames)));
+    publishStatus();
+    return {frames};
+  }
   std::size_t done = 0;
   while (done < frames) {
     beginSpan(mailboxes_.plan.value());
@@ -54,6 +60,7 @@ Rendered Renderer::render(float* interleavedStereo, std::size_t frames, bool sto
     endSpan(span);
     if (stopsAtReport && reporter_.hasNewReports()) break;
   }
+  isAtRest_ = done > 0 && findIfAtRest();
   publishStatus();
   return {done, reporter_.takeNewReportsFlag()};
 }
@@ -64,6 +71,7 @@ void Renderer::readMailboxes() {
   voices_.followControls();
   for (SharedVoice* voice = nullptr; mailboxes_.newVoices.try_dequeue(voice);) {
     voice->spec.landing.isAtOnce() ? voices_.start(*voice) : stingers_.add(*voice);
+    isAtRest_ = false;
   }
   for (Player* player = nullptr; mailboxes_.newPlayers.try_dequeue(player);) {
     if (player->spec().isExtension) {
@@ -71,8 +79,10 @@ void Renderer::readMailboxes() {
     } else {
       players_.push_back(player);
     }
+    isAtRest_ = false;
   }
   if (!mailboxes_.plan.refresh()) return;
+  isAtRest_ = false;
   voices_.setPaused(mailboxes_.plan.value().isGamePaused);
   setMix(mailboxes_.plan.value().mix, wasSounding);
 }
@@ -81,13 +91,18 @@ bool Renderer::isSounding() const {
   return voices_.count() > 0 || reverb_.isRinging() || std::ranges::any_of(players_, &Player::isUnderWay);
 }
 
+bool Renderer::findIfAtRest() const {
+  return players_.empty() && !isSounding() && stingers_.isEmpty() && limiter_.isDrained() && !audible_.isMoving() &&
+         !stereoWidth_.isMoving() && master_.isAtRest() && std::ranges::all_of(buses_, &Bus::isAtRest);
+}
+
 // In silence a mix has nothing to glide from, so a game that starts under water is muffled from its first frame.
 void Renderer::setMix(const Mix& mix, bool wasSounding) {
   for (std::size_t bus = 0; bus < kBusCount; ++bus) {
     buses_[bus].setSlider(mix.gains.buses[bus]);
     buses_[bus].setMix(mix.buses[bus], wasSounding);
   }
-  reverb_.setMix(mix, mailboxes_.reverb, wasSounding);
+  reverb_.setMix(mix, mailboxes_.reverb);
   master_.setSlider(mix.gains.master);
   master_.setMix(mix.buses[kMasterIndex], wasSounding);
   const OutputFrames glide = outputFramesIn(master_.isInUse() ? kVolumeRampMs : 0, outputRate_);
@@ -138,7 +153,8 @@ void Renderer::releaseUnwantedPlayers(const Plan& plan) {
 }
 
 OutputFrames Renderer::steadyFrames() const {
-  OutputFrames frames = std::min({voices_.steadyFrames(), stingers_.steadyFrames(), master_.steadyFrames()});
+  OutputFrames frames =
+      std::min({voices_.steadyFrames(), stingers_.steadyFrames(), reverb_.steadyFrames(), master_.steadyFrames()});
   for (const Channel& channel : channels_) frames = std::min(frames, channel.steadyFrames());
   for (const Bus& bus : buses_) frames = std::min(frames, bus.steadyFrames());
   for (const Player* player : players_) frames = std::min(frames, player->steadyFrames());
@@ -164,8 +180,7 @@ void Renderer::renderSpan(float* interleavedStereo, OutputFrames frames) {
   }
   mixBuses(frames);
   reverb_.render(mix_, count);
-  master_.applyMix(mix_, count);
-  master_.applySlider(mix_, count);
+  master_.process(mix_, count);
   audible_.applyTo(mix_, count);
   narrow(mix_, stereoWidth_, count);
   const float peak = mix_.peak(kernels_, count);
@@ -186,9 +201,8 @@ void Renderer::mixBuses(OutputFrames frames) {
       if (indexOf(player->spec().bus) == bus) player->render(samples, frames);
     }
     voices_.render(static_cast<BusSlot>(bus), samples, frames);
-    buses_[bus].applyMix(samples, count);
+    buses_[bus].process(samples, count);
     reverb_.send(bus, samples, buses_[bus], master_, count);
-    buses_[bus].applySlider(samples, count);
     buses_[bus].meter(samples.peak(kernels_, count));
     if (!std::exchange(isMixEmpty, false)) mix_.add(kernels_, samples, count);
   }

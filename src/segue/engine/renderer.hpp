@@ -35,6 +35,7 @@ class Renderer {
   void readMailboxes();
   void setMix(const Mix& mix, bool wasSounding);
   [[nodiscard]] bool isSounding() const;
+  [[nodiscard]] bool findIfAtRest() const;
   void followSpeeds();
   [[nodiscard]] MusicToFollow musicToFollow(const Plan& plan) const;
   void beginSpan(const Plan& plan);
@@ -59,6 +60,7 @@ class Renderer {
   Ramp stereoWidth_{1};
   Ramp audible_;
   Limiter limiter_;
+  bool isAtRest_ = false;  ///< Nothing can sound or change until something comes to the mailboxes.
   Block busSamples_;
   Block mix_;
 };

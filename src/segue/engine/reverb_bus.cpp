@@ -5,29 +5,39 @@
 
 namespace segue {
 
-void ReverbBus::setMix(const Mix& mix, Reverb* reverb, bool glides) {
+void ReverbBus::setMix(const Mix& mix, Reverb* reverb) {
   reverb_ = reverb;
   // If the bank has lost its reverb, the tail dies away as it was.
-  if (reverb == nullptr || std::ranges::count(mix.busesWithReverb, true) == 0) return;
-  reverb->setSeconds(mix.reverbSeconds);
-  float highest = 0;
-  for (std::size_t slot = 0; slot < kBusCount; ++slot) {
-    if (mix.busesWithReverb[slot]) highest = std::max(highest, mix.gains.buses[slot]);
-  }
-  const OutputFrames glide = outputFramesIn(glides ? kVolumeRampMs : 0, outputRate_);
-  slider_.aimAt(highest, glide);
-  for (std::size_t slot = 0; slot < kBusCount; ++slot) {
-    shares_[slot].aimAt(highest > 0 ? std::min(mix.gains.buses[slot] / highest, 1.0F) : 0, glide);
+  if (mix.usesReverb) reverb->setSeconds(mix.reverbSeconds);
+  const float before = highestOfSenders(std::exchange(sliders_, mix.gains.buses));
+  const float after = highestOfSenders(sliders_);
+  if (!isRinging()) {
+    tailGain_ = Ramp(1);
+  } else if (before > 0 && after != before) {
+    // The limits keep both it and its inverse within what a float can hold, however the sliders are moved.
+    const float gain = after > 0 ? std::clamp(tailGain_.target() * after / before, 1e-6F, 1e6F) : 0;
+    if (!isTurningOff()) tailGain_.restart(gain, outputFramesIn(kVolumeRampMs, outputRate_));
   }
 }
 
+float ReverbBus::highestOfSenders(const Sliders& sliders) const {
+  float highest = 0;
+  for (std::size_t slot = 0; slot < kBusCount; ++slot) {
+    if (senders_[slot]) highest = std::max(highest, sliders[slot]);
+  }
+  return highest;
+}
+
 void ReverbBus::send(std::size_t slot, const Block& samples, const Bus& bus, const Bus& master, std::size_t frames) {
-  const auto isOff = [](const Ramp& send) { return send.target() == 0 && send.framesLeft().isZero(); };
-  if (reverb_ == nullptr || (isOff(bus.reverbSend()) && isOff(master.reverbSend()))) return;
+  const auto isOff = [](const Ramp& send) { return send.target() == 0 && !send.isMoving(); };
+  if (reverb_ == nullptr || isTurningOff() || (isOff(bus.reverbSend()) && isOff(master.reverbSend()))) return;
+  if (bus.isInUse()) senders_.set(slot);
   const GainLine own = bus.reverbSend().line();
   const GainLine ofMaster = master.reverbSend().line();
-  for (std::size_t frame = 0; frame < frames; ++frame) gains_[frame] = own.at(frame) + ofMaster.at(frame);
-  shares_[slot].applyTo(gains_.data(), frames);
+  const GainLine tail = tailGain_.line();
+  for (std::size_t frame = 0; frame < frames; ++frame) {
+    gains_[frame] = (own.at(frame) + ofMaster.at(frame)) / tail.at(frame);
+  }
   if (!std::exchange(hasInput_, true)) input_.clear(0, frames);
   kernels_.addProduct(samples.left.data(), gains_.data(), input_.left.data(), frames);
   kernels_.addProduct(samples.right.data(), gains_.data(), input_.right.data(), frames);
@@ -38,14 +48,17 @@ void ReverbBus::render(Block& mix, std::size_t frames) {
   if (!std::exchange(hasInput_, false)) input_.clear(0, frames);
   output_.clear(0, frames);
   reverb_->process(input_.left.data(), input_.right.data(), output_.left.data(), output_.right.data(), frames);
-  slider_.applyTo(output_, frames);
+  tailGain_.applyTo(output_, frames);
   mix.add(kernels_, output_, frames);
 }
 
 void ReverbBus::advance(OutputFrames frames) {
-  if (reverb_ == nullptr) return;
-  slider_.advance(frames);
-  for (Ramp& share : shares_) share.advance(frames);
+  tailGain_.advance(frames);
+  if (isTurningOff() && !tailGain_.isMoving()) {
+    reverb_->clear();
+    tailGain_ = Ramp(1);
+  }
+  if (!isRinging()) senders_.reset();
 }
 
 }  // namespace segue

@@ -83,7 +83,7 @@ void StemMix::render(const Timeline& timeline, const Playhead& playhead, std::in
   for (Layer& layer : layers_) {
     if (layer.isSilent()) continue;
     const float* gains = trackGains_.data();
-    if (layer.fade.isMoving() || layer.volume.target() != 1 || !layer.volume.framesLeft().isZero()) {
+    if (layer.fade.isMoving() || layer.volume.target() != 1 || layer.volume.isMoving()) {
       std::copy_n(gains, count, layerGains_.begin());
       layer.fade.applyTo(layerGains_.data(), count);
       layer.volume.applyTo(layerGains_.data(), count);

@@ -70,9 +70,7 @@ class StemMix {
     bool isDamageTaken = false;
 
     [[nodiscard]] float level() const { return fade.level() * volume.value(); }
-    [[nodiscard]] bool isSilent() const {
-      return fade.isSilent() || (volume.target() == 0 && volume.framesLeft().isZero());
-    }
+    [[nodiscard]] bool isSilent() const { return fade.isSilent() || (volume.target() == 0 && !volume.isMoving()); }
   };
 
   /// The sum of another track's stems, at places beyond one of this track's ends.

@@ -12,11 +12,11 @@ void adjust(const std::weak_ptr<Session>& owner, VoiceId voice, float SoundOptio
 }  // namespace
 
 double SoundHandle::lengthSeconds() const {
-  if (const auto session = session_.lock()) {
-    const auto length = session->answer([&] { return session->sounds().lengthSecondsOf(VoiceId{voice_}); });
-    lengthSeconds_ = length.value_or(lengthSeconds_);
-  }
-  return lengthSeconds_;
+  const auto session = session_.lock();
+  if (!session) return lengthSeconds_;
+  // It is written under the lock, since two threads may ask one handle.
+  return session->answer(
+      [&] { return lengthSeconds_ = session->sounds().lengthSecondsOf(VoiceId{voice_}).value_or(lengthSeconds_); });
 }
 
 bool SoundHandle::playing() const {
