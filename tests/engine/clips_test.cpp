@@ -18,10 +18,24 @@ double timesItsSizeAsPcm(int rate, Frames frames) {
   return static_cast<double>(rig.audio.inspect().soundBytes) / (4 * static_cast<double>(frames));
 }
 
-TEST_CASE("a decoded effect takes twice its size as 16-bit PCM, and four times if it is brief") {
+TEST_CASE(
+    "a decoded effect takes twice its size as 16-bit PCM, and four times if it is among the first that are brief") {
   for (const int rate : {22050, 48000, 96000}) CHECK(timesItsSizeAsPcm(rate, 32769) == 2);
   CHECK(timesItsSizeAsPcm(48000, 32768) == 4);
   CHECK(timesItsSizeAsPcm(96000, 32768) == 2);
+
+  constexpr std::size_t kSounds = 100;
+  constexpr std::size_t kPcmBytes = 96000;
+  Files files;
+  std::string sounds;
+  for (std::size_t index = 0; index < kSounds; ++index) {
+    const std::string name = std::to_string(index);
+    files[name] = wavOf(constant(0.1F, 0.2F, kPcmBytes / 4, 48000));
+    sounds.append(index > 0 ? ", \"" : "\"").append(name).append("\": \"").append(name).append("\"");
+  }
+  const Rig rig(std::string(R"("sounds": {)").append(sounds).append("}"), files);
+  // Ten fit in the first 4 MiB when they are doubled.
+  CHECK(rig.audio.inspect().soundBytes == 2 * kPcmBytes * (kSounds + 10));
 }
 
 TEST_CASE("an effect has the same samples whether it is brief, long or streamed") {

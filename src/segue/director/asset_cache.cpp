@@ -29,6 +29,7 @@ struct AssetCache::Decoding {
   LoadId load = LoadId::none;
   AssetId id = AssetId::none;
   Contents contents;
+  SoundStorage storage = SoundStorage::decoded;
   std::size_t reservedBytes = 0;
   std::optional<ClipDecoder> decoder{};
 };
@@ -165,12 +166,14 @@ void AssetCache::receive(const Key& key, Entry& entry, Contents& contents) {
     report(key, entry, Severity::warning, ProblemCode::badFile, warning);
 
   const bool isSound = key.second != AssetKind::track;
-  const std::size_t decodedBytes = isSound ? decodedBytesOf(contents.info, key.second == AssetKind::loopingSound) : 0;
+  const ClipSize clipSize = clipSizeOf(contents.info, key.second == AssetKind::loopingSound);
   const std::size_t othersDecoded = totals_.decoded + bytesBeingDecoded_ - (entry.isDecoded ? entry.engineBytes : 0);
-  if (isSound && isKeptDecoded(decodedBytes, othersDecoded, budgets_.decodedBytes)) {
-    bytesBeingDecoded_ += decodedBytes;
+  const SoundStorage storage = chooseStorage(clipSize, othersDecoded, budgets_.decodedBytes);
+  if (isSound && storage != SoundStorage::compressed) {
+    const std::size_t bytes = decodedBytesOf(clipSize, storage);
+    bytesBeingDecoded_ += bytes;
     return decodeSlice(
-        std::make_shared<Decoding>(Decoding{key, asset.load, entry.incomingId, std::move(contents), decodedBytes}));
+        std::make_shared<Decoding>(Decoding{key, asset.load, entry.incomingId, std::move(contents), storage, bytes}));
   }
 
   const std::size_t size = contents.bytes.size();
@@ -185,8 +188,10 @@ void AssetCache::receive(const Key& key, Entry& entry, Contents& contents) {
 void AssetCache::decodeSlice(const std::shared_ptr<Decoding>& decoding) {
   platform_.assets().runJob([this, decoding]() -> Completion {
     Contents& contents = decoding->contents;
-    if (!decoding->decoder)
-      decoding->decoder.emplace(contents.bytes, contents.info, decoding->key.second == AssetKind::loopingSound);
+    if (!decoding->decoder) {
+      decoding->decoder.emplace(contents.bytes, contents.info, decoding->key.second == AssetKind::loopingSound,
+                                decoding->storage == SoundStorage::doubled);
+    }
     const bool isDone = decoding->decoder->decodeSlice();
     return [this, decoding, isDone] {
       Entry* entry = entryAwaiting(decoding->key, decoding->id);
@@ -214,6 +219,7 @@ void AssetCache::makeReady(const Key& key, Entry& entry, const Contents& content
   asset.id = entry.incomingId;
   asset.arrivedBytes = contents.bytes.size();
   entry.contentHash = contents.hash;
+  ++readyCount_;
   endLoad(key, entry);
 }
 

@@ -80,6 +80,8 @@ class AssetCache {
   /// Whether a refresh has changed any file since the last call.
   [[nodiscard]] bool takeChanges() { return std::exchange(hasChanges_, false); }
 
+  /// How often a file has become ready.
+  [[nodiscard]] std::uint32_t readyCount() const { return readyCount_; }
   /// Cancels the loads on demand that nobody holds any more.
   void cancelUnwanted();
   /// Evicts on-demand files that nobody holds, longest unused first, until all of that kind fit the budget.
@@ -153,6 +155,7 @@ class AssetCache {
   std::size_t bytesBeingDecoded_ = 0;
   AssetId newestId_ = AssetId::none;
   std::uint32_t retryRound_ = 0;  ///< How often `allowRetries` has been called.
+  std::uint32_t readyCount_ = 0;
   bool hasChanges_ = false;
 };
 

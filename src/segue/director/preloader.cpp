@@ -25,7 +25,7 @@ void Preloader::preload(const std::vector<std::string>& names) {
     // What the bank lacks may be in the one that is loading.
     if (!banks_.require(NameKind::musicOrSound, name) && !banks_.isLoading()) continue;
     const auto preload = hold(name);
-    if (std::ranges::count(unannounced_, preload) == 0) unannounced_.push_back(preload);
+    if (!std::exchange(preload->second.isUnannounced, true)) unannounced_.push_back(preload);
   }
 }
 
@@ -34,23 +34,26 @@ Preloader::Preload Preloader::hold(const std::string& name) {
   forEachFileOf(banks_.bank(), name, [&](const FileUse& file) { files.push_back(assets_.get(file, Need::preload)); });
   for (const std::string_view member : namesWithin(banks_.bank(), name))
     holdersByMember_[std::string(member)].insert(name);
-  return filesByName_.insert_or_assign(name, std::move(files)).first;
+  const Preload preload = heldByName_.try_emplace(name).first;
+  preload->second.files = std::move(files);
+  readyCountSeen_.reset();
+  return preload;
 }
 
 void Preloader::unload(const std::vector<std::string>& names) {
   for (const std::string& name : names) {
-    const auto preload = filesByName_.find(name);
-    if (preload == filesByName_.end()) {
+    const auto preload = heldByName_.find(name);
+    if (preload == heldByName_.end()) {
       banks_.require(NameKind::musicOrSound, name);
       continue;
     }
-    std::erase(unannounced_, preload);
-    filesByName_.erase(preload);
+    if (preload->second.isUnannounced) std::erase(unannounced_, preload);
+    heldByName_.erase(preload);
   }
 }
 
 void Preloader::findFilesAgain() {
-  for (const auto& [name, files] : filesByName_) hold(name);
+  for (const auto& [name, held] : heldByName_) hold(name);
 }
 
 void Preloader::onDefined(const Bank& fragment) {
@@ -65,16 +68,18 @@ void Preloader::onDefined(const Bank& fragment) {
   addHoldersOf(fragment.playlists);
   addHoldersOf(fragment.sounds);
   for (const std::string& name : affected) {
-    if (filesByName_.contains(name)) hold(name);
+    if (heldByName_.contains(name)) hold(name);
   }
 }
 
 void Preloader::reconcile() {
+  if (std::exchange(readyCountSeen_, assets_.readyCount()) == assets_.readyCount()) return;
   std::erase_if(unannounced_, [this](Preload preload) {
-    const auto& [name, files] = *preload;
+    auto& [name, held] = *preload;
     const Bank& bank = banks_.bank();
     const auto isReady = [](const auto& file) { return file->state == Asset::State::ready && !file->isCutShort; };
-    if (!std::ranges::all_of(files, isReady) || !isKnown(bank, name)) return false;
+    if (!std::ranges::all_of(held.files, isReady) || !isKnown(bank, name)) return false;
+    held.isUnannounced = false;
     announce_({.type = EventType::loaded,
                .track = defines(bank, NameKind::music, name) ? name : "",
                .sound = defines(bank, NameKind::sound, name) ? name : ""});

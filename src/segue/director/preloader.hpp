@@ -31,7 +31,11 @@ class Preloader {
   [[nodiscard]] Loading progressOf(const std::vector<std::string>& names) const;
 
  private:
-  using Preload = ByName<HeldAssets>::iterator;
+  struct Held {
+    HeldAssets files;
+    bool isUnannounced = false;
+  };
+  using Preload = ByName<Held>::iterator;
 
   Preload hold(const std::string& name);
 
@@ -39,10 +43,12 @@ class Preloader {
   AssetCache& assets_;
   const LoadQueue& loads_;
   std::function<void(Event)> announce_;
-  ByName<HeldAssets> filesByName_;
+  ByName<Held> heldByName_;
   /// For a name, those that were preloaded and stand for it: itself, and playlists that hold it or once did.
   ByName<std::set<std::string>> holdersByMember_;
   std::vector<Preload> unannounced_;  ///< In the order asked.
+  /// The cache's `readyCount` when those were last gone through. Nothing if one of them has changed since.
+  std::optional<std::uint32_t> readyCountSeen_;
 };
 
 }  // namespace segue

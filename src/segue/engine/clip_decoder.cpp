@@ -9,17 +9,12 @@ namespace segue {
 namespace {
 
 constexpr Frames kRunFrames = 256;
-/// Sounds that fit in this when doubled are brief: 1.4 seconds of mono at 48 kHz.
-constexpr Frames kBriefClipBytes = Frames{512} << 10;
+/// A brief sound takes up to this much, doubled or not. Doubled, that is 1.4 seconds of mono at 48 kHz.
+constexpr std::size_t kBriefClipBytes = std::size_t{512} << 10;
+/// Five seconds of stereo at 48 kHz.
+constexpr std::size_t kLongestClipBytes = std::size_t{2} << 20;
 /// A file above this rate is seldom played slowly enough to be doubled.
 constexpr int kHighestDoubledRate = 64000;
-
-Frames bytesOf(const ClipLayout& layout) { return layout.frames.count() * layout.channels * Frames{sizeof(float)}; }
-
-/// Brief sounds make up most of a game's voices, and long ones most of its memory.
-bool isKeptDoubled(const ClipLayout& layout) {
-  return layout.fileRate <= kHighestDoubledRate && 2 * bytesOf(layout) <= kBriefClipBytes;
-}
 
 Frames divideRoundingUp(Frames frames, Frames by) { return (frames + by - 1) / by; }
 
@@ -74,17 +69,22 @@ FileRange loopOfSound(const AudioFileInfo& file, bool loops) {
   return loops ? FileRange{FileFrames(file.loop.start), FileFrames(file.loop.end)} : FileRange();
 }
 
-std::size_t decodedBytesOf(const AudioFileInfo& file, bool loops) {
+ClipSize clipSizeOf(const AudioFileInfo& file, bool loops) {
   const ClipLayout layout = layOutClip(file.format, loopOfSound(file, loops));
-  const Frames bytes = bytesOf(layout) * (isKeptDoubled(layout) ? 2 : 1);
-  return static_cast<std::size_t>(std::min<Frames>(bytes, INT32_MAX));
+  const Frames bytes = layout.frames.count() * layout.channels * Frames{sizeof(float)};
+  return {static_cast<std::size_t>(std::min<Frames>(bytes, INT32_MAX)), layout.fileRate <= kHighestDoubledRate};
 }
 
-bool isKeptDecoded(std::size_t bytes, std::size_t usedBytes, std::size_t budgetBytes) {
-  constexpr std::size_t kLongestClipBytes = std::size_t{2} << 20;  // Five seconds of stereo at 48 kHz.
-  // Half is kept for brief sounds, which are played most often, and may be the last to arrive.
-  const std::size_t room = std::cmp_less_equal(bytes, kBriefClipBytes) ? budgetBytes : budgetBytes / 2;
-  return bytes <= kLongestClipBytes && usedBytes + bytes <= room;
+// The smallest sounds load first, and make up most of a game's voices. So an eighth of the budget goes to making those
+// cheaper to play. Its second half is kept for brief sounds too, since one may be the last to arrive.
+SoundStorage chooseStorage(ClipSize size, std::size_t usedBytes, std::size_t budgetBytes) {
+  if (size.bytes > kLongestClipBytes) return SoundStorage::compressed;
+  const std::size_t doubledBytes = 2 * size.bytes;
+  if (size.mayBeDoubled && doubledBytes <= kBriefClipBytes && usedBytes + doubledBytes <= budgetBytes / 8) {
+    return SoundStorage::doubled;
+  }
+  const std::size_t room = size.bytes <= kBriefClipBytes ? budgetBytes : budgetBytes / 2;
+  return usedBytes + size.bytes <= room ? SoundStorage::decoded : SoundStorage::compressed;
 }
 
 ClipSource::ClipSource(Source source, FileRange loop)
@@ -105,16 +105,17 @@ void ClipSource::writeNextRun(Clip& clip) {
   writtenEnd_ += frames;
 }
 
-ClipDecoder::ClipDecoder(ByteView file, const AudioFileInfo& info, bool loops)
+ClipDecoder::ClipDecoder(ByteView file, const AudioFileInfo& info, bool loops, bool isDoubled)
     : source_(*Source::open({.bytes = file, .seekIndex = info.seekIndex}, loopOfSound(info, loops)),
               loopOfSound(info, loops)),
+      isDoubled_(isDoubled),
       clip_(silentClip(source_.layout(), source_.layout().frames.count())) {}
 
 bool ClipDecoder::decodeSlice() {
   constexpr int kRunsInSlice = 64;
   for (int runs = 0; runs < kRunsInSlice; runs += clip_.layout.channels) {
     if (source_.writtenEnd() >= clip_.layout.frames.count()) {
-      if (isKeptDoubled(clip_.layout)) clip_ = doubled(clip_);
+      if (isDoubled_) clip_ = doubled(clip_);
       return true;
     }
     source_.writeNextRun(clip_);

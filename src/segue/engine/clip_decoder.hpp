@@ -15,10 +15,21 @@ inline constexpr const char* kDamageWarning = "part of it is damaged, and plays 
 
 /// A sound that `loops` follows its file's loop tags. Empty for another.
 [[nodiscard]] FileRange loopOfSound(const AudioFileInfo& file, bool loops);
-/// The memory that a sound takes as a clip.
-[[nodiscard]] std::size_t decodedBytesOf(const AudioFileInfo& file, bool loops);
-/// Whether a sound that would take `bytes` is kept as a clip, when others have `usedBytes` of the budget.
-[[nodiscard]] bool isKeptDecoded(std::size_t bytes, std::size_t usedBytes, std::size_t budgetBytes);
+
+/// What a sound would take as a clip.
+struct ClipSize {
+  std::size_t bytes = 0;  ///< Unless it is doubled.
+  bool mayBeDoubled = false;
+};
+[[nodiscard]] ClipSize clipSizeOf(const AudioFileInfo& file, bool loops);
+
+/// How a sound is kept. Each value is the multiple of its `ClipSize` that it takes of the budget.
+enum class SoundStorage : std::uint8_t { compressed, decoded, doubled };
+/// When other sounds have `usedBytes` of the budget.
+[[nodiscard]] SoundStorage chooseStorage(ClipSize size, std::size_t usedBytes, std::size_t budgetBytes);
+[[nodiscard]] inline std::size_t decodedBytesOf(ClipSize size, SoundStorage storage) {
+  return size.bytes * static_cast<std::size_t>(storage);
+}
 
 /// Makes a clip's frames from its file, in runs, and on for ever if it loops.
 class ClipSource {
@@ -45,7 +56,7 @@ class ClipSource {
 class ClipDecoder {
  public:
   /// `info` is that of `probeAudio` for `file`, which must outlive this.
-  ClipDecoder(ByteView file, const AudioFileInfo& info, bool loops);
+  ClipDecoder(ByteView file, const AudioFileInfo& info, bool loops, bool isDoubled);
 
   /// True once it is all done, after which it is not called again.
   bool decodeSlice();
@@ -54,6 +65,7 @@ class ClipDecoder {
 
  private:
   ClipSource source_;
+  bool isDoubled_;
   Clip clip_;
 };
 

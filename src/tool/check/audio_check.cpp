@@ -194,7 +194,7 @@ void AudioCheck::checkSound(const std::string& name, const SoundDefinition& soun
     std::optional<OpenFile> file = open(path);
     if (!file) continue;
     SoundFileSize& size = sizes_.sounds[{path, sound.loop}];
-    size = {file->bytes.size(), decodedBytesOf(file->info, sound.loop),
+    size = {file->bytes.size(), clipSizeOf(file->info, sound.loop),
             size.loadsWithBank || sound.load == SoundLoading::withBank};
     const std::array decoders{file->decoder.get()};
     (void)measureLevels(decoders);  // Only reading all of it finds damage.

@@ -59,8 +59,9 @@ std::vector<std::string> describeFootprint(const Bank& bank, const FileSizes& si
   Total decoded;
   Total compressed;
   for (const SoundFileSize& sound : loaded) {
-    const bool isDecoded = isKeptDecoded(sound.decodedBytes, decoded.bytes, defaults.soundCacheBytes);
-    isDecoded ? decoded.add(sound.decodedBytes) : compressed.add(sound.fileBytes);
+    const SoundStorage storage = chooseStorage(sound.clip, decoded.bytes, defaults.soundCacheBytes);
+    storage == SoundStorage::compressed ? compressed.add(sound.fileBytes)
+                                        : decoded.add(decodedBytesOf(sound.clip, storage));
   }
   const std::size_t cached =
       std::min(onDemand.bytes, std::max(defaults.trackCacheBytes, largestTrackBytes(bank, sizes)));

@@ -8,12 +8,13 @@
 #include <vector>
 
 #include "segue/bank/bank.hpp"
+#include "segue/engine/clip_decoder.hpp"
 
 namespace segue::tool {
 
 struct SoundFileSize {
   std::size_t fileBytes = 0;
-  std::size_t decodedBytes = 0;
+  ClipSize clip{};
   bool loadsWithBank = false;
 };
 
