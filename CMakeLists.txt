@@ -26,7 +26,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128)
   # Segue decodes for itself, so its own programs need none of SDL2_mixer's codecs.
   add_link_options(-sSDL2_MIXER_FORMATS=[])
 else()

@@ -40,6 +40,8 @@ function(segue_obtain_vorbis)
   segue_source_dependency(vorbis
     SOURCES "${SEGUE_SOURCES_ogg}/src/bitwise.c" "${SEGUE_SOURCES_ogg}/src/framing.c" ${sources}
     INCLUDE "${SEGUE_SOURCES_vorbis}/include" "${SEGUE_SOURCES_ogg}/include" "${CMAKE_CURRENT_BINARY_DIR}/ogg-include")
+  # The other codecs go without, for the reason given in src/segue/dsp/CMakeLists.txt.
+  target_compile_options(segue_vorbis PRIVATE $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
 endfunction()
 
 function(segue_obtain_opus)

@@ -1363,6 +1363,7 @@ var segue = (() => {
       try {
         const patience = reportingOnce((problem) => __privateMethod(this, _Host_instances, report_fn3).call(this, problem), __privateGet(this, _life2).signal);
         const codec = await fetchCodec(library, __privateGet(this, _runtime2), modules, patience);
+        for (let step = 0; modules.warmUp(library, step); step++) await nextTask();
         this.speakers?.addCodec(codec);
       } catch (error) {
         cause = describe(error);
@@ -1436,13 +1437,14 @@ var segue = (() => {
     }
     return imports;
   }
-  var _exports, _bytes2, _CodecInstance_instances, growTo_fn;
+  var _exports, _bytes2, _readySize, _CodecInstance_instances, growTo_fn;
   var CodecInstance = class {
     /** @param {WebAssembly.Module} module */
     constructor(module) {
       __privateAdd(this, _CodecInstance_instances);
       __privateAdd(this, _exports);
       __privateAdd(this, _bytes2);
+      __privateAdd(this, _readySize);
       const refreshView = () => __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
       const imports = importsFor(module, { emscripten_notify_memory_growth: refreshView });
       const { exports } = new WebAssembly.Instance(module, imports);
@@ -1455,6 +1457,7 @@ var segue = (() => {
       );
       __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
       __privateGet(this, _exports)._initialize();
+      __privateSet(this, _readySize, this.size);
     }
     /**
      * @param {number} call
@@ -1469,6 +1472,10 @@ var segue = (() => {
       const answer = __privateGet(this, _exports).segue_codec_run(call, decoder2);
       this.read(outputAddress, output);
       return answer;
+    }
+    /** @param {number} step */
+    warmUp(step) {
+      return __privateGet(this, _exports).segue_codec_warm_up(step) !== 0;
     }
     /**
      * @param {number} address
@@ -1486,11 +1493,15 @@ var segue = (() => {
       __privateGet(this, _bytes2).set(bytes, address);
       return true;
     }
-    /** @param {number} size Memory is slow the first time that it is written to, so that is done here. */
-    makeRoom(size) {
-      const before = this.size;
+    /**
+     * It grows in one step, because WebKit takes milliseconds for each.
+     * @param {number} size
+     * @param {number} readySize
+     */
+    makeRoom(size, readySize) {
       __privateMethod(this, _CodecInstance_instances, growTo_fn).call(this, size);
-      __privateGet(this, _bytes2).fill(0, before);
+      __privateGet(this, _bytes2).fill(0, __privateGet(this, _readySize), readySize);
+      __privateSet(this, _readySize, Math.max(__privateGet(this, _readySize), readySize));
     }
     get size() {
       return __privateGet(this, _bytes2).length;
@@ -1498,6 +1509,7 @@ var segue = (() => {
   };
   _exports = new WeakMap();
   _bytes2 = new WeakMap();
+  _readySize = new WeakMap();
   _CodecInstance_instances = new WeakSet();
   /** @param {number} size */
   growTo_fn = function(size) {
@@ -1505,7 +1517,7 @@ var segue = (() => {
     __privateGet(this, _exports).memory.grow(Math.ceil((size - this.size) / WASM_PAGE_BYTES));
     __privateSet(this, _bytes2, new Uint8Array(__privateGet(this, _exports).memory.buffer));
   };
-  var _codecs2, _instances, _newestId, _CodecModules_instances, acquire_fn, makeRoom_fn, release_fn;
+  var _codecs2, _instances, _newestId, _CodecModules_instances, acquire_fn, spareOf_fn, release_fn;
   var CodecModules = class {
     /** @param {() => Uint8Array} userBytes Gives the user's memory as it is now. */
     constructor(userBytes) {
@@ -1524,7 +1536,7 @@ var segue = (() => {
         segue_codec_call: orZero(
           (id, call, decoder2, input, inputSize, output, outputSize) => instance(id)?.call(call, decoder2, view(input, inputSize), view(output, outputSize))
         ),
-        segue_codec_make_room: orZero((library, size) => __privateMethod(this, _CodecModules_instances, makeRoom_fn).call(this, library, size)),
+        segue_codec_make_room: orZero((library, size, readySize) => __privateMethod(this, _CodecModules_instances, spareOf_fn).call(this, library)?.makeRoom(size, readySize)),
         segue_codec_read: (id, address, to, size) => instance(id)?.read(address, view(to, size)),
         segue_codec_write: orZero((id, address, from, size) => instance(id)?.write(address, view(from, size)))
       };
@@ -1539,6 +1551,14 @@ var segue = (() => {
      */
     add(library, module) {
       if (!this.has(library)) __privateGet(this, _codecs2).set(library, { module, spare: new CodecInstance(module) });
+    }
+    /**
+     * True if there is a further step.
+     * @param {number} library
+     * @param {number} step
+     */
+    warmUp(library, step) {
+      return __privateMethod(this, _CodecModules_instances, spareOf_fn).call(this, library)?.warmUp(step) ?? false;
     }
   };
   _codecs2 = new WeakMap();
@@ -1559,13 +1579,10 @@ var segue = (() => {
     if (isShared) codec.shared = __privateGet(this, _newestId);
     return __privateGet(this, _newestId);
   };
-  /**
-   * @param {number} library
-   * @param {number} size
-   */
-  makeRoom_fn = function(library, size) {
+  /** @param {number} library */
+  spareOf_fn = function(library) {
     const codec = __privateGet(this, _codecs2).get(library);
-    if (codec) (codec.spare ??= new CodecInstance(codec.module)).makeRoom(size);
+    return codec && (codec.spare ??= new CodecInstance(codec.module));
   };
   /** @param {number} id Its instance is kept for the next, since new memory is slow to fill. */
   release_fn = function(id) {

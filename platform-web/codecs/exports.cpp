@@ -6,7 +6,9 @@
 #include <memory>
 
 #include "platform-web/codecs/protocol.hpp"
+#include "segue/base/random.hpp"
 #include "segue/decode/libraries/libraries.hpp"
+#include "segue/decode/opus_setup.hpp"
 
 namespace segue::web {
 namespace {
@@ -53,6 +55,26 @@ std::time_t time(std::time_t* /*copy*/) { return 0; }
 EMSCRIPTEN_KEEPALIVE void* segue_codec_input(std::size_t bytes) { return input.resize(bytes); }
 
 EMSCRIPTEN_KEEPALIVE void* segue_codec_output(std::size_t bytes) { return output.resize(bytes); }
+
+/// Browsers run new code slowly until it has been busy, and Opus has enough of it to make the worklet late. The page
+/// and the worklet share what has been compiled, so the page calls this until it gives false.
+EMSCRIPTEN_KEEPALIVE bool segue_codec_warm_up(int step) {
+  if constexpr (CodecLibrary::SEGUE_LIBRARY == CodecLibrary::opus) {
+    constexpr int kSteps = 12;
+    constexpr int kPacketsInStep = 4;
+    // After a first byte that says 20 ms of stereo music, any bytes are a packet.
+    std::array<std::uint8_t, 240> packet{0xFC};
+    std::array<float, std::size_t{2} * 960> samples{};
+    Random random(static_cast<std::uint64_t>(step));
+    const auto decoder = libraries::opus(asBytes(OpusSetup{.channels = 2, .coupledStreams = 1}));
+    for (int count = 0; count < kPacketsInStep; ++count) {
+      for (std::uint8_t& byte : std::span(packet).subspan(1)) byte = static_cast<std::uint8_t>(random.below(256));
+      decoder->decode(packet, samples);
+    }
+    return step + 1 < kSteps;
+  }
+  return false;
+}
 
 EMSCRIPTEN_KEEPALIVE std::uintptr_t segue_codec_run(CodecCall call, BlockDecoder* decoder) {
   const ByteView bytes = input.as<std::uint8_t>();

@@ -17,8 +17,10 @@ EM_IMPORT(segue_codec_is_loaded) bool segue_codec_is_loaded(segue::CodecLibrary)
 /// Gives the instance that all share, or else one for a single decoder. That one may have been used before if it is to
 /// be overwritten.
 EM_IMPORT(segue_codec_acquire) CodecInstance segue_codec_acquire(segue::CodecLibrary, bool isShared, bool mayBeUsed);
-/// Has an instance with this much memory ready for the next that is to be overwritten, if the codec is loaded.
-EM_IMPORT(segue_codec_make_room) void segue_codec_make_room(segue::CodecLibrary, std::size_t bytes);
+/// Has an instance with this much memory for the next that is to be overwritten, if the codec is loaded. It writes to
+/// the first `readyBytes`, since memory is slow the first time.
+EM_IMPORT(segue_codec_make_room)
+void segue_codec_make_room(segue::CodecLibrary, std::size_t bytes, std::size_t readyBytes);
 EM_IMPORT(segue_codec_release) void segue_codec_release(CodecInstance);
 EM_IMPORT(segue_codec_call)
 std::uintptr_t segue_codec_call(CodecInstance, CodecCall, segue::web::CodecAddress decoder, const void* input,
@@ -108,8 +110,8 @@ class FetchedDecoder final : public BlockDecoder {
 }  // namespace
 
 // An image leaves out the part of the memory in which the file lay, which is no larger than the rest.
-void web::makeRoomForImage(std::size_t seekIndexBytes) {
-  segue_codec_make_room(CodecLibrary::tracker, 2 * seekIndexBytes);
+void web::makeRoomForImage(std::size_t seekIndexBytes, std::size_t bytesSoFar) {
+  segue_codec_make_room(CodecLibrary::tracker, 2 * seekIndexBytes, 2 * bytesSoFar);
 }
 
 [[gnu::weak]] bool isLibraryAtHand(CodecLibrary library) { return segue_codec_is_loaded(library); }

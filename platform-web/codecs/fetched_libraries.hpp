@@ -5,8 +5,8 @@
 
 namespace segue::web {
 
-/// Call it as a seek index is copied in, with its size so far. A tracker module's holds an image, and the memory that
+/// Call it as a seek index is copied in. A tracker module's holds an image, and the memory that
 /// opening it will take is best made ready a little at a time.
-void makeRoomForImage(std::size_t seekIndexBytes);
+void makeRoomForImage(std::size_t seekIndexBytes, std::size_t bytesSoFar);
 
 }  // namespace segue::web

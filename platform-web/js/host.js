@@ -125,6 +125,7 @@ export class Host {
     try {
       const patience = reportingOnce((problem) => this.#report(problem), this.#life.signal);
       const codec = await fetchCodec(library, this.#runtime, modules, patience);
+      for (let step = 0; modules.warmUp(library, step); step++) await nextTask();
       this.speakers?.addCodec(codec);
     } catch (error) {
       cause = describe(error);

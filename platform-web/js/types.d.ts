@@ -43,6 +43,7 @@ export interface CodecExports {
   _initialize(): void;
   segue_codec_input(size: number): number;
   segue_codec_output(size: number): number;
+  segue_codec_warm_up(step: number): number;
   segue_codec_run(call: number, decoder: number): number;
 }
 

@@ -29,6 +29,7 @@ export function importsFor(module, known) {
 class CodecInstance {
   #exports;
   #bytes;
+  #readySize;
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
@@ -38,6 +39,7 @@ class CodecInstance {
     this.#exports = /** @type {CodecExports} */ (/** @type {any} */ (exports));
     this.#bytes = new Uint8Array(this.#exports.memory.buffer);
     this.#exports._initialize();
+    this.#readySize = this.size;
   }
 
   /**
@@ -53,6 +55,11 @@ class CodecInstance {
     const answer = this.#exports.segue_codec_run(call, decoder);
     this.read(outputAddress, output);
     return answer;
+  }
+
+  /** @param {number} step */
+  warmUp(step) {
+    return this.#exports.segue_codec_warm_up(step) !== 0;
   }
 
   /**
@@ -73,11 +80,15 @@ class CodecInstance {
     return true;
   }
 
-  /** @param {number} size Memory is slow the first time that it is written to, so that is done here. */
-  makeRoom(size) {
-    const before = this.size;
+  /**
+   * It grows in one step, because WebKit takes milliseconds for each.
+   * @param {number} size
+   * @param {number} readySize
+   */
+  makeRoom(size, readySize) {
     this.#growTo(size);
-    this.#bytes.fill(0, before);
+    this.#bytes.fill(0, this.#readySize, readySize);
+    this.#readySize = Math.max(this.#readySize, readySize);
   }
 
   get size() {
@@ -114,7 +125,7 @@ export class CodecModules {
       segue_codec_call: orZero((id, call, decoder, input, inputSize, output, outputSize) =>
         instance(id)?.call(call, decoder, view(input, inputSize), view(output, outputSize)),
       ),
-      segue_codec_make_room: orZero((library, size) => this.#makeRoom(library, size)),
+      segue_codec_make_room: orZero((library, size, readySize) => this.#spareOf(library)?.makeRoom(size, readySize)),
       segue_codec_read: (id, address, to, size) => instance(id)?.read(address, view(to, size)),
       segue_codec_write: orZero((id, address, from, size) => instance(id)?.write(address, view(from, size))),
     };
@@ -134,6 +145,15 @@ export class CodecModules {
   }
 
   /**
+   * True if there is a further step.
+   * @param {number} library
+   * @param {number} step
+   */
+  warmUp(library, step) {
+    return this.#spareOf(library)?.warmUp(step) ?? false;
+  }
+
+  /**
    * @param {number} library
    * @param {boolean} isShared
    * @param {boolean} mayBeUsed
@@ -148,13 +168,10 @@ export class CodecModules {
     return this.#newestId;
   }
 
-  /**
-   * @param {number} library
-   * @param {number} size
-   */
-  #makeRoom(library, size) {
+  /** @param {number} library */
+  #spareOf(library) {
     const codec = this.#codecs.get(library);
-    if (codec) (codec.spare ??= new CodecInstance(codec.module)).makeRoom(size);
+    return codec && (codec.spare ??= new CodecInstance(codec.module));
   }
 
   /** @param {number} id Its instance is kept for the next, since new memory is slow to fill. */

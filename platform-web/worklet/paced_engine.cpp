@@ -132,7 +132,7 @@ bool PacedEngine::finish(Queue& queue, std::size_t& bytesLeft) {
     engine_.addToFile(file->part, std::exchange(queue.bytes, {}));
   } else if (const auto* index = std::get_if<SetSeekIndex>(&call)) {
     const bool isWhole = fill(queue.bytes, index->bytes, bytesLeft);
-    makeRoomForImage(queue.bytes.size());
+    makeRoomForImage(index->bytes.size, queue.bytes.size());
     if (!isWhole) return false;
     engine_.setSeekIndex(index->id, std::exchange(queue.bytes, {}));
   } else if (const auto* clip = std::get_if<AddClip>(&call)) {

@@ -29,6 +29,10 @@ void cueMusic(Engine& engine) {
 
   Plan plan{.number = 1, .newestPlayer = kPlayer, .mix = {.gains = {.master = 1, .audible = 1, .buses = {1, 1}}}};
   plan.channels[0].cues = {{CueId{1}, kPlayer, {.audibleStems = 1}, {.fadesInFromSilence = true, .fadeInMs = 20}}};
+  plan.mix.usesReverb = true;
+  plan.mix.reverbSeconds = 1;
+  plan.mix.buses[0][indexOf(MixKey::reverb)] = {1};
+  plan.mix.buses[0][indexOf(MixKey::lowpassHz)] = {1000};
   engine.setPlan(plan);
 }
 

@@ -40,8 +40,6 @@ for (const [browserName, [launch, skip]] of Object.entries(BROWSERS)) {
       await suite.test(`${name} plays`, async (t) => assertPlaysFile(await openGameWith(t, browser, name), name));
     }
 
-    // WebKitGTK does lose frames in this scene, in most runs. docs/web.md states that limit.
-    if (browserName === 'WebKit') return;
     await suite.test('fetching codecs, and starting and looping their files, loses nothing', (t) =>
       assertLosesNothing(t, browser, async (scope) => {
         const game = await openGame(scope, browser, { files, bank: { tracks } });

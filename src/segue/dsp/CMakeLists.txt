@@ -9,7 +9,10 @@ endfunction()
 
 if(EMSCRIPTEN)
   target_sources(segue_logic PRIVATE isa/wasm_simd.cpp)
-  target_compile_options(segue_logic PRIVATE -msimd128)
+  # WebKit stops at the first call of each function that has SIMD until it is compiled, which can make the audio late.
+  # So only code that platform-web/worklet/warm_up.cpp runs may have any.
+  set_property(SOURCE isa/wasm_simd.cpp gliding_filter.cpp reverb.cpp ../decode/stream_decoder.cpp
+    TARGET_DIRECTORY segue_logic APPEND PROPERTY COMPILE_OPTIONS -msimd128)
   return()
 endif()
 

@@ -97,6 +97,8 @@ class Game {
   /** Unlocks it, and waits for the menu's music. */
   async playMenu() {
     await this.call('onScreenChanged', 'menu');
+    // WebKitGTK can deadlock if a context starts just as its worklet's script arrives.
+    await until('the loading', async () => (await this.call('status')) !== 'loading');
     await this.unlock();
     await this.waitForLevel(LEVELS.menu);
   }
