@@ -78,9 +78,9 @@ TEST_CASE("decoded sounds stay within their budget, and all the others still pla
   for (int index = 0; index < 20; ++index) rig.audio.playSound(std::to_string(index));
   rig.run(ms(600));
   CHECK(rig.leftAt(ms(500)) == about(0.2));
-  const std::size_t fileBytes = files["0.wav"].size();
-  CHECK(rig.audio.inspect().soundBytes > 20 * fileBytes);
-  CHECK(rig.audio.inspect().soundBytes <= kBudgetBytes + 16 * fileBytes);
+  constexpr std::size_t kClipBytes = kRate * sizeof(float);
+  constexpr std::size_t kClips = kBudgetBytes / kClipBytes;
+  CHECK(rig.audio.inspect().soundBytes == kClips * kClipBytes + (20 - kClips) * files["0.wav"].size());
 }
 
 TEST_CASE("a sound of ten minutes takes the memory of its file, and in real time starts on the next block") {
