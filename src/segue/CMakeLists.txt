@@ -2,18 +2,16 @@
 add_library(segue_logic STATIC
   base/enum_names.cpp base/facts.cpp base/problem_log.cpp base/suggestions.cpp base/text.cpp
   director/asset_cache.cpp director/bank_files.cpp director/bank_keeper.cpp director/bus_table.cpp
-  director/channel_director.cpp director/channel_planner.cpp director/director.cpp director/lineup.cpp
-  director/load_queue.cpp director/mix_director.cpp
-  director/player_registry.cpp director/playlist_order.cpp director/preloader.cpp
-  director/saved_state.cpp director/sound_director.cpp director/sound_placing.cpp
-  director/track_layout.cpp director/track_loader.cpp
-  director/track_picker.cpp director/transitions.cpp
+  director/channel_director.cpp director/channel_planner.cpp director/channel_planner_saving.cpp director/director.cpp
+  director/lineup.cpp director/load_queue.cpp director/mix_director.cpp director/player_registry.cpp
+  director/playlist_order.cpp director/preloader.cpp director/saved_state.cpp director/sound_director.cpp
+  director/sound_options.cpp director/sound_placing.cpp director/track_layout.cpp director/track_loader.cpp
+  director/track_picker.cpp director/transitions.cpp director/voice_specs.cpp
   engine/bus.cpp engine/channel.cpp engine/clip.cpp engine/clip_decoder.cpp engine/clip_resampler.cpp
-  engine/effect_voices.cpp
-  engine/engine.cpp engine/fade.cpp engine/limiter.cpp engine/player.cpp engine/player_opener.cpp engine/renderer.cpp
-  engine/reporter.cpp engine/reverb_bus.cpp engine/source.cpp engine/speed_filter.cpp engine/stem.cpp
-  engine/stem_mix.cpp engine/stinger_queue.cpp
-  engine/timeline.cpp engine/trigger.cpp
+  engine/effect_voices.cpp engine/engine.cpp engine/fade.cpp engine/limiter.cpp engine/player.cpp
+  engine/player_opener.cpp engine/renderer.cpp engine/reporter.cpp engine/reverb_bus.cpp engine/source.cpp
+  engine/speed_filter.cpp engine/stem.cpp engine/stem_mix.cpp engine/stinger_queue.cpp engine/timeline.cpp
+  engine/trigger.cpp
   platform/offline.cpp
   service/audio_service.cpp service/outbox.cpp service/session.cpp service/settings_keeper.cpp
   service/sound_handle.cpp service/views.cpp)

@@ -7,14 +7,13 @@
 #include "segue/base/gain.hpp"
 #include "segue/base/text.hpp"
 #include "segue/director/bank_files.hpp"
+#include "segue/director/sound_options.hpp"
 #include "segue/director/sound_placing.hpp"
 #include "segue/engine/clip_decoder.hpp"
 #include "segue/engine/ramp.hpp"
 
 namespace segue {
 namespace {
-
-constexpr double kMaxBeat = 1e9;
 
 bool hasAny(const HeldAssets& files, Asset::State state) { return std::ranges::count(files, state, &Asset::state) > 0; }
 
@@ -25,7 +24,7 @@ SoundDirector::SoundDirector(BankKeeper& banks, AssetCache& assets, const BusTab
                              std::uint64_t seed)
     : banks_(banks),
       assets_(assets),
-      buses_(buses),
+      specs_(banks.bank(), buses, problems),
       platform_(platform),
       problems_(problems),
       status_(status),
@@ -62,7 +61,7 @@ void SoundDirector::loadWhatIsNew() {
 SoundDirector::Sound& SoundDirector::soundNamed(const std::string& name) {
   const auto found = sounds_.find(name);
   if (found != sounds_.end()) return found->second;
-  return sounds_.emplace(name, Sound{Random(~seed_, name), ++newestKind_}).first->second;
+  return sounds_.emplace(name, Sound{Random(~seed_, name)}).first->second;
 }
 
 void SoundDirector::loadWithBank(const std::string& name) {
@@ -83,7 +82,7 @@ VoiceId SoundDirector::play(std::string_view name, const SoundOptions& options) 
   if (banks_.require(NameKind::sound, name)) {
     const bool waitsForFiles =
         definitionOf(name)->load == SoundLoading::onDemand || options.loop.value_or(loops(name)) != loops(name);
-    if (addVoice(id, std::string(name), sanitised(options), waitsForFiles)) return id;
+    if (addVoice(id, std::string(name), sanitised(options, problems_), waitsForFiles)) return id;
   } else {
     // With an output that is locked or missing, it would have been dropped anyway.
     const bool isForWantOfBank = banks_.isLoading() && (status_ == Status::loading || status_ == Status::playing);
@@ -158,55 +157,15 @@ bool SoundDirector::start(Voice& voice) {
   sound.lastStartMicroseconds = now;
   voice.pitchVariation = sound.random.between(definition->minPitch, definition->maxPitch);
   const Asset& file = *voice.files[voice.file];
-  const std::optional<BusSlot> ownBus =
-      defines(banks_.bank(), NameKind::bus, definition->bus) ? buses_.find(definition->bus) : std::nullopt;
-  voice.spec = {.id = voice.spec.id,
-                .asset = file.id,
-                .loop = loopOfSound(file.info, loops(voice)),
-                .bus = ownBus.value_or(BusSlot::soundEffects),
-                .pausesWithGame = definition->pausesWithGame,
-                .limits = limitsOf(*definition, sound),
-                .duckGains = duckGainsOf(*definition),
-                .landing = landingOf(voice, *definition, file.info.format)};
+  VoiceSpec spec = specs_.specOf(voice.sound, voice.options, file);
+  spec.id = voice.spec.id;
+  spec.landing.heardFrame = voice.spec.landing.heardFrame;
+  voice.spec = spec;
   voice.fileSeconds =
       static_cast<double>(loops(voice) ? file.info.loop.end : file.info.format.frames) / file.info.format.sampleRate;
   updateControls(voice);
   platform_.output().engine().startVoice(voice.spec, voice.controls);
   return true;
-}
-
-// A sound in a group has a limit of its own only if the bank gives it one. Its own `steal` holds for both.
-std::array<VoiceLimit, 2> SoundDirector::limitsOf(const SoundDefinition& definition, const Sound& sound) {
-  const VoiceLimit own{sound.kind, static_cast<std::uint32_t>(definition.maxVoices), definition.steal};
-  const auto group = banks_.bank().groups.find(definition.group);
-  if (group == banks_.bank().groups.end()) return {own, {}};
-  std::uint32_t& kind = kindsByGroup_[definition.group];
-  if (kind == 0) kind = ++newestKind_;
-  const Steal steal = definition.givenKeys.contains("steal") ? definition.steal : group->second.steal;
-  return {definition.givenKeys.contains("maxVoices") ? VoiceLimit{own.kind, own.maxVoices, steal} : VoiceLimit(),
-          {kind, static_cast<std::uint32_t>(group->second.maxVoices), steal}};
-}
-
-std::optional<std::array<float, kBusCount>> SoundDirector::duckGainsOf(const SoundDefinition& definition) const {
-  std::optional<std::array<float, kBusCount>> gains;
-  for (const auto& [bus, depthDb] : definition.duckDb) {
-    const std::optional<BusSlot> slot = buses_.find(bus);
-    if (!slot || depthDb == 0) continue;
-    if (!gains) gains.emplace().fill(1);
-    (*gains)[indexOf(*slot)] = safeGain(gainOfDb(-depthDb));
-  }
-  return gains;
-}
-
-Landing SoundDirector::landingOf(const Voice& voice, const SoundDefinition& definition, const AudioFormat& format) {
-  double entry = definition.entry.toFrames(format.sampleRate);
-  if (entry >= static_cast<double>(format.frames)) {
-    problems_.reportOnce({Severity::warning, "sound " + inQuotes(voice.sound) + R"(: its "entry" lies past its end)",
-                          ProblemCode::badBank, voice.sound});
-    entry = 0;
-  }
-  return {static_cast<Moment>(voice.options.atBeat ? At::now : voice.options.at.value_or(definition.at)),
-          voice.options.atBeat, voice.spec.landing.heardFrame, entry / format.sampleRate};
 }
 
 void SoundDirector::updateControls(Voice& voice) const {
@@ -222,34 +181,8 @@ void SoundDirector::sendControls(const Voice& voice) {
   platform_.output().engine().controlVoice(voice.spec.id, voice.controls);
 }
 
-SoundOptions SoundDirector::sanitised(SoundOptions options) const {
-  const auto replaceUnless = [this](bool isValid, float& value, float fallback, const char* message) {
-    if (isValid && std::isfinite(value)) return;
-    value = fallback;
-    problems_.reportOnce({Severity::warning, message, ProblemCode::badCall});
-  };
-  replaceUnless(options.volume >= 0, options.volume, 0, "a sound's volume was negative or not finite; 0 is used");
-  replaceUnless(options.pitch > 0, options.pitch, 1, "a sound's pitch was not a finite number above 0; 1 is used");
-  replaceUnless(true, options.pan, 0, "a sound's pan was not finite; 0 is used");
-  if (options.position && !isUsable(*options.position)) options.position.reset();
-  if (options.atBeat && !(std::abs(*options.atBeat) < kMaxBeat)) {
-    options.atBeat.reset();
-    problems_.reportOnce(
-        {Severity::warning, "a sound's atBeat was not finite, or far too large; it plays now", ProblemCode::badCall});
-  }
-  options.volume = std::min(options.volume, kMaxGain);
-  options.pan = std::clamp(options.pan, -1.0F, 1.0F);
-  return options;
-}
-
-bool SoundDirector::isUsable(Position position) const {
-  if (std::isfinite(position.x) && std::isfinite(position.y)) return true;
-  problems_.reportOnce({Severity::warning, "a position was not finite, and is ignored", ProblemCode::badCall});
-  return false;
-}
-
 void SoundDirector::setListener(Position position) {
-  if (!isUsable(position)) return;
+  if (!isUsable(position, problems_)) return;
   listener_ = position;
   for (auto& [id, voice] : voices_) {
     if (voice.options.position) move(id, *voice.options.position);
@@ -257,7 +190,7 @@ void SoundDirector::setListener(Position position) {
 }
 
 void SoundDirector::move(VoiceId voice, Position position) {
-  if (!isPlaying(voice) || !isUsable(position)) return;
+  if (!isPlaying(voice) || !isUsable(position, problems_)) return;
   Voice& playing = voices_.find(voice)->second;
   const VoiceControls before = playing.controls;
   playing.options.position = position;
@@ -291,7 +224,7 @@ void SoundDirector::adjust(VoiceId voice, float SoundOptions::*option, float val
   if (!isPlaying(voice)) return;
   Voice& playing = voices_.find(voice)->second;
   playing.options.*option = value;
-  playing.options = sanitised(playing.options);
+  playing.options = sanitised(playing.options, problems_);
   updateControls(playing);
   sendControls(playing);
 }

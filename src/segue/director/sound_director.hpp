@@ -16,6 +16,7 @@
 #include "segue/director/asset_cache.hpp"
 #include "segue/director/bank_keeper.hpp"
 #include "segue/director/bus_table.hpp"
+#include "segue/director/voice_specs.hpp"
 #include "segue/sound.hpp"
 #include "segue/status.hpp"
 
@@ -61,8 +62,7 @@ class SoundDirector {
  private:
   struct Sound {
     Random random;
-    std::uint32_t kind = 0;  ///< For `VoiceLimit`.
-    HeldAssets files{};      ///< Empty if it loads on demand: its voices hold them then.
+    HeldAssets files{};  ///< Empty if it loads on demand: its voices hold them then.
     std::optional<std::size_t> lastFile{};
     std::optional<std::int64_t> lastStartMicroseconds{};
   };
@@ -102,17 +102,12 @@ class SoundDirector {
   void loadWhatIsNew();
   void updateVoices();
   bool start(Voice& voice);
-  [[nodiscard]] std::array<VoiceLimit, 2> limitsOf(const SoundDefinition& definition, const Sound& sound);
-  [[nodiscard]] std::optional<std::array<float, kBusCount>> duckGainsOf(const SoundDefinition& definition) const;
-  [[nodiscard]] Landing landingOf(const Voice& voice, const SoundDefinition& definition, const AudioFormat& format);
   void updateControls(Voice& voice) const;
   void sendControls(const Voice& voice);
-  [[nodiscard]] SoundOptions sanitised(SoundOptions options) const;
-  [[nodiscard]] bool isUsable(Position position) const;
 
   BankKeeper& banks_;
   AssetCache& assets_;
-  const BusTable& buses_;
+  VoiceSpecs specs_;
   Platform& platform_;
   ProblemLog& problems_;
   const Status& status_;
@@ -122,8 +117,6 @@ class SoundDirector {
   bool mustLoadAll_ = false;
   std::vector<std::string> namesToLoad_;
   ByName<Sound> sounds_;
-  ByName<std::uint32_t> kindsByGroup_;
-  std::uint32_t newestKind_ = 0;
   Position listener_;
   std::map<VoiceId, Voice> voices_;
   VoiceId newestVoice_ = VoiceId::none;
