@@ -137,7 +137,9 @@ void FetchedAssets::passOn(LoadId id) {
 
 void FetchedAssets::digest(LoadId id, Result<Bytes> file) {
   const auto entry = loads_.extract(id);
-  if (const Completion completion = entry.mapped()->request.digest(std::move(file))) completion();
+  // Looking through a large file and handing it over take milliseconds each, so the second is the next task.
+  jobs_.emplace_front([completion = entry.mapped()->request.digest(std::move(file))] { return completion; });
+  segue_host_run_job_soon(platform_);
 }
 
 }  // namespace segue::web
