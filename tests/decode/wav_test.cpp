@@ -99,6 +99,20 @@ TEST_CASE("wav: the ACID tempo is read, unless the file is a one-shot or the tem
   CHECK(bpmOf(0, 1e6F) == 0);
 }
 
+TEST_CASE("wav: a track has its file's markers and tempo, unless the bank gives it others") {
+  const File acid = chunk("acid", words({0, 0, 0, 8, 0x40004, std::bit_cast<std::uint32_t>(137.5F)}));
+  const File file = withCues({{400, "chorus"}}) + acid;
+  test::Rig rig(R"("tracks": {"plain": "it.wav", "own": {"file": "it.wav", "bpm": 90, "markers": {"verse": 100}}})",
+                {{"it.wav", file}}, {.rate = probe(file).format.sampleRate});
+  for (const auto& [track, bpm] : {std::pair{"plain", 137.5}, {"own", 90.0}}) {
+    rig.audio.playMusic(track, {.transition = {.fadeMs = 0}});
+    rig.run(500);
+    CHECK(rig.audio.nowPlaying().bpm == bpm);
+  }
+  CHECK(rig.frames(EventType::marker) == std::vector<Frames>{400, 600});
+  CHECK(rig.frames(EventType::beat) == std::vector<Frames>{0, 500});
+}
+
 TEST_CASE("wav: RF64 may give its size in either place, or in both") {
   const File clean = fixture("rf64.wav");
   const File withRealSize = overwritten(clean, offsetOf(clean, "data") + 4, words({2400}));

@@ -228,6 +228,18 @@ TEST_CASE("a pause that does not hold muffles the song, which plays on through i
   CHECK(rig.problemText() == "");
 }
 
+TEST_CASE("once the last sound has ended, a meter still falls and a glide still arrives") {
+  Rig rig(mixBank(R"("mixes": [{"when": {"far": true}, "bus": "air", "volume": 0.5, "fadeMs": 3000}])"), mixFiles());
+  rig.audio.playSound("clap");
+  rig.run(ms(2000));
+  CHECK(rig.audio.inspect().buses[0].peak == 0);
+  rig.audio.playSound("clap");
+  rig.run(ms(10));
+  rig.audio.setFacts({{"far", true}});
+  rig.run(ms(3100));
+  CHECK(rig.audio.inspect().buses[3].mix.at(0).value == 0.5F);
+}
+
 TEST_CASE("a fragment's mix and a reload take effect while the music plays") {
   Rig rig(mixBank(R"("mixes": [])"), mixFiles());
   rig.audio.playMusic("tone");
