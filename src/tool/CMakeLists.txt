@@ -6,11 +6,11 @@ segue_no_exceptions(segue_tool_script)
 
 add_executable(segue_tool
   main.cpp
-  check/audio_check.cpp check/bank_logic.cpp check/check.cpp check/fact_names.cpp check/footprint.cpp
-  check/letter_case.cpp check/measures.cpp check/mix_check.cpp check/moment_check.cpp check/music_use.cpp
-  check/playlist_check.cpp check/track_table.cpp
+  check/audio_check.cpp check/bank_logic.cpp check/check.cpp check/fact_names.cpp check/finding_place.cpp
+  check/footprint.cpp check/json_report.cpp check/letter_case.cpp check/measures.cpp check/mix_check.cpp
+  check/moment_check.cpp check/music_use.cpp check/playlist_check.cpp check/track_table.cpp
   ids/identifiers.cpp ids/ids.cpp ids/ids_header.cpp
-  io/console.cpp io/inputs.cpp io/output_file.cpp io/printable.cpp io/wording.cpp
+  io/console.cpp io/inputs.cpp io/json_tree.cpp io/output_file.cpp io/printable.cpp io/wording.cpp
   render/lanes.cpp render/plot.cpp render/render.cpp render/settings_file.cpp render/svg.cpp
   render/timeline.cpp render/wav.cpp)
 add_executable(segue::tool ALIAS segue_tool)

@@ -25,6 +25,11 @@ struct PlayRequest {
   std::optional<std::uint64_t> seed;
 };
 
+struct CheckRequest {
+  std::string bank;
+  bool json = false;
+};
+
 struct IdsRequest {
   std::string bank;
   std::string output;  ///< Empty for standard output.
@@ -33,7 +38,7 @@ struct IdsRequest {
 
 int render(const RenderRequest& request);
 int play(const PlayRequest& request);
-int check(const std::string& bankPath);
+int check(const CheckRequest& request);
 int writeIds(const IdsRequest& request);
 
 }  // namespace segue::tool

@@ -73,6 +73,12 @@ CLI::App& addPlay(CLI::App& app, PlayRequest& request) {
   return command;
 }
 
+CLI::App& addCheck(CLI::App& app, CheckRequest& request) {
+  CLI::App& command = addCommand(app, "check", "Check every file, name and rule, and measure the tracks", request.bank);
+  command.add_flag("--json", request.json, "Print the findings and the tracks as one JSON object");
+  return command;
+}
+
 CLI::App& addIds(CLI::App& app, IdsRequest& request) {
   CLI::App& command = addCommand(app, "ids", "Write a C++ header of the bank's names", request.bank);
   addPath(command, "-o,--output", request.output, "The header to write, in place of standard output");
@@ -92,12 +98,11 @@ int run(std::vector<std::string> arguments) {
   });
   RenderRequest renderRequest;
   PlayRequest playRequest;
-  std::string checkedBank;
+  CheckRequest checkRequest;
   IdsRequest idsRequest;
   const CLI::App& renderCommand = addRender(app, renderRequest);
   const CLI::App& playCommand = addPlay(app, playRequest);
-  const CLI::App& checkCommand =
-      addCommand(app, "check", "Check every file, name and rule, and measure the tracks", checkedBank);
+  const CLI::App& checkCommand = addCheck(app, checkRequest);
   const CLI::App& idsCommand = addIds(app, idsRequest);
   try {
     std::ranges::reverse(arguments);  // CLI11 takes them from the back.
@@ -107,7 +112,7 @@ int run(std::vector<std::string> arguments) {
   }
   if (renderCommand.parsed()) return render(renderRequest);
   if (playCommand.parsed()) return play(playRequest);
-  if (checkCommand.parsed()) return check(checkedBank);
+  if (checkCommand.parsed()) return check(checkRequest);
   if (idsCommand.parsed()) return writeIds(idsRequest);
   std::cerr << app.help();
   return kUsageError;

@@ -22,15 +22,28 @@ constexpr double kBarToleranceMs = 1;
 /// In a sound, a longer silence is taken for part of it, as between the beeps of an alarm.
 constexpr double kLongestGapInSoundMs = 100;
 
+/// The key that one of `layOutTrack`'s warnings is about. Each starts by naming it.
+std::string keyOfLayoutWarning(std::string_view warning) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 6> kStarts{{{"its loop", "loop"},
+                                                                             {"its \"entry\"", "entry"},
+                                                                             {"its \"exit\"", "exit"},
+                                                                             {"its \"firstBeat\"", "firstBeat"},
+                                                                             {"its marker", "markers"},
+                                                                             {"its layer", "layers"}}};
+  const auto found = std::ranges::find_if(kStarts, [&](const auto& each) { return warning.starts_with(each.first); });
+  return found != kStarts.end() ? found->second : "";
+}
+
 }  // namespace
 
 std::optional<AudioCheck::OpenFile> AudioCheck::open(const std::string& path) {
   const std::optional<std::string> onDisk = findOtherSpelling(path, folderOf(findings_.bankPath()));
   if (onDisk) {
-    add(Severity::error, path + ": wrong letter case, which fails on Linux and the web; the file is " + *onDisk);
+    addForFile(Severity::error, {.path = path},
+               "wrong letter case, which fails on Linux and the web; the file is " + *onDisk);
   }
   const auto refuse = [&](const Failure& failure) {
-    add(Severity::error, path + ": " + failure.cause);
+    addForFile(Severity::error, {.path = path}, failure.cause);
     return std::nullopt;
   };
   Result<Bytes> bytes = readFile(onDisk.value_or(path), kMaxFileBytes);
@@ -39,7 +52,7 @@ std::optional<AudioCheck::OpenFile> AudioCheck::open(const std::string& path) {
   if (!info) return refuse(info.failure());
   Result<std::unique_ptr<Decoder>> decoder = openDecoder(*bytes);
   if (!decoder) return refuse(decoder.failure());
-  for (const std::string& warning : info->warnings) add(Severity::warning, (path + ": ").append(warning));
+  for (const std::string& warning : info->warnings) addForFile(Severity::warning, {.path = path}, warning);
   // Moving a vector leaves its bytes where the decoder sees them.
   return OpenFile{path, std::move(*bytes), std::move(*info), std::move(*decoder)};
 }
@@ -48,16 +61,19 @@ bool AudioCheck::hasRateOf(const OpenFile& first, const OpenFile& file, const st
   const int own = file.info.format.sampleRate;
   const int wanted = first.info.format.sampleRate;
   if (own == wanted) return true;
-  add(Severity::error, what + " of different rates: " + file.path + " is " + std::to_string(own) + " Hz, and " +
-                           first.path + " is " + std::to_string(wanted));
+  add(Severity::error,
+      what + " of different rates: " + file.path + " is " + std::to_string(own) + " Hz, and " + first.path + " is " +
+          std::to_string(wanted),
+      {.path = file.path});
   return false;
 }
 
 void AudioCheck::checkLength(const OpenFile& first, const OpenFile& file, const std::string& what) {
   if (file.info.format.frames == first.info.format.frames) return;
-  add(Severity::error, what + " of different lengths: " + file.path + " has " +
-                           std::to_string(file.info.format.frames) + " frames, and " + first.path + " has " +
-                           std::to_string(first.info.format.frames));
+  add(Severity::error,
+      what + " of different lengths: " + file.path + " has " + std::to_string(file.info.format.frames) +
+          " frames, and " + first.path + " has " + std::to_string(first.info.format.frames),
+      {.path = file.path});
 }
 
 std::vector<AudioCheck::OpenStem> AudioCheck::openStems(const TrackDefinition& track) {
@@ -99,18 +115,19 @@ void AudioCheck::checkLoopEnd(const TrackDefinition& track, const TrackLayout& l
   const bool isPast = end.isOnGrid() ? frameOf(end, layout) > layout.length + FileFrames(1)
                                      : end.toFrames(layout.sampleRate) >= layout.length.asDouble() + 1;
   if (!isPast) return;
-  add(Severity::warning, "the loop's end is past the file's " + std::to_string(layout.length.count()) + " frames");
+  add(Severity::warning, "the loop's end is past the file's " + std::to_string(layout.length.count()) + " frames",
+      {"loop"});
 }
 
 void AudioCheck::checkDamage(const OpenFile& file) {
-  if (file.decoder->damaged()) add(Severity::error, file.path + ": " + kDamageWarning);
+  if (file.decoder->damaged()) addForFile(Severity::error, {.path = file.path}, kDamageWarning);
 }
 
 bool AudioCheck::checkPadding(const OpenFile& file, FrameRange loop, Frames introFrames) {
   if (!file.info.keepsPadding || loop != FrameRange{introFrames, introFrames + file.info.format.frames}) return false;
-  add(Severity::warning, file.path +
-                             ": the loop has a gap, since this MP3 has no record of the silence that its "
-                             "encoder added; encode it again from the original, or give it loop points");
+  addForFile(Severity::warning, {.path = file.path},
+             "the loop has a gap, since this MP3 has no record of the silence that its "
+             "encoder added; encode it again from the original, or give it loop points");
   return true;
 }
 
@@ -119,17 +136,17 @@ void AudioCheck::checkGap(const std::string& path, std::span<Decoder* const> ste
   if (!sound) return;
   const double gapMs = static_cast<double>(loop.length() - sound->length()) * 1000 / stems.front()->format().sampleRate;
   if (gapMs > longestMs) return;
-  add(Severity::warning, path + ": the loop's seam has " + withDecimals(gapMs, 0) +
-                             " ms of silence; trim it, or loop from frame " + std::to_string(sound->start) + " to " +
-                             std::to_string(sound->end));
+  addForFile(Severity::warning, {"loop", path},
+             "the loop's seam has " + withDecimals(gapMs, 0) + " ms of silence; trim it, or loop from frame " +
+                 std::to_string(sound->start) + " to " + std::to_string(sound->end));
 }
 
 void AudioCheck::checkSeam(const std::string& path, Decoder& decoder, FrameRange loop) {
   if (loop.end > decoder.format().frames) return;
   if (const auto jumpDb = findClickAtSeam(decoder, loop)) {
-    add(Severity::warning, path + ": the loop's seam clicks: a jump of " + withDecimals(*jumpDb, 0) +
-                               " dBFS from frame " + std::to_string(loop.end) + " back to " +
-                               std::to_string(loop.start));
+    addForFile(Severity::warning, {"loop", path},
+               "the loop's seam clicks: a jump of " + withDecimals(*jumpDb, 0) + " dBFS from frame " +
+                   std::to_string(loop.end) + " back to " + std::to_string(loop.start));
   }
 }
 
@@ -138,10 +155,11 @@ bool AudioCheck::checkBars(double bars, const TrackLayout& layout) {
   const double wholeBars = std::max(1.0, std::round(bars));
   const double excessMs = (bars - wholeBars) * framesPerBar * 1000 / layout.sampleRate;
   if (std::abs(excessMs) <= kBarToleranceMs) return true;
-  add(Severity::warning, "the loop is not whole bars: it is " + withDecimals(std::abs(excessMs), 0) + " ms " +
-                             (excessMs > 0 ? "over " : "short of ") +
-                             countOf(static_cast<std::size_t>(wholeBars), "bar") + ", which would end at frame " +
-                             withDecimals(layout.loop.start.asDouble() + wholeBars * framesPerBar, 0));
+  add(Severity::warning,
+      "the loop is not whole bars: it is " + withDecimals(std::abs(excessMs), 0) + " ms " +
+          (excessMs > 0 ? "over " : "short of ") + countOf(static_cast<std::size_t>(wholeBars), "bar") +
+          ", which would end at frame " + withDecimals(layout.loop.start.asDouble() + wholeBars * framesPerBar, 0),
+      {"loop"});
   return false;
 }
 
@@ -163,10 +181,12 @@ std::optional<TrackFigures> AudioCheck::checkTrack(const std::string& name, cons
   const OpenFile& first = stems.front().file;
   std::vector<std::string> warnings;
   const TrackLayout layout = layOutTrack(track, first.info, warnings, FileFrames(introFrames));
-  for (const std::string& warning : warnings) add(Severity::warning, warning);
+  for (const std::string& warning : warnings) add(Severity::warning, warning, {keyOfLayoutWarning(warning)});
   checkLoopEnd(track, layout);
   TrackFigures figures{name, layout, markersOf(track, first.info, layout), {}, measureLevels(decoders), track.gainDb};
+  figures.bpm = track.bpm > 0 ? track.bpm : first.info.bpm;
   for (const auto& [intro, file] : stems) {
+    figures.channels = std::max({figures.channels, file.info.format.channels, intro ? intro->info.format.channels : 0});
     if (intro) checkDamage(*intro);
     checkDamage(file);
   }
@@ -201,8 +221,8 @@ void AudioCheck::checkSound(const std::string& name, const SoundDefinition& soun
     checkDamage(*file);
     const AudioFormat& format = file->info.format;
     if (sound.entry.toFrames(format.sampleRate) >= static_cast<double>(format.frames)) {
-      add(Severity::warning,
-          path + R"(: its "entry" lies past the end of its )" + std::to_string(format.frames) + " frames");
+      addForFile(Severity::warning, {"entry", path},
+                 R"(its "entry" lies past the end of its )" + std::to_string(format.frames) + " frames");
     }
     if (!sound.loop) continue;
     const bool isPadded = checkPadding(*file, file->info.loop, 0);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "segue/bank/bank.hpp"
@@ -24,6 +25,8 @@ struct TrackFigures {
   std::optional<double> loopBars;
   Levels levels;
   float gainDb = 0;
+  int channels = 0;  ///< Of the stem that has most.
+  double bpm = 0;    ///< The bank's or the file's, or 0.
 };
 
 class AudioCheck {
@@ -62,7 +65,13 @@ class AudioCheck {
   void checkGap(const std::string& path, std::span<Decoder* const> stems, FrameRange loop, double longestMs);
   /// True if the loop is whole bars.
   bool checkBars(double bars, const TrackLayout& layout);
-  void add(Severity severity, const std::string& cause) { findings_.add(severity, place_, cause); }
+  void add(Severity severity, const std::string& cause, Subject subject) {
+    findings_.add(severity, place_, cause, std::move(subject));
+  }
+  /// The message starts with the file's path.
+  void addForFile(Severity severity, const Subject& subject, const std::string& cause) {
+    add(severity, subject.path + ": " + cause, subject);
+  }
 
   Findings& findings_;
   std::string place_;  ///< Of the entry being checked.

@@ -2,6 +2,7 @@
 #include "tool/check/audio_check.hpp"
 #include "tool/check/bank_logic.hpp"
 #include "tool/check/fact_names.hpp"
+#include "tool/check/json_report.hpp"
 #include "tool/check/mix_check.hpp"
 #include "tool/check/moment_check.hpp"
 #include "tool/check/music_use.hpp"
@@ -32,33 +33,54 @@ std::vector<TrackFigures> checkFiles(const Bank& bank, AudioCheck& audio, Consol
   return tracks;
 }
 
-}  // namespace
-
-int check(const std::string& bankPath) {
-  Console console;
-  const ParsedBank parsed = loadBank(bankPath);
-  if (!parsed.bank) {
-    console.report(parsed.problems);
-    return console.exitCode();
-  }
-  const Bank& bank = *parsed.bank;
-  Findings findings(bankPath);
-  AudioCheck audio(findings);
-  const std::vector<TrackFigures> tracks = checkFiles(bank, audio, console);
+void printFigures(const Bank& bank, const std::vector<TrackFigures>& tracks, const FileSizes& sizes, Console& console) {
   for (const std::string& line : tabulate(tracks)) console.print(line);
-  for (const std::string& line : describeFootprint(bank, audio.sizes())) console.print(line);
+  for (const std::string& line : describeFootprint(bank, sizes)) console.print(line);
   std::string sounds;
   for (const std::string& name : soundsLeftToCode(bank))
     sounds += (sounds.empty() ? "" : ", ") + placeOfMember("", name);
   if (!sounds.empty()) console.print("Sounds that only the game's code can play: " + sounds + '.');
+}
 
+/// Prints the findings alone, or with the tracks as JSON, and gives the exit code.
+int report(const CheckRequest& request, std::string_view bankText, const Findings& findings,
+           const std::vector<std::string>& sounds, const std::vector<TrackFigures>& tracks, Console& console) {
+  if (request.json) console.printJson(reportAsJson(bankText, findings, sounds, tracks));
+  bool hasError = false;
+  for (const Finding& finding : findings.all()) {
+    hasError = hasError || finding.problem.severity == Severity::error;
+    if (!request.json) console.report(finding.problem);
+  }
+  return hasError ? 1 : 0;
+}
+
+}  // namespace
+
+int check(const CheckRequest& request) {
+  Console console;
+  const std::string& bankPath = request.bank;
+  Findings findings(bankPath);
+  const Result<std::string> text = readText(bankPath);
+  if (!text) {
+    findings.add({Problem{Severity::error, text.failure().cause}});
+    return report(request, "", findings, {}, {}, console);
+  }
+  const ParsedBank parsed = parseBank(*text, bankPath);
+  findings.add(parsed.problems);
+  if (!parsed.bank) return report(request, *text, findings, {}, {}, console);
+
+  const Bank& bank = *parsed.bank;
+  AudioCheck audio(findings);
+  const std::vector<TrackFigures> tracks = checkFiles(bank, audio, console);
   checkLogic(bank, findings);
   checkMoments(bank, tracks, findings);
   checkPlaylists(bank, findings);
   checkMix(bank, findings);
   checkFactNames(bank, findings);
-  console.report(parsed.problems);
-  console.report(findings.problems());
+  if (request.json) return report(request, *text, findings, soundsLeftToCode(bank), tracks, console);
+
+  printFigures(bank, tracks, audio.sizes(), console);
+  report(request, *text, findings, {}, tracks, console);
   console.print(bankPath + ": " + countOf(bank.tracks.size(), "track") + ", " + countOf(bank.sounds.size(), "sound") +
                 ", " + countOf(countRules(bank), "rule") + ": " + countOf(console.errorCount(), "error") + ", " +
                 countOf(console.warningCount(), "warning"));

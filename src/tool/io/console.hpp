@@ -18,6 +18,8 @@ class Console {
   ~Console() { clearProgress(); }
 
   void print(const std::string& line);
+  /// For JSON on one line, whose texts have been escaped.
+  void printJson(const std::string& json) { writeLine(json); }
   /// As one line of JSON.
   void print(const Event& event);
 

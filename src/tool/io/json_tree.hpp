@@ -1,0 +1,26 @@
+// Making and changing a JSON tree, and writing it as text.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "segue/json/json.hpp"
+
+namespace segue::tool {
+
+/// Null if the number is not finite.
+[[nodiscard]] Json jsonNumber(double number);
+/// Text that is not UTF-8 is made printable, since JSON cannot hold it.
+[[nodiscard]] Json jsonText(std::string_view text);
+[[nodiscard]] Json jsonList(std::vector<Json> items = {});
+[[nodiscard]] Json jsonObject();
+
+/// Null if there is no such member, or `object` is none.
+[[nodiscard]] Json* findMember(Json& object, std::string_view key);
+/// Replaces the member where it stands, or else adds it at the end.
+void setMember(Json& object, const std::string& key, Json value);
+
+[[nodiscard]] std::string toOneLine(const Json& value);
+
+}  // namespace segue::tool
