@@ -5,16 +5,16 @@
 namespace segue {
 namespace {
 
-bool isUrl(std::string_view path) {
-  return path.find("://") != std::string_view::npos || path.starts_with("blob:") || path.starts_with("data:");
-}
-
 bool isAbsolute(std::string_view path) {
   const bool hasDriveLetter = path.size() > 2 && path.substr(1, 2) == ":/";
   return path.starts_with('/') || hasDriveLetter;
 }
 
 }  // namespace
+
+bool isUrl(std::string_view path) {
+  return path.find("://") != std::string_view::npos || path.starts_with("blob:") || path.starts_with("data:");
+}
 
 std::string_view folderOf(std::string_view bankPath) {
   // A folder on disk may be called "C#", so in anything but a whole URL only the bank's extension starts a query.

@@ -5,6 +5,8 @@
 
 namespace segue {
 
+[[nodiscard]] bool isUrl(std::string_view path);
+
 /// Up to and including the last slash of a bank's path, or of its URL without the query.
 [[nodiscard]] std::string_view folderOf(std::string_view bankPath);
 
