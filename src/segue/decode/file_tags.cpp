@@ -1,5 +1,6 @@
 #include "segue/decode/file_tags.hpp"
 
+#include <algorithm>
 #include <functional>
 
 #include "segue/decode/built_codecs.hpp"
@@ -42,6 +43,10 @@ void FileTags::add(std::string_view name, std::string_view value) {
   constexpr std::size_t kMaxTextBytes = 256;
   name = name.substr(0, kMaxTextBytes);
   value = value.substr(0, kMaxTextBytes);
+  const auto isNamed = [name](std::string_view word) {
+    return std::ranges::equal(name, word, {}, [](char letter) { return letter & ~('a' - 'A'); });
+  };
+  if (isNamed("BPM") || isNamed("TBPM") || isNamed("TEMPO")) bpmTag = value;
   if (loopTags.size() < kMaxTags && concernsLoop(name, value)) {
     loopTags.push_back({std::string(name), std::string(value)});
   }

@@ -23,8 +23,8 @@ std::vector<std::uint8_t> resynchronised(ByteView bytes) {
   return result;
 }
 
-/// The frame holds an encoding, in a comment a language, and then a name, a 0 and a value.
-void visitText(ByteView frame, bool isComment, const Id3TextVisitor& visit) {
+/// The frame holds an encoding, in a comment a language, and then a name, a 0 and a value. A tempo has no name.
+void visitText(ByteView frame, bool isComment, bool isTempo, const Id3TextVisitor& visit) {
   constexpr std::size_t kMaxFrameBytes = 1024;
   const int encoding = byteAt(frame, 0);
   const std::size_t unitBytes = encoding == 1 || encoding == 2 ? 2 : 1;
@@ -35,6 +35,7 @@ void visitText(ByteView frame, bool isComment, const Id3TextVisitor& visit) {
     if (unit == 0xFFFE) swapped = !swapped;
     if (unit != 0xFFFE && unit != 0xFEFF) text += unit < 0x80 ? static_cast<char>(unit) : '?';
   }
+  if (isTempo) return visit("BPM", text);
   const std::size_t nameEnd = text.find('\0');
   if (nameEnd != std::string::npos) visit(nameEnd == 0 ? "COMMENT" : text.substr(0, nameEnd), text.substr(nameEnd + 1));
 }
@@ -45,10 +46,11 @@ void visitFrames(ByteView frames, int version, const Id3TextVisitor& visit) {
     const std::uint32_t plainSize = version == 2 ? bigEndian(frames, 3, 3) : bigEndian(frames, 4);
     const ByteView content = slice(frames, headerBytes, version == 4 ? syncSafe(frames, 4) : plainSize);
     const bool isComment = hasText(frames, 0, version == 2 ? "COM" : "COMM");
-    if (isComment || hasText(frames, 0, "TXX")) {
+    const bool isTempo = hasText(frames, 0, "TBP");
+    if (isComment || isTempo || hasText(frames, 0, "TXX")) {
       const int flags = version == 4 ? byteAt(frames, 9) : 0;
       const ByteView text = slice(content, (flags & 1) != 0 ? 4 : 0);  // Past a second size.
-      visitText((flags & 2) != 0 ? ByteView(resynchronised(text)) : text, isComment, visit);
+      visitText((flags & 2) != 0 ? ByteView(resynchronised(text)) : text, isComment, isTempo, visit);
     }
     frames = slice(frames, headerBytes + content.size());
   }

@@ -14,8 +14,8 @@ namespace segue {
 
 using Id3TextVisitor = std::function<void(std::string_view name, std::string_view value)>;
 
-/// Gives `visit` each TXXX and comment frame of the tags that `bytes` start with. What is not ASCII becomes a question
-/// mark, and a comment without a name is called COMMENT.
+/// Gives `visit` each TXXX, comment and tempo frame of the tags that `bytes` start with. What is not ASCII becomes a
+/// question mark. A comment without a name is called COMMENT, and the tempo BPM.
 void visitId3Texts(ByteView bytes, const Id3TextVisitor& visit);
 
 }  // namespace segue
