@@ -35,6 +35,7 @@ if(SEGUE_BUILD_TOOL)
     target_compile_definitions(segue_ebur128 PRIVATE _USE_MATH_DEFINES)
   endif()
   segue_require(ebur128 SEGUE_BUILD_TOOL)
+  include(SegueEncoders)
 endif()
 
 if(SEGUE_BUILD_DEMO AND SEGUE_SDL)

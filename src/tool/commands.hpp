@@ -26,8 +26,18 @@ struct PlayRequest {
 };
 
 struct CheckRequest {
-  std::string bank;
+  std::string bank;  ///< Or its folder, or an audio file.
   bool json = false;
+};
+
+enum class OutputCodec : std::uint8_t { vorbis, opus };
+
+struct BuildRequest {
+  std::string bank;  ///< Or its folder.
+  std::string output;
+  OutputCodec codec = OutputCodec::vorbis;
+  double quality = 5;  ///< From 0 to 10.
+  bool hash = false;
 };
 
 struct IdsRequest {
@@ -36,7 +46,11 @@ struct IdsRequest {
   std::string cppNamespace = "audio_ids";
 };
 
+int init(const std::string& folder);
+int build(const BuildRequest& request);
 int render(const RenderRequest& request);
+/// Whether this build has a sound output.
+[[nodiscard]] bool canPlay();
 int play(const PlayRequest& request);
 int check(const CheckRequest& request);
 int writeIds(const IdsRequest& request);

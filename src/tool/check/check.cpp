@@ -1,4 +1,5 @@
 #include "segue/bank/bank_names.hpp"
+#include "segue/bank/bank_paths.hpp"
 #include "tool/check/audio_check.hpp"
 #include "tool/check/bank_logic.hpp"
 #include "tool/check/fact_names.hpp"
@@ -9,11 +10,14 @@
 #include "tool/check/playlist_check.hpp"
 #include "tool/check/track_table.hpp"
 #include "tool/commands.hpp"
+#include "tool/io/audio_files.hpp"
 #include "tool/io/inputs.hpp"
 #include "tool/io/wording.hpp"
 
 namespace segue::tool {
 namespace {
+
+constexpr double kShortestLoopMs = 2000;
 
 std::vector<TrackFigures> checkFiles(const Bank& bank, AudioCheck& audio, Console& console) {
   double done = 0;
@@ -54,13 +58,40 @@ int report(const CheckRequest& request, std::string_view bankText, const Finding
   return hasError ? 1 : 0;
 }
 
+/// Checks the file as a track that has nothing else.
+int checkAudioFile(const CheckRequest& request, Console& console) {
+  const std::string& path = request.bank;
+  const Result<Bytes> bytes = readAudioFile(path);
+  const Result<AudioFileInfo> info = bytes ? probeAudio(*bytes) : bytes.failure();
+  // A short file is most likely an effect, whose two ends never meet.
+  const bool loops = info && (info->format.frames >= framesIn(kShortestLoopMs, info->format.sampleRate) ||
+                              info->loop.length() < info->format.frames);
+  TrackDefinition track;
+  track.stems.push_back({path, {}});
+  Findings findings("");
+  std::vector<TrackFigures> tracks;
+  const std::string name = path.substr(folderOf(path).size());
+  if (auto figures = AudioCheck(findings).checkTrack(name, track, loops)) tracks.push_back(std::move(*figures));
+  if (request.json) return report(request, "", findings, {}, tracks, console);
+
+  for (const TrackFigures& figures : tracks) {
+    for (const std::string& line : describeFile(figures)) console.print(line);
+  }
+  report(request, "", findings, {}, tracks, console);
+  console.print(path + ": " + countOf(console.errorCount(), "error") + ", " +
+                countOf(console.warningCount(), "warning"));
+  return console.exitCode();
+}
+
 }  // namespace
 
 int check(const CheckRequest& request) {
   Console console;
-  const std::string& bankPath = request.bank;
+  if (isAudioFile(request.bank)) return checkAudioFile(request, console);
+  const Result<std::string> found = findBank(request.bank);
+  const std::string bankPath = found ? *found : request.bank;
   Findings findings(bankPath);
-  const Result<std::string> text = readText(bankPath);
+  const Result<std::string> text = found ? readText(bankPath) : found.failure();
   if (!text) {
     findings.add({Problem{Severity::error, text.failure().cause}});
     return report(request, "", findings, {}, {}, console);

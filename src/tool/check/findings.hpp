@@ -19,13 +19,15 @@ struct Finding {
   Subject subject{};
 };
 
-/// What `segue check` has to say about one bank. A `place` is one such as `rules[3].play`.
+/// What `segue check` has to say about one bank. A `place` is one such as `rules[3].play`. For a lone audio file
+/// there is no bank, and the path is empty.
 class Findings {
  public:
   explicit Findings(std::string bankPath) : bankPath_(std::move(bankPath)) {}
 
   void add(Severity severity, const std::string& place, const std::string& cause, Subject subject = {}) {
-    all_.push_back({{severity, bankPath_ + ": " + place + ": " + cause}, std::move(subject)});
+    all_.push_back(
+        {{severity, bankPath_.empty() ? cause : bankPath_ + ": " + place + ": " + cause}, std::move(subject)});
   }
   void warn(const std::string& place, const std::string& cause) { add(Severity::warning, place, cause); }
   /// For what the bank's reader has found, whose messages have their places already.

@@ -1,7 +1,6 @@
 #include "tool/check/footprint.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "segue/engine/clip_decoder.hpp"
 #include "segue/options.hpp"
@@ -20,12 +19,7 @@ struct Total {
   }
 };
 
-std::string sizeOf(std::size_t bytes) {
-  const auto amount = static_cast<double>(bytes);
-  return amount < 1e6 ? withDecimals(std::ceil(amount / 1e3), 0) + " kB" : withDecimals(amount / 1e6, 1) + " MB";
-}
-
-std::string describe(const Total& total) { return sizeOf(total.bytes) + " in " + countOf(total.files, "file"); }
+std::string describe(const Total& total) { return asSize(total.bytes) + " in " + countOf(total.files, "file"); }
 
 std::size_t largestTrackBytes(const Bank& bank, const FileSizes& sizes) {
   std::size_t largest = 0;
@@ -65,9 +59,9 @@ std::vector<std::string> describeFootprint(const Bank& bank, const FileSizes& si
   const std::size_t cached =
       std::min(onDemand.bytes, std::max(defaults.trackCacheBytes, largestTrackBytes(bank, sizes)));
   return {"Download: " + describe(withBank) + " with the bank, and " + describe(onDemand) + " on demand.",
-          "Memory: about " + sizeOf(decoded.bytes + compressed.bytes + cached) + ". Decoded sounds take " +
+          "Memory: about " + asSize(decoded.bytes + compressed.bytes + cached) + ". Decoded sounds take " +
               describe(decoded) + ", compressed ones " + describe(compressed) +
-              ", and the cache of what is on demand " + sizeOf(cached) + "."};
+              ", and the cache of what is on demand " + asSize(cached) + "."};
 }
 
 }  // namespace segue::tool

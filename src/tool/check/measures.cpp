@@ -3,7 +3,6 @@
 #include <ebur128.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <functional>
 #include <memory>
@@ -23,14 +22,6 @@ constexpr double kShortestGapSeconds = 0.005;
 /// Sound breaks off if its RMS over this long before a silence is still at this level.
 constexpr double kBreakSeconds = 0.05;
 constexpr double kQuietestBreak = 0.01;
-
-using Channels = std::array<std::vector<float>, 2>;
-
-void readStereo(Decoder& decoder, Frames frames, Channels& channels) {
-  for (std::vector<float>& channel : channels) channel.resize(static_cast<std::size_t>(frames));
-  decoder.read(channels[0].data(), channels[1].data(), channels[0].size());
-  if (decoder.format().channels == 1) channels[1] = channels[0];
-}
 
 double decibels(double gain) { return 20 * std::log10(gain); }
 
@@ -53,8 +44,8 @@ float jumpStandingOut(const std::vector<float>& samples, std::size_t seam) {
 /// The size of the stems' sum at each frame, in the louder channel.
 std::vector<float> readSizes(std::span<Decoder* const> stems, FrameRange range) {
   std::vector<float> sizes(static_cast<std::size_t>(range.length()));
-  Channels sum{sizes, sizes};
-  Channels channels;
+  Samples sum{sizes, sizes};
+  Samples channels;
   for (Decoder* stem : stems) {
     stem->seek(std::min(range.start, stem->format().frames));
     readStereo(*stem, range.length(), channels);
@@ -92,7 +83,7 @@ Levels measureLevels(std::span<Decoder* const> stems) {
   if (!meter) throw std::bad_alloc();
   Frames length = 0;
   for (const Decoder* stem : stems) length = std::max(length, stem->format().frames);
-  Channels channels;
+  Samples channels;
   std::vector<float> mix;
   float peak = 0;
   for (Frames done = 0; done < length; done += kChunkFrames) {
@@ -112,16 +103,23 @@ Levels measureLevels(std::span<Decoder* const> stems) {
 
 std::optional<double> findClickAtSeam(Decoder& decoder, FrameRange loop) {
   const Frames frames = std::min(kSeamFrames, loop.length());
-  Channels before;
-  Channels after;
+  Samples before;
+  Samples after;
   decoder.seek(loop.end - frames);
   readStereo(decoder, frames, before);
   decoder.seek(loop.start);
   readStereo(decoder, frames, after);
+  return findClickBetween(before, after);
+}
+
+std::optional<double> findClickBetween(const Samples& before, const Samples& after) {
+  const Frames framesBefore = std::min<Frames>(kSeamFrames, std::ssize(before[0]));
+  const Frames framesAfter = std::min<Frames>(kSeamFrames, std::ssize(after[0]));
   float jump = 0;
   for (std::size_t channel = 0; channel < before.size(); ++channel) {
-    before[channel].insert(before[channel].end(), after[channel].begin(), after[channel].end());
-    jump = std::max(jump, jumpStandingOut(before[channel], after[channel].size()));
+    std::vector<float> joined(before[channel].end() - framesBefore, before[channel].end());
+    joined.insert(joined.end(), after[channel].begin(), after[channel].begin() + framesAfter);
+    jump = std::max(jump, jumpStandingOut(joined, static_cast<std::size_t>(framesBefore)));
   }
   return jump > kQuietestClick ? std::optional(decibels(jump)) : std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "segue/decode/decoder.hpp"
+#include "tool/io/samples.hpp"
 
 namespace segue::tool {
 
@@ -17,6 +18,8 @@ struct Levels {
 
 /// The size in dBFS of the jump from the loop's end to its start, if it stands out from the sound around it.
 [[nodiscard]] std::optional<double> findClickAtSeam(Decoder& decoder, FrameRange loop);
+/// The same, from the end of `before` to the start of `after`.
+[[nodiscard]] std::optional<double> findClickBetween(const Samples& before, const Samples& after);
 
 /// The part of the loop that sounds, if the stems' sum breaks off into silence at the seam. A sound that dies away
 /// first has ended, and leaves no gap.

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "segue/bank/bank_names.hpp"
+#include "segue/base/text.hpp"
 #include "tool/io/wording.hpp"
 
 namespace segue::tool {
@@ -60,6 +61,27 @@ std::vector<std::string> tabulate(const std::vector<TrackFigures>& tracks) {
   }
   if (std::isfinite(targetLufs)) {
     lines.push_back("The suggested gainDb brings each track to the bank's median, " + figure(targetLufs, 1) + " LUFS.");
+  }
+  return lines;
+}
+
+std::vector<std::string> describeFile(const TrackFigures& file) {
+  const TrackLayout& layout = file.layout;
+  const auto placeOf = [&](FileFrames frame) {
+    return asClock(frame.asDouble() / layout.sampleRate, 2) + " (frame " + std::to_string(frame.count()) + ')';
+  };
+  const bool loopsWhole = layout.loop.length() == layout.length;
+  std::vector<std::string> lines{
+      "length  " + asClock(layout.length.asDouble() / layout.sampleRate, 2) + ", " +
+          countOf(layout.length.asSize(), "frame") + " at " + std::to_string(layout.sampleRate) + " Hz, " +
+          (file.channels == 1 ? "mono" : "stereo"),
+      "loop    " + (loopsWhole ? "whole" : placeOf(layout.loop.start) + " to " + placeOf(layout.loop.end)),
+      "level   " + figure(file.levels.loudnessLufs, 1) + " LUFS, peak " + figure(file.levels.peakDb, 1) + " dB"};
+  if (file.loopBars) {
+    lines.push_back("tempo   " + figure(file.bpm, 2) + " bpm, " + figure(*file.loopBars, 2) + " bars in the loop");
+  }
+  for (const Marker& marker : file.markers) {
+    lines.push_back("marker  " + inQuotes(marker.name) + " at " + placeOf(marker.frame));
   }
   return lines;
 }

@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "segue/bank/bank_parser.hpp"
@@ -11,6 +12,17 @@
 #include "tool/script/script.hpp"
 
 namespace segue::tool {
+
+inline constexpr std::string_view kUsualBankName = "audio.json";
+
+/// The folder with a slash after it, for a name to follow. For the current folder it is empty.
+[[nodiscard]] std::string asFolderPrefix(const std::string& folder);
+/// In order. `prefix` is empty, or ends with a slash.
+Result<std::vector<std::string>> namesInFolder(const std::string& prefix);
+
+/// `path` itself, unless it is a folder. Then it is the `audio.json` there, or else the only bank. A failure starts
+/// with the path.
+Result<std::string> findBank(const std::string& path);
 
 /// A failure starts with the path.
 Result<std::string> readText(const std::string& path);

@@ -9,6 +9,8 @@
 namespace segue::tool {
 namespace {
 
+constexpr std::size_t kColumns = 120;
+
 Json ofType(JsonType type) {
   Json value;
   value.type = type;
@@ -20,6 +22,12 @@ std::string labelOf(const Json& item, const Json& parent) {
 }
 
 }  // namespace
+
+Json jsonTruth(bool truth) {
+  Json value = ofType(JsonType::truth);
+  value.truth = truth;
+  return value;
+}
 
 Json jsonNumber(double number) {
   if (!std::isfinite(number)) return {};
@@ -60,6 +68,19 @@ std::string toOneLine(const Json& value) {
   std::string items;
   for (const Json& item : value.items) items += (items.empty() ? "" : ", ") + labelOf(item, value) + toOneLine(item);
   return value.type == JsonType::list ? '[' + items + ']' : '{' + items + '}';
+}
+
+std::string toLines(const Json& value, std::size_t indent, std::size_t labelBytes) {
+  std::string text = toOneLine(value);
+  if (value.items.empty() || indent + labelBytes + text.size() < kColumns) return text;
+  const char closing = text.back();
+  text.resize(1);
+  for (const Json& item : value.items) {
+    const std::string label = labelOf(item, value);
+    text += (text.size() > 1 ? ",\n" : "\n") + std::string(indent + 2, ' ') + label;
+    text += toLines(item, indent + 2, label.size());
+  }
+  return text + '\n' + std::string(indent, ' ') + closing;
 }
 
 }  // namespace segue::tool

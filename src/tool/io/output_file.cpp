@@ -18,14 +18,13 @@ bool isDeviceOrPipe(const fs::path& path) {
   return fs::is_other(path, ignored);
 }
 
-/// Through links, so that a link to the output stays one.
-fs::path resolve(const std::string& path) {
+}  // namespace
+
+fs::path realPathOf(const std::string& path) {
   std::error_code error;
   const fs::path resolved = fs::weakly_canonical(fs::absolute(pathFromUtf8(path), error), error);
   return error ? pathFromUtf8(path) : resolved;
 }
-
-}  // namespace
 
 OutputFile::OutputFile(std::string path, Console& console)
     : path_(std::move(path)), console_(console), target_(pathFromUtf8(path_)) {
@@ -35,7 +34,7 @@ OutputFile::OutputFile(std::string path, Console& console)
     return;
   }
   if (!isDeviceOrPipe(target_)) {
-    target_ = resolve(path_);
+    target_ = realPathOf(path_);  // So that a link to the output stays one.
     partial_ = target_.parent_path() / ("segue-" + std::to_string(std::random_device()()) + ".partial");
   }
   stream_.open(partial_.empty() ? target_ : partial_, std::ios::binary);
@@ -87,10 +86,10 @@ bool writeWholeFile(const std::string& path, std::string_view bytes, Console& co
 
 bool wouldOverwrite(const std::string& output, const std::vector<std::string>& others, Console& console) {
   if (output.empty() || isDeviceOrPipe(pathFromUtf8(output))) return false;
-  const fs::path target = resolve(output);
+  const fs::path target = realPathOf(output);
   const bool clashes = std::ranges::any_of(others, [&](const std::string& other) {
     std::error_code ignored;
-    return !other.empty() && (resolve(other) == target || fs::equivalent(pathFromUtf8(other), target, ignored));
+    return !other.empty() && (realPathOf(other) == target || fs::equivalent(pathFromUtf8(other), target, ignored));
   });
   if (clashes) console.error(output + ": this run uses that file already; choose another to write");
   return clashes;

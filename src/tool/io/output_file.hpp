@@ -10,6 +10,9 @@
 
 namespace segue::tool {
 
+/// Absolute, and through any links. The file need not exist.
+[[nodiscard]] std::filesystem::path realPathOf(const std::string& path);
+
 /// A file that appears whole or not at all: until `commit`, whatever was at its path stays. A device or a pipe is
 /// written directly. The first failure is reported.
 class OutputFile {

@@ -11,5 +11,7 @@ void prepareTerminal();
 /// Without the program's name.
 [[nodiscard]] std::vector<std::string> utf8Arguments(int argc, char** argv);
 [[nodiscard]] bool errorsGoToTerminal();
+/// Whether this is the build that the npm package has.
+[[nodiscard]] bool runsUnderNode();
 
 }  // namespace segue::tool

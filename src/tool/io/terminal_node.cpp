@@ -15,4 +15,6 @@ std::vector<std::string> utf8Arguments(int argc, char** argv) { return {argv + 1
 
 bool errorsGoToTerminal() { return segue_errors_go_to_terminal() != 0; }
 
+bool runsUnderNode() { return true; }
+
 }  // namespace segue::tool

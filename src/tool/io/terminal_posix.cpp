@@ -12,4 +12,6 @@ std::vector<std::string> utf8Arguments(int argc, char** argv) { return {argv + 1
 
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
 
+bool runsUnderNode() { return false; }
+
 }  // namespace segue::tool

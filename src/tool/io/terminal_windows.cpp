@@ -24,4 +24,6 @@ std::vector<std::string> utf8Arguments(int /*argc*/, char** /*argv*/) {
 
 bool errorsGoToTerminal() { return _isatty(_fileno(stderr)) != 0; }
 
+bool runsUnderNode() { return false; }
+
 }  // namespace segue::tool

@@ -101,6 +101,8 @@ class Player {
 
 }  // namespace
 
+bool canPlay() { return true; }
+
 int play(const PlayRequest& request) {
   Console console;
   const std::optional<Bank> bank = loadPlayableBank(request.bank, console);

@@ -3,6 +3,8 @@
 
 namespace segue::tool {
 
+bool canPlay() { return false; }
+
 int play(const PlayRequest& /*request*/) {
   Console console;
   console.error("this build of segue has no sound output; use render, or the desktop build with SDL2");

@@ -1,0 +1,22 @@
+# Finds the libvorbisenc that goes with FindSegueVorbis's libraries. Defines SegueVorbisEncoder::encoder.
+
+if(TARGET Vorbis::vorbisenc)
+  set(SegueVorbisEncoder_FOUND TRUE)
+  set(SegueVorbisEncoder_LIBRARIES Vorbis::vorbisenc)
+else()
+  block()
+    if(Vorbis_USE_STATIC_LIBS)
+      set(CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
+    endif()
+    get_filename_component(beside_decoder "${SegueVorbis_LIBRARY}" DIRECTORY)
+    find_library(SegueVorbisEncoder_LIBRARY vorbisenc HINTS ${beside_decoder})
+  endblock()
+  include(FindPackageHandleStandardArgs)
+  find_package_handle_standard_args(SegueVorbisEncoder REQUIRED_VARS SegueVorbisEncoder_LIBRARY)
+  set(SegueVorbisEncoder_LIBRARIES "${SegueVorbisEncoder_LIBRARY}")
+endif()
+
+if(SegueVorbisEncoder_FOUND AND NOT TARGET SegueVorbisEncoder::encoder)
+  add_library(SegueVorbisEncoder::encoder INTERFACE IMPORTED)
+  target_link_libraries(SegueVorbisEncoder::encoder INTERFACE ${SegueVorbisEncoder_LIBRARIES})
+endif()
