@@ -25,15 +25,34 @@ struct PlayRequest {
   std::optional<std::uint64_t> seed;
 };
 
+struct CheckRequest {
+  std::string bank;  ///< Or its folder, or an audio file.
+  bool json = false;
+};
+
+enum class OutputCodec : std::uint8_t { vorbis, opus };
+
+struct BuildRequest {
+  std::string bank;  ///< Or its folder.
+  std::string output;
+  OutputCodec codec = OutputCodec::vorbis;
+  double quality = 5;  ///< From 0 to 10.
+  bool hash = false;
+};
+
 struct IdsRequest {
   std::string bank;
   std::string output;  ///< Empty for standard output.
   std::string cppNamespace = "audio_ids";
 };
 
+int init(const std::string& folder);
+int build(const BuildRequest& request);
 int render(const RenderRequest& request);
+/// Whether this build has a sound output.
+[[nodiscard]] bool canPlay();
 int play(const PlayRequest& request);
-int check(const std::string& bankPath);
+int check(const CheckRequest& request);
 int writeIds(const IdsRequest& request);
 
 }  // namespace segue::tool
