@@ -22,6 +22,21 @@ for (const [name, build] of BUILDS) {
       assert.deepEqual(rowOf(result.stdout, 'loud').slice(3), ['whole', '-', '-14.0', '-14.0', '-1.0', '-6.0']);
     });
 
+    test('evens out the tracks of each channel among themselves', () => {
+      const levels = { song: 0.4, wind: 0.01, rain: 0.02, hail: 0.04 };
+      const names = Object.keys(levels);
+      const files = Object.fromEntries(names.map((name) => [`${name}.wav`, tone(1000, 96000, levels[name], 48000)]));
+      const bank = {
+        tracks: Object.fromEntries(names.map((name) => [name, `${name}.wav`])),
+        playlists: { weather: ['wind', 'rain', 'hail'] },
+        rules: [{ play: 'song' }],
+        channels: { air: { rules: [{ play: 'weather' }] } },
+      };
+      const { stdout } = check(bank, files, build);
+      assert.deepEqual(names.map((name) => rowOf(stdout, name).at(-1)), ['0.0', '6.0', '0.0', '-6.0']);
+      assert.match(stdout, /of the channel "air" to its median, -34.0 LUFS/);
+    });
+
     test('a file that is missing, is not audio or is in the wrong letter case is an error', () => {
       const tracks = { gone: 'gone.ogg', page: 'page.ogg', upper: 'music/Song.WAV' };
       assertFinds(

@@ -38,7 +38,7 @@ std::vector<TrackFigures> checkFiles(const Bank& bank, AudioCheck& audio, Consol
 }
 
 void printFigures(const Bank& bank, const std::vector<TrackFigures>& tracks, const FileSizes& sizes, Console& console) {
-  for (const std::string& line : tabulate(tracks)) console.print(line);
+  for (const std::string& line : tabulate(bank, tracks)) console.print(line);
   for (const std::string& line : describeFootprint(bank, sizes)) console.print(line);
   std::string sounds;
   for (const std::string& name : soundsLeftToCode(bank))

@@ -13,6 +13,19 @@ Names musicOfRulesAndPause(const Bank& bank) {
   return names;
 }
 
+/// Adds the members of each playlist that is reached and that `opens` accepts, and then theirs.
+Names withMembers(const Bank& bank, Names reached, const auto& opens) {
+  for (std::vector<std::string> open(reached.begin(), reached.end()); !open.empty();) {
+    const auto playlist = bank.playlists.find(open.back());
+    open.pop_back();
+    if (playlist == bank.playlists.end() || !opens(playlist->second)) continue;
+    for (const PlaylistMember& member : playlist->second.members) {
+      if (reached.insert(member.play).second) open.push_back(member.play);
+    }
+  }
+  return reached;
+}
+
 }  // namespace
 
 std::size_t countRules(const Bank& bank) {
@@ -36,18 +49,22 @@ Names musicLeftToCode(const Bank& bank) {
 }
 
 Names tracksThatMayLoop(const Bank& bank) {
-  Names reached = musicOfRulesAndPause(bank);
-  reached.merge(musicLeftToCode(bank));
-  for (std::vector<std::string> open(reached.begin(), reached.end()); !open.empty();) {
-    const auto playlist = bank.playlists.find(open.back());
-    open.pop_back();
-    if (playlist == bank.playlists.end() || playlist->second.advance) continue;
-    for (const PlaylistMember& member : playlist->second.members) {
-      if (reached.insert(member.play).second) open.push_back(member.play);
-    }
-  }
+  Names started = musicOfRulesAndPause(bank);
+  started.merge(musicLeftToCode(bank));
+  Names reached = withMembers(bank, std::move(started), [](const auto& playlist) { return !playlist.advance; });
   std::erase_if(reached, [&](const std::string& name) { return !bank.tracks.contains(name); });
   return reached;
+}
+
+std::map<std::string, Names> musicByChannel(const Bank& bank) {
+  std::map<std::string, Names> music;
+  for (const auto& [name, channel] : bank.channels) {
+    Names started;
+    for (const Rule& rule : channel.rules) started.insert(rule.play);
+    for (const TransitionRule& rule : channel.transitions) started.insert(rule.transition.via.value_or(""));
+    music[name] = withMembers(bank, std::move(started), [](const auto&) { return true; });
+  }
+  return music;
 }
 
 }  // namespace segue::tool

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <set>
 #include <string>
 
@@ -21,5 +22,8 @@ using Names = std::set<std::string, std::less<>>;
 
 /// The tracks that may loop: all but those that play only as bridges, or within a playlist that advances.
 [[nodiscard]] Names tracksThatMayLoop(const Bank& bank);
+
+/// The tracks and playlists that each channel's rules and bridges lead to, by the channel's name.
+[[nodiscard]] std::map<std::string, Names> musicByChannel(const Bank& bank);
 
 }  // namespace segue::tool

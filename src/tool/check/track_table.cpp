@@ -6,6 +6,7 @@
 
 #include "segue/bank/bank_names.hpp"
 #include "segue/base/text.hpp"
+#include "tool/check/music_use.hpp"
 #include "tool/io/wording.hpp"
 
 namespace segue::tool {
@@ -13,14 +14,27 @@ namespace {
 
 using Row = std::array<std::string, 9>;
 
-/// The median of the tracks as they are played, so that taking the suggestions does not move it.
-double medianLoudness(const std::vector<TrackFigures>& tracks) {
-  std::vector<double> played;
+/// The first channel that plays the track. That of the game's music has no name, and also takes what none plays.
+std::string channelOf(const TrackFigures& track, const std::map<std::string, Names>& music) {
+  const auto found = std::ranges::find_if(music, [&](const auto& each) { return each.second.contains(track.name); });
+  return found == music.end() ? "" : found->first;
+}
+
+/// Each channel's median, since ambience is meant to be quieter than songs. It is of the tracks as they are played, so
+/// that taking the suggestions does not move it.
+std::map<std::string, double> medianLoudness(const std::vector<TrackFigures>& tracks,
+                                             const std::map<std::string, Names>& music) {
+  std::map<std::string, std::vector<double>> played;
   for (const TrackFigures& track : tracks) {
-    if (std::isfinite(track.levels.loudnessLufs)) played.push_back(track.levels.loudnessLufs + track.gainDb);
+    if (!std::isfinite(track.levels.loudnessLufs)) continue;
+    played[channelOf(track, music)].push_back(track.levels.loudnessLufs + track.gainDb);
   }
-  std::ranges::sort(played);
-  return played.empty() ? NAN : played[(played.size() - 1) / 2];
+  std::map<std::string, double> medians;
+  for (auto& [channel, levels] : played) {
+    std::ranges::sort(levels);
+    medians[channel] = levels[(levels.size() - 1) / 2];
+  }
+  return medians;
 }
 
 std::string figure(double number, int decimals) { return std::isfinite(number) ? withDecimals(number, decimals) : "-"; }
@@ -43,11 +57,15 @@ Row rowFor(const TrackFigures& track, double targetLufs) {
 
 }  // namespace
 
-std::vector<std::string> tabulate(const std::vector<TrackFigures>& tracks) {
+std::vector<std::string> tabulate(const Bank& bank, const std::vector<TrackFigures>& tracks) {
   if (tracks.empty()) return {};
-  const double targetLufs = medianLoudness(tracks);
+  const std::map<std::string, Names> music = musicByChannel(bank);
+  const std::map<std::string, double> medians = medianLoudness(tracks, music);
   std::vector<Row> rows{{"track", "length", "Hz", "loop", "bars", "LUFS", "peak dB", "gainDb", "suggested"}};
-  for (const TrackFigures& track : tracks) rows.push_back(rowFor(track, targetLufs));
+  for (const TrackFigures& track : tracks) {
+    const auto median = medians.find(channelOf(track, music));
+    rows.push_back(rowFor(track, median == medians.end() ? NAN : median->second));
+  }
 
   std::vector<std::string> lines(rows.size());
   for (std::size_t column = 0; column < Row().size(); ++column) {
@@ -59,8 +77,9 @@ std::vector<std::string> tabulate(const std::vector<TrackFigures>& tracks) {
       lines[index] += column == 0 ? cell + padding : ("  " + padding).append(cell);
     }
   }
-  if (std::isfinite(targetLufs)) {
-    lines.push_back("The suggested gainDb brings each track to the bank's median, " + figure(targetLufs, 1) + " LUFS.");
+  for (const auto& [channel, lufs] : medians) {
+    const std::string whose = channel.empty() ? "to the bank's" : "of the channel " + inQuotes(channel) + " to its";
+    lines.push_back("The suggested gainDb brings each track " + whose + " median, " + figure(lufs, 1) + " LUFS.");
   }
   return lines;
 }
