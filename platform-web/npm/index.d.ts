@@ -107,6 +107,8 @@ export interface AudioService {
   define(fragment: object | string): void;
   /** Reads the bank and its files again. Music that is unaffected plays on; a broken bank leaves the last good one. */
   reload(): void;
+  /** The same for one file: the bank as `open` was given it, or a file by the path that `resolveUrl` or `read` gets. */
+  reloadFile(path: string): void;
 
   /** Resolves once the bank and the sounds that load with it have loaded or failed, or at `close`. It never rejects. */
   readonly ready: Promise<Loading>;

@@ -71,6 +71,8 @@ class SEGUE_API AudioService {
   void define(std::string_view json);
   /// Reads the bank and its files again. Music that is unaffected plays on; a broken bank leaves the last good one.
   void reload();
+  /// The same for one file: the bank or an audio file, by the path that `Options::read` would be given.
+  void reloadFile(std::string_view path);
 
   /// Fetches these tracks, playlists or sounds, after all that is needed now, and keeps them until `unload`. The event
   /// `loaded` follows for each, unless a file of its fails.

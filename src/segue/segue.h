@@ -297,6 +297,8 @@ SEGUE_API void segue_restore_state(segue_service* service, const char* text);
 /** Adds or replaces names without interrupting playback. `json` has the bank's form. */
 SEGUE_API void segue_define(segue_service* service, const char* json);
 SEGUE_API void segue_reload(segue_service* service);
+/** Reads only the bank or one audio file again, by the path that the `read` callback would be given. */
+SEGUE_API void segue_reload_file(segue_service* service, const char* path);
 
 /* ---- Loading ---- */
 

@@ -355,6 +355,23 @@ test('define takes an object or text, and reload reads again', async () => {
   assert.deepEqual(levels(), [0.375, 0]);
 });
 
+test('reloadFile reads only the file that it names', async () => {
+  const files = { ...FILES };
+  const asked = [];
+  const { audio, levels } = await offline({ read: (path) => asked.push(path) && files[path] });
+  audio.playMusic('fight');
+  levels();
+  asked.length = 0;
+  files['fight.wav'] = steady(1, 0.375, 0);
+  files['audio.json'] = Buffer.from(JSON.stringify({ ...BANK, musicLevel: 0.5 }));
+  audio.reloadFile('fight.wav');
+  levels();
+  assert.deepEqual(levels(), [0.375, 0]);
+  audio.reloadFile('audio.json');
+  assert.deepEqual(levels(), [0.188, 0]);
+  assert.deepEqual(asked, ['fight.wav', 'audio.json']);
+});
+
 test('the seed, the rate and the cache size are taken', async () => {
   const firstTrack = async (seed) => {
     const { audio } = await offline({ seed });

@@ -159,6 +159,11 @@ TEST_CASE_FIXTURE(CGame, "C API: define and reload") {
   files["tick.wav"] = wavOf(constant(0.75F, kRate, kRate));
   segue_reload(audio);
   CHECK(levelAfter(200) == 0.75F);
+  files["tick.wav"] = wavOf(constant(0.5F, kRate, kRate));
+  segue_reload_file(audio, nullptr);
+  CHECK(levelAfter(200) == 0.75F);
+  segue_reload_file(audio, "tick.wav");
+  CHECK(levelAfter(200) == 0.5F);
 }
 
 TEST_CASE_FIXTURE(CGame, "C API: a sound's number controls it, outlasts thousands of others, and then does nothing") {

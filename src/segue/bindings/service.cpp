@@ -13,6 +13,7 @@ Rows serviceRows() {
   static constexpr Row kRows[] = {
       {"define", "define", "", [](Call& call) { call.audio().define(call.json("part of a bank")); }},
       {"reload", "reload", "", [](Call& call) { call.audio().reload(); }},
+      {"reloadFile", "reloadFile", "a file's path", [](Call& call) { call.audio().reloadFile(call.name()); }},
       {"status", "", "", [](Call& call) { call.answer().write(nameOf(call.audio().status())); }},
       {"update", "", "", [](Call& call) { call.audio().update(); }},
       {"close", "", "", [](Call& call) { call.audio() = AudioService(); }},
@@ -30,6 +31,10 @@ void segue_define(segue_service* service, const char* json) {
 
 void segue_reload(segue_service* service) {
   if (service != nullptr) service->audio.reload();
+}
+
+void segue_reload_file(segue_service* service, const char* path) {
+  if (service != nullptr) service->audio.reloadFile(textOrEmpty(path));
 }
 
 int segue_get_status(segue_service* service) {

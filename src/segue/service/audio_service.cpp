@@ -119,6 +119,10 @@ void AudioService::reload() {
   if (session_) session_->runAndReconcile([this] { session_->reload(); });
 }
 
+void AudioService::reloadFile(std::string_view path) {
+  if (session_) session_->runAndReconcile([&] { session_->onFileChanged(std::string(path)); });
+}
+
 void AudioService::preload(const std::vector<std::string>& names) {
   if (session_)
     session_->runWhenBankIsLoaded(

@@ -66,11 +66,11 @@ class Session final : private PlatformListener, BankListener {
   void reload();
   void retryBank() { banks_.retry(); }
   void onFocusChanged(bool focused) override { focused_ = focused; }
+  void onFileChanged(const std::string& path) override;
 
  private:
   void pump() override;
   void onEngineReplaced() override;
-  void onFileChanged(const std::string& path) override;
   void onProblem(Problem problem) override;
   void onBankLoaded(bool isAccepted) override;
   void onDefined(const Bank& fragment) override;
