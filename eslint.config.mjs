@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import globals from 'globals';
+import typescript from 'typescript-eslint';
 
 export default [
   { ignores: ['build/', '**/dist/', 'platform-web/segue-library.js'] },
@@ -13,6 +14,22 @@ export default [
       'no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
       'no-var': 'error',
       'prefer-const': 'error',
+    },
+  },
+  ...typescript.configs.strict.map((config) => ({ ...config, files: ['studio/**/*.{ts,tsx}'] })),
+  {
+    files: ['studio/**/*.{ts,tsx}'],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      'max-len': ['error', 120],
+      // Names from a bank or a file must stay text.
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(Identifier, JSXIdentifier)[name=/^(inner|outer|insertAdjacent|dangerouslySetInner)HTML$/]',
+          message: 'Render it as text.',
+        },
+      ],
     },
   },
 ];

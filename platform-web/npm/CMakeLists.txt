@@ -45,10 +45,19 @@ add_custom_command(OUTPUT "${package}/npm/browser.js"
   DEPENDS "${bundler}" ${scripts} segue_npm_module ${codec_modules}
   COMMENT "Bundling the npm package's scripts" VERBATIM)
 
+set(studio_bundler "${PROJECT_SOURCE_DIR}/platform-web/tools/bundle-studio.js")
+file(GLOB_RECURSE studio_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/studio/*")
+add_custom_command(OUTPUT "${package}/studio/NOTICES.txt"
+  COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${studio_bundler}" "${package}"
+  DEPENDS "${studio_bundler}" ${studio_sources} "${PROJECT_SOURCE_DIR}/schema/bank.schema.json"
+          "${PROJECT_SOURCE_DIR}/package-lock.json"
+  COMMENT "Bundling the studio" VERBATIM)
+add_custom_target(segue_studio DEPENDS "${package}/studio/NOTICES.txt")
+
 add_custom_target(segue_npm ALL
   DEPENDS "${package}/npm/browser.js"
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${package}/command"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE:segue_tool>" "${package}/command/segue.cjs"
   COMMAND "${CMAKE_COMMAND}" -E copy_if_different "$<TARGET_FILE_DIR:segue_tool>/segue.wasm" "${package}/command"
   COMMENT "Putting the segue command in the npm package" VERBATIM)
-add_dependencies(segue_npm segue_npm_module)
+add_dependencies(segue_npm segue_npm_module segue_studio)
