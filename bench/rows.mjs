@@ -3,6 +3,7 @@ import { browserBank, browserCodecs, browserLatency, browserLink, browserLoading
 import { codecs, wasmSizes } from './codecs.mjs';
 import { limits } from './limits.mjs';
 import { loading } from './loading.mjs';
+import { studio } from './studio.mjs';
 import { measure, measureText, ratioAtMost, round, size, time } from './table.mjs';
 
 /** @typedef {import('./table.mjs').Line} Line */
@@ -252,6 +253,7 @@ export const rows = {
   'browser-link': { builds: BROWSER, run: browserLink },
   'browser-codecs': { builds: BROWSER, run: browserCodecs },
   'browser-streams': { builds: BROWSER, run: browserStreams },
+  studio: { builds: ['web segue_npm'], run: studio },
   limits: { builds: ['native segue_tool'], run: limits },
   soak: { builds: [NATIVE], run: soak },
 };
