@@ -2,8 +2,8 @@ set(assets "${PROJECT_SOURCE_DIR}/assets")
 
 # The rules, and what they tell Segue. No SDL, so that they are tested headless.
 add_library(segue_demo_logic STATIC
-  audio/audio_link.cpp audio/commentary.cpp audio/dropped_files.cpp audio/event_log.cpp audio/readout.cpp
-  audio/settings_edit.cpp
+  audio/audio_link.cpp audio/commentary.cpp audio/dropped_files.cpp audio/effects.cpp audio/event_log.cpp
+  audio/next_fights.cpp audio/readout.cpp audio/settings_edit.cpp
   game/battle.cpp game/cards.cpp game/dungeon.cpp game/encounter.cpp game/game.cpp game/save_file.cpp game/tour.cpp)
 target_link_libraries(segue_demo_logic PUBLIC segue_core PRIVATE segue_deps::nlohmann_json)
 segue_generate_ids(segue_demo_logic BANK "${assets}/audio.json")

@@ -9,6 +9,9 @@ namespace demo {
 /// Each screen has a layout for each of these.
 enum class Shape { wide, upright, sideways };
 
+/// A way in the dungeon as the screen shows it. Upright, the dungeon is turned, so that its far end is at the top.
+constexpr Vec asShown(Vec way, Shape shape) { return shape == Shape::upright ? Vec{way.y, -way.x} : way; }
+
 /// How a window is shared between the game and the inspector. Screens are laid out in units, of which the game's part
 /// always has at least the amount that they were designed for. A unit is smaller than one of the system's points only
 /// in a window that is too small for every shape.

@@ -60,7 +60,7 @@ Description Shell::frame(const Layout& layout, const Atlas& atlas, Sprites& spri
   }
   description.awaitsDoubleClick = clickGuard_.armed();
   description.audio = describeAudio();
-  advance(io.DeltaTime, ui.buttonPressed());
+  advance(io.DeltaTime, layout.shape, ui.buttonPressed());
   return description;
 }
 
@@ -168,16 +168,11 @@ void Shell::obeyKeys(const Ui& ui) {
   }
 }
 
-void Shell::advance(float seconds, bool buttonPressed) {
+void Shell::advance(float seconds, Shape shape, bool buttonPressed) {
   const float tick = std::min(seconds, kLongestTickSeconds);
   tour_.tick(tick, game_);
   if (!inDialog()) game_.tick(tick);
-  if (!tour_.running()) {
-    if (jump_.active() && game_.screen() == Screen::mainMenu) jump_.endAtMenu(game_);
-    if (!jump_.active() && !autosave_.keep(game_)) {
-      notices_.post("Storage is full or forbidden, so this run lasts only until the game closes.", false);
-    }
-  }
+  if (!tour_.running() && jump_.active() && game_.screen() == Screen::mainMenu) jump_.endAtMenu(game_);
   if (soundtrack_.status() == segue::Status::loading) secondsLoading_ += tick;
   notices_.age(tick);
 
@@ -191,8 +186,12 @@ void Shell::advance(float seconds, bool buttonPressed) {
   }
   const Happenings happenings = std::exchange(game_.happenings(), {});
   echoes_.add(happenings);
-  soundtrack_.update(game_, happenings, buttonPressed, tick);
+  soundtrack_.update(game_, happenings, shape, buttonPressed, tick);
   inspector_.record(soundtrack_, seconds);
+  // It comes last, so that a new screen is saved with its own music.
+  if (!tour_.running() && !jump_.active() && !autosave_.keep(game_)) {
+    notices_.post("Storage is full or forbidden, so this run lasts only until the game closes.", false);
+  }
 }
 
 Description::Audio Shell::describeAudio() const {

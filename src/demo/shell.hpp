@@ -27,7 +27,7 @@ class Shell {
   void showInvitation(const Stage& stage);
   void obey(StripButton button, bool covered);
   void obeyKeys(const Ui& ui);
-  void advance(float seconds, bool buttonPressed);
+  void advance(float seconds, Shape shape, bool buttonPressed);
   [[nodiscard]] bool inDialog() const { return !std::holds_alternative<std::monostate>(dialog_); }
   [[nodiscard]] Description::Audio describeAudio() const;
 

@@ -29,6 +29,28 @@ TEST_CASE("demo: a jump to a screen with no music of its own brings the song tha
   }
 }
 
+TEST_CASE("demo: the end of a detour brings back the run's song at its place, whichever of the two was paused") {
+  for (const bool runIsPaused : {false, true}) {
+    CAPTURE(runIsPaused);
+    Session session;
+    session.game.startRun();
+    for (int round = 0; round < 4; ++round) listen(session);
+    const segue::NowPlaying left = session.audio.nowPlaying();
+    if (runIsPaused) session.game.setPause(Pause::menu);
+    listen(session);
+    Detour detour;
+    jumpTo(placeNamed("Shop"), session.game, detour);
+    if (!runIsPaused) session.game.setPause(Pause::menu);
+    listen(session);
+    detour.end(session.game);
+    listen(session);
+    session.game.setPause(Pause::none);
+    listen(session);
+    CHECK(session.audio.nowPlaying().track == left.track);
+    CHECK(session.audio.nowPlaying().positionSeconds > left.positionSeconds);
+  }
+}
+
 TEST_CASE("demo: the fanfare and the flute end with their screens") {
   Session session;
   for (const Screen screen : {Screen::victory, Screen::defeat}) {

@@ -78,7 +78,7 @@ async function loseToTheKing(player) {
   const stemsHeard = new Set();
   await player.sounds('defeat', async () => {
     for (let view; (view = await player.nextTurn()); await player.press('e')) {
-      const stems = 1 + (view.facts.health <= 0.66) + (view.facts.health <= 0.33);
+      const stems = 1 + (view.facts.health < 0.8) + (view.facts.health < 0.5);
       await player.see(`${stems} stems`, (now) => now.stems === stems);
       stemsHeard.add(stems);
     }
@@ -90,7 +90,7 @@ async function loseToTheKing(player) {
 }
 
 async function crawlTheDungeon(player) {
-  await player.sounds('dungeon_ambience', () => player.click('The Dungeon'));
+  await player.sounds('ambience_hub', () => player.click('The Dungeon'));
   await player.reach({ screen: 'dungeon', dungeon: null }, /^dungeon_calm$/);
   await player.carriesOn(() => player.sounds('dialogue', () => player.click('Talk')), { dungeon: null });
   await player.click('Crypt');
@@ -111,7 +111,7 @@ async function crawlTheDungeon(player) {
   }
   const won = await player.reach({ dungeon: 'final', cleared: true, stage: null }, /^dungeon_calm$/);
   assert.equal(won.starts.dungeon_boss, 1);
-  assert.equal(won.starts.dungeon_ambience, 1);
+  assert.equal(won.starts.ambience_vault, 1);
   await player.reads(/You have won/);
   const [attack, home] = [won.widgets.find(({ label }) => label === 'Attack'), await player.find('Main Menu')];
   assert.ok(home.box[1] + home.box[3] < attack.box[1], 'one blow too many does not press Main Menu');

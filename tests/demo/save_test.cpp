@@ -32,12 +32,16 @@ TEST_CASE("demo: a run that is saved at any moment loads in the same place") {
   }
 }
 
-TEST_CASE("demo: a save of version 1 loads on the map") {
-  std::ostringstream text;
-  text << std::ifstream("tests/demo/save_version_1.json").rdbuf();
+TEST_CASE("demo: a save of version 1 loads on the map, and one of version 2 with its picks") {
+  const auto load = [](const char* path) {
+    std::ostringstream text;
+    text << std::ifstream(path).rdbuf();
+    return fromSaveText(text.str());
+  };
   Run run{.seed = 1791095845, .health = {41, 50}, .gold = 43, .might = 1, .path = {0, 2}};
   run.deck.push_back(findCard("kindle"));
-  CHECK((fromSaveText(text.str()) == Progress{run}));
+  CHECK((load("tests/demo/save_version_1.json") == Progress{run}));
+  CHECK((load("tests/demo/save_version_2.json") == Progress{run, {5}}));
 }
 
 TEST_CASE("demo: a save's picks are made as far as the rules allow") {
@@ -86,7 +90,8 @@ TEST_CASE("demo: a damaged save is refused, and left as it is") {
   };
   std::vector<std::string> damaged{"[]",
                                    "{}",
-                                   with("\"version\":2", "\"version\":3"),
+                                   with("\"version\":3", "\"version\":4"),
+                                   with("\"music\":\"\"", "\"music\":{}"),
                                    with("[5,1]", "[13,1]"),
                                    with("[5,1]", "[-1]"),
                                    with("[5,1]", "[5,-2]"),

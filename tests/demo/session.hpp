@@ -3,6 +3,7 @@
 #include <segue/segue.hpp>
 
 #include "demo/audio/audio_link.hpp"
+#include "demo/audio/effects.hpp"
 
 namespace demo {
 
@@ -14,7 +15,7 @@ struct Session {
   void tick() {
     game.tick(0.1F);
     link.follow(game, false, audio);
-    playEffects(std::exchange(game.happenings(), {}), audio.inspect().soundNames, audio);
+    playEffects(std::exchange(game.happenings(), {}), game, Shape::wide, audio.inspect().soundNames, audio);
     audio.render(samples.data(), kTickFrames);
     audio.update();
   }

@@ -16,7 +16,7 @@ TEST_CASE("demo: the tour makes every rule win, hears every stem, and gives the 
   std::set<std::size_t> winners;
   std::set<std::string> withAllStems;
   for (tour.start(session.game); tour.running(); tour.next(session.game)) {
-    for (int tick = 0; tick < 10; ++tick) session.tick();
+    for (int tick = 0; tick < 15; ++tick) session.tick();
     const segue::Inspection inspection = session.audio.inspect();
     const auto winner = std::ranges::find(inspection.rules, segue::Verdict::won, &segue::RuleView::verdict);
     if (winner != inspection.rules.end()) winners.insert(winner - inspection.rules.begin());

@@ -11,6 +11,9 @@ import { readScore, secondsOf } from '../../assets/scores/renderer/score.mjs';
 import { framesIn, gainOf, RATE, rms, sum } from '../../assets/scores/renderer/signal.mjs';
 
 const bank = JSON.parse(readFileSync('assets/audio.json', 'utf8'));
+const tracks = Object.entries(bank.tracks);
+const songs = tracks.filter(([, { bpm, exit }]) => bpm && !exit);
+const beds = tracks.filter(([name]) => name.startsWith('ambience_'));
 const filesIn = (folder) => readdirSync(`assets/${folder}`).map((file) => `assets/${folder}/${file}`);
 const bytesIn = (folder) => filesIn(folder).reduce((total, file) => total + statSync(file).size, 0);
 const decibels = (gain) => (20 * Math.log10(gain)).toFixed(1);
@@ -32,7 +35,7 @@ function assertSeamless(samples, loop) {
 
 test('the tracks', async (suite) => {
   const loudnesses = [];
-  for (const [name, track] of Object.entries(bank.tracks)) {
+  for (const [name, track] of songs) {
     await suite.test(name, (t) => {
       const score = readScore(readFileSync(`assets/scores/music/${name}.score`, 'utf8'));
       const files = [track, ...(track.layers ?? [])].map(({ file }) => `assets/${file}`);
@@ -42,6 +45,8 @@ test('the tracks', async (suite) => {
       assert.deepEqual(proofread(score), []);
       assert.equal(Number((60 / (score.beatTicks * score.tickSeconds)).toFixed(6)), track.bpm);
       assert.equal(score.barTicks / score.beatTicks, track.beatsPerBar);
+      const pickupBeats = score.restTicks && (score.barTicks - score.restTicks) / score.beatTicks;
+      assert.equal(track.entry ?? '0 beats', `${pickupBeats} beats`, "the entry follows the score's pickup");
       const barSeconds = (60 * track.beatsPerBar) / track.bpm;
       const bars = Math.round(loop.length / RATE / barSeconds);
       assert.equal(loop.length, framesIn(bars * barSeconds), 'the loop is whole bars');
@@ -63,13 +68,23 @@ test('the tracks', async (suite) => {
       }
     });
   }
-  assert.equal(Object.keys(bank.tracks).length, 19);
+  await suite.test('dungeon_boss_outro', (t) => {
+    const { file, bpm, beatsPerBar } = bank.tracks.dungeon_boss_outro;
+    const samples = decode(`assets/${file}`);
+    const { loudness, truePeak } = measure(samples, { truePeak: true });
+    t.diagnostic(`dungeon_boss_outro: ${loudness} LUFS, ${truePeak} dBTP`);
+    assert.deepEqual([bpm, beatsPerBar], [bank.tracks.dungeon_boss.bpm, bank.tracks.dungeon_boss.beatsPerBar]);
+    assert.ok(truePeak < -1, `the true peak is ${truePeak} dBTP`);
+    assert.ok(rms(samples.subarray(-2 * framesIn(0.05))) < gainOf(-60), 'it dies away');
+    loudnesses.push(loudness);
+  });
+  assert.deepEqual([songs.length, beds.length, tracks.length], [19, 5, 25]);
   assert.ok(Math.max(...loudnesses) - Math.min(...loudnesses) <= 4, `not within 4 LU: ${loudnesses.join(' ')}`);
 });
 
 test('every track and layer has a file of its own, and every file is used', () => {
   const named = Object.values(bank.tracks).flatMap((track) => [track, ...(track.layers ?? [])]);
-  assert.deepEqual(named.map(({ file }) => `assets/${file}`).sort(), filesIn('music').sort());
+  assert.deepEqual(named.map((entry) => `assets/${entry.file ?? entry}`).sort(), filesIn('music').sort());
 });
 
 test('each sound is audible and peaks under -1 dBFS', () => {
@@ -79,9 +94,21 @@ test('each sound is audible and peaks under -1 dBFS', () => {
   }
 });
 
-test('the ambience loops without a seam', () => {
-  const file = `assets/${bank.sounds.dungeon_ambience.file}`;
-  assertSeamless(decode(file), readLoopTags(file));
+test("each room's ambience loops without a seam, at one loudness", (t) => {
+  for (const [name, file] of beds) {
+    const samples = decode(`assets/${file}`);
+    const step = assertSeamless(samples, readLoopTags(`assets/${file}`));
+    const { loudness, truePeak } = measure(samples, { truePeak: true });
+    t.diagnostic(`${name}: ${loudness} LUFS, ${truePeak} dBTP, seam ${decibels(step)} dBFS`);
+    assert.ok(Math.abs(loudness + 33) < 1, `${name} is at ${loudness} LUFS`);
+  }
+});
+
+test("the stinger's entry is its blow", () => {
+  const { file, entry } = bank.sounds.killing_blow;
+  const samples = decode(`assets/${file}`);
+  const [blow, span] = [2 * framesIn(parseFloat(entry)), 2 * framesIn(0.03)];
+  assert.ok(rms(samples.subarray(blow, blow + span)) > 3 * rms(samples.subarray(blow - span, blow)));
 });
 
 test('the sounds, which all load first, fit 600 kB, and all audio fits 14 MB', () => {

@@ -1,57 +1,11 @@
 // The effects that no instrument plays, built from filtered noise and decaying resonances.
 
-import { encodeLoop, SEAM_SEARCH_FRAMES } from './loop.mjs';
 import { atLoudness, withReverb } from './mix.mjs';
-import { filtered } from './programs.mjs';
+import { decay, drip, layered, ring, tap, thump, whoosh } from './noises.mjs';
 import { finishSound } from './render.mjs';
-import { addInto, fadeEnds, filteredNoise, framesIn, interleave, RATE, seededRandom } from './signal.mjs';
+import { filteredNoise, framesIn, interleave, RATE, seededRandom } from './signal.mjs';
 
-/** @typedef {[seconds: number, gain: number, mono: Float32Array][]} Layers */
-
-/** @param {number} time @param {number} decaySeconds */
-const decay = (time, decaySeconds) => Math.min(1, time / 0.0007) * Math.exp(-time / decaySeconds);
-
-/**
- * A burst of noise: the contact of two things.
- * @param {number} hz @param {number} decaySeconds
- */
-const tap = (hz, decaySeconds) =>
-  filteredNoise(8 * decaySeconds, hz, { hz: () => hz, q: 1.2, gain: (time) => decay(time, decaySeconds) });
-
-/**
- * Air or cloth, rising and falling.
- * @param {number} seconds @param {number} fromHz @param {number} peakHz
- */
-function whoosh(seconds, fromHz, peakHz, q = 2) {
-  const arch = (/** @type {number} */ time) => Math.sin(Math.PI * (time / seconds) ** 0.7) ** 2;
-  const hz = (/** @type {number} */ time) => fromHz + (peakHz - fromHz) * arch(time);
-  return filteredNoise(seconds, peakHz, { hz, q, gain: (time) => arch(time) ** 1.5 });
-}
-
-/**
- * A struck body, whose higher modes are weaker and shorter.
- * @param {number[]} modesHz @param {number} decaySeconds
- */
-function ring(modesHz, decaySeconds) {
-  return Float32Array.from({ length: framesIn(8 * decaySeconds) }, (_, frame) =>
-    modesHz.reduce((total, hz, mode) => {
-      const weight = 1 / (1 + 0.35 * mode);
-      return total + weight * Math.sin((2 * Math.PI * hz * frame) / RATE) * decay(frame / RATE, decaySeconds * weight);
-    }, 0),
-  );
-}
-
-/**
- * A heavy blow: a saturated tone that drops an octave.
- * @param {number} hz @param {number} decaySeconds
- */
-function thump(hz, decaySeconds) {
-  return Float32Array.from({ length: framesIn(8 * decaySeconds) }, (_, frame) => {
-    const time = frame / RATE;
-    const cycles = hz * (time + 0.03 * (1 - Math.exp(-time / 0.03)));
-    return Math.tanh(2.5 * Math.sin(2 * Math.PI * cycles) * decay(time, decaySeconds));
-  });
-}
+/** @import { Layers } from './noises.mjs' */
 
 /**
  * A hinge: wood that sticks and slips, faster as the door gathers speed.
@@ -72,13 +26,14 @@ function creak(seconds) {
 const coin = (hz) => ring([hz, hz * 1.68, hz * 2.31, hz * 2.93], 0.06);
 
 /**
- * A drop of water, whose bubble rises in pitch.
- * @param {number} hz
+ * A thin cry that falls by a third, and trembles.
+ * @param {number} hz @param {number} seconds
  */
-const drip = (hz) =>
-  Float32Array.from({ length: framesIn(0.15) }, (_, frame) => {
+const squeak = (hz, seconds) =>
+  Float32Array.from({ length: framesIn(seconds) }, (_, frame) => {
     const time = frame / RATE;
-    return Math.sin(2 * Math.PI * hz * time * (1 + 7 * time)) * decay(time, 0.018);
+    const phase = 2 * Math.PI * hz * time * (1 - (0.1 * time) / seconds) + 2 * Math.sin(2 * Math.PI * 95 * time);
+    return (Math.sin(phase) + 0.3 * Math.sin(2 * phase)) * Math.sin((Math.PI * time) / seconds) ** 2;
   });
 
 /** @param {number} hz @returns {Layers} */
@@ -179,52 +134,43 @@ const EFFECTS = {
   },
   footstep1: { loudness: -32, room: 0.6, layers: () => footstep(380) },
   footstep2: { loudness: -32, room: 0.6, layers: () => footstep(450) },
+  ooze: {
+    loudness: -25,
+    room: 0.5,
+    layers: () => [
+      [0, 0.35, whoosh(0.34, 220, 950, 7)],
+      [0.03, 1, drip(170)],
+      [0.13, 0.8, drip(260)],
+      [0.2, 0.9, drip(205)],
+      [0.31, 0.5, drip(390)],
+    ],
+  },
+  bat: {
+    loudness: -28,
+    room: 0.5,
+    layers: () => [
+      [0, 0.5, squeak(3300, 0.07)],
+      [0.1, 0.4, squeak(3700, 0.05)],
+      [0.04, 0.6, whoosh(0.08, 250, 700, 1)],
+      [0.16, 0.5, whoosh(0.08, 250, 640, 1)],
+      [0.28, 0.3, whoosh(0.08, 250, 600, 1)],
+    ],
+  },
+  // A bell on B flat, the key of its theme, whose crack makes two of its partials beat.
+  warden: {
+    loudness: -24,
+    room: 0.9,
+    layers: () => [
+      [0, 1, ring([116.5, 233.1, 277.2, 349.2, 466.2, 471, 698.5, 932.3, 941], 0.3)],
+      [0, 0.7, tap(1400, 0.012)],
+    ],
+  },
 };
 
-/** @param {Layers} layers @param {number} seconds */
-function layered(layers, seconds) {
-  const mono = new Float32Array(framesIn(seconds));
-  for (const [time, gain, samples] of layers) addInto(mono, samples, gain, framesIn(time));
-  return mono;
-}
-
-/**
- * Wind in a stone passage and dripping water, which repeat exactly.
- * @param {string} path
- */
-function renderAmbience(path) {
-  const period = 16;
-  const loop = { start: framesIn(1), length: framesIn(period) };
-  const gust = (/** @type {number} */ time, /** @type {number} */ count) =>
-    Math.sin((2 * Math.PI * count * time) / period);
-  const [left, right] = [0, 1].map((side) => {
-    const wind = filteredNoise(period + 2, side, {
-      hz: (time) => 330 + 90 * gust(time + side, 2) + 45 * gust(time, 5),
-      q: 6,
-      gain: (time) => 0.6 + 0.3 * gust(time + side, 2) + 0.1 * gust(time, 3),
-    });
-    const rumble = filteredNoise(period + 2, side + 2, { hz: () => 75, q: 2, gain: () => 0.7 });
-    /** @type {Layers} */
-    const drips = [1.9, 4.6, 5.1, 8.3, 11.2, 13.4].map((time, index) => [
-      time,
-      index % 2 === side ? 7 : 2.5,
-      drip(950 + ((index * 310) % 800)),
-    ]);
-    return layered([[0, 1, wind], [0, 1, rumble], ...drips], period + 2);
-  });
-  const dry = filtered(interleave(left, right), 'lowpass=f=2200');
-  const samples = atLoudness(withReverb(dry, dry, 3), -33).subarray(
-    0,
-    2 * (loop.start + loop.length + SEAM_SEARCH_FRAMES),
-  );
-  encodeLoop([{ samples: fadeEnds(samples, 2 * framesIn(0.3)), path, quality: 0 }], loop);
-}
-
-export const FOLEY_NAMES = [...Object.keys(EFFECTS), 'dungeon_ambience'];
+export const FOLEY_NAMES = Object.keys(EFFECTS);
 
 /** @param {string} name One of FOLEY_NAMES. @param {string} path */
 export function renderFoley(name, path) {
-  if (!EFFECTS[name]) return renderAmbience(path);
   const { loudness, room, layers } = EFFECTS[name];
   const mono = layered(layers(), 3);
   const dry = interleave(mono, mono);

@@ -1,10 +1,11 @@
-// Proofreads the scores and renders them, and the effects, into assets/.
+// Proofreads the scores and renders them, with the effects and the ambience, into assets/.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
+import { AMBIENCE_NAMES, renderAmbience } from './ambience.mjs';
 import { FOLEY_NAMES, renderFoley } from './foley.mjs';
 import { proofread } from './proofread.mjs';
 import { renderSound, renderTrack } from './render.mjs';
@@ -28,6 +29,9 @@ for (const [folder, render] of Object.entries({ music: renderTrack, sounds: rend
 }
 for (const name of values.check ? [] : FOLEY_NAMES) {
   jobs.set(name, () => renderFoley(name, join(ASSETS, 'sounds', `${name}.ogg`)));
+}
+for (const name of values.check ? [] : AMBIENCE_NAMES) {
+  jobs.set(name, () => renderAmbience(name, join(ASSETS, 'music', `${name}.ogg`)));
 }
 
 for (const name of positionals.length ? positionals : jobs.keys()) {

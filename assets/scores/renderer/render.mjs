@@ -23,13 +23,15 @@ const STEMS = [
  * @param {Score} score @param {string} name The path without `.ogg`.
  */
 export function renderTrack(score, name) {
-  const [introSeconds, loopSeconds] = [secondsOf(score, score.intro), secondsOf(score, score.form)];
+  if (!score.loops) return renderSound(score, name);
+  const restSeconds = score.restTicks * score.tickSeconds;
+  const [introSeconds, loopSeconds] = [secondsOf(score, score.intro) - restSeconds, secondsOf(score, score.form)];
   const [intro, length] = [framesIn(introSeconds), framesIn(loopSeconds)];
   const loop = { start: intro + framesIn(score.barTicks * score.tickSeconds), length };
   const introAt = Math.ceil(loopSeconds + TAIL_SECONDS);
   const passages = [
     { sections: score.form, startSeconds: 0 },
-    { sections: score.intro, startSeconds: introAt },
+    { sections: score.intro, startSeconds: introAt - restSeconds },
   ];
 
   const stems = STEMS.flatMap(({ suffix, level, quality }, index) => {
@@ -43,7 +45,7 @@ export function renderTrack(score, name) {
     return [{ samples: atLoudness(samples, score.loudness + level), path: `${name}${suffix}.ogg`, quality }];
   });
   limit(stems.map(({ samples }) => samples));
-  encodeLoop(stems, loop);
+  return encodeLoop(stems, loop);
 }
 
 /**

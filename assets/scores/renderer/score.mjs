@@ -32,6 +32,8 @@ import { DYNAMICS, readLine, splitBars, ticksOf, WHOLE_NOTE_TICKS } from './line
  * @property {Part[]} parts
  * @property {Section[]} intro
  * @property {Section[]} form
+ * @property {boolean} loops Otherwise its form plays once and rings out.
+ * @property {number} restTicks The silent part of a first bar that is a pickup, which the file leaves out.
  * @property {number} barTicks
  * @property {number} beatTicks
  * @property {number} tickSeconds
@@ -143,6 +145,8 @@ export function readScore(text) {
     parts,
     intro: sections(header.intro),
     form: sections(header.form),
+    loops: header.loops !== 'no',
+    restTicks: header.pickup ? barTicks - Number(header.pickup) * ticksOf(beat) : 0,
     barTicks,
     beatTicks: ticksOf(beat),
     tickSeconds: 60 / Number(bpm) / ticksOf(beat),

@@ -1,9 +1,6 @@
 #include "demo/audio/audio_link.hpp"
 
-#include <algorithm>
 #include <cmath>
-
-#include "audio_ids.hpp"
 
 namespace demo {
 namespace {
@@ -34,61 +31,21 @@ segue::Facts factsOf(const Game& game) {
   }
 }
 
-segue::SoundId soundOf(Deed deed) {
-  switch (deed) {
-    case Deed::draw:
-      return audio_ids::sound::card_draw;
-    case Deed::play:
-      return audio_ids::sound::card_play;
-    case Deed::swing:
-      return audio_ids::sound::sword_swing;
-    case Deed::guard:
-    case Deed::blocked:
-      return audio_ids::sound::shield_block;
-    case Deed::hit:
-      return audio_ids::sound::hit;
-    case Deed::heal:
-      return audio_ids::sound::heal;
-    case Deed::coins:
-      return audio_ids::sound::coins;
-    case Deed::purchase:
-      return audio_ids::sound::purchase;
-    case Deed::door:
-      return audio_ids::sound::door;
-    case Deed::death:
-      return audio_ids::sound::enemy_death;
-    case Deed::step:
-      return audio_ids::sound::footstep;
-    case Deed::speech:
-      return audio_ids::sound::dialogue;
-    case Deed::refused:
-      break;
-  }
-  return audio_ids::sound::error;
-}
-
 }  // namespace
 
-void playEffects(const Happenings& happenings, const std::vector<std::string>& soundNames, segue::AudioService& audio) {
-  for (const Happening& happening : happenings) {
-    const segue::SoundId sound = soundOf(happening.deed);
-    if (std::ranges::find(soundNames, sound.text) == soundNames.end()) continue;
-    const bool byFoe = happening.who != kHero;
-    audio.playSound(sound, {.pitch = byFoe && happening.deed == Deed::swing ? 0.8F : 1, .pan = byFoe ? 0.25F : 0});
-  }
-}
-
-void AudioLink::follow(const Game& game, bool buttonPressed, segue::AudioService& audio) {
+void AudioLink::follow(Game& game, bool buttonPressed, segue::AudioService& audio) {
   // Before the screen changes, since the click belongs to the screen that the button was on.
   if (buttonPressed) audio.onButtonPressed();
   reportScreen(game, audio);
   reportPause(game, audio);
+  if (game.inRun()) game.keepMusic(audio.saveState());
 }
 
 void AudioLink::reportScreen(const Game& game, segue::AudioService& audio) {
   segue::Facts facts = factsOf(game);
   if (game.visit() != visit_) {
-    leaveFor(game, audio);
+    leaveScreen(audio);
+    bringMusic(game, audio);
     audio.onScreenChanged(nameOf(game.screen()), facts);
     screen_ = game.screen();
     paused_ = false;
@@ -99,9 +56,18 @@ void AudioLink::reportScreen(const Game& game, segue::AudioService& audio) {
   facts_ = std::move(facts);
 }
 
-void AudioLink::leaveFor(const Game& game, segue::AudioService& audio) const {
+void AudioLink::leaveScreen(segue::AudioService& audio) const {
   // The fanfare and the flute are sounds, which would play on over the next screen's song.
   if (screen_ == Screen::victory || screen_ == Screen::defeat) audio.stopSounds(kFanfareFadeMs);
+}
+
+void AudioLink::bringMusic(const Game& game, segue::AudioService& audio) const {
+  // A bank that has only just been dropped on the game starts afresh.
+  if (const std::string_view kept = game.musicToRestore(); !kept.empty() && screen_) {
+    // Otherwise the screen change would end the pause by dropping the restored song.
+    if (paused_) audio.onGameResumed();
+    audio.restoreState(kept);
+  }
   // After a jump or Continue, the song that carries on must be the one that a player would have brought.
   const std::optional<Screen> approach = game.approach();
   if (approach && (approach != screen_ || paused_)) audio.onScreenChanged(nameOf(*approach));

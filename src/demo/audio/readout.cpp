@@ -41,6 +41,13 @@ std::string wordsFor(const segue::TrackView& track) {
   return words;
 }
 
+std::string wordsFor(const segue::ChannelView& channel) {
+  const std::string name = "Channel " + channel.name + ": ";
+  const auto winner = std::ranges::find(channel.rules, segue::Verdict::won, &segue::RuleView::verdict);
+  if (winner == channel.rules.end()) return name + "no rule matches";
+  return name + winner->action + (winner->when.empty() ? "" : ", as " + winner->when);
+}
+
 std::string wordsFor(const std::vector<segue::StingerView>& stingers) {
   std::string words;
   for (const segue::StingerView& stinger : stingers) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <utility>
 
 #include "demo/audio/commentary.hpp"
+#include "demo/audio/effects.hpp"
 
 namespace demo {
 namespace {
@@ -18,20 +20,21 @@ void Soundtrack::drop(std::vector<DroppedFile> files) {
   const std::optional<BankSource> bank = dropped.add(std::move(files));
   if (!bank) return notices_->post("That is neither a bank nor an Ogg, Opus, WAV, FLAC, MP3 or module file.", false);
   dropped_ = std::move(dropped);
-  updatesUntilOwnBank_ = 0;
+  wantsOwnBank_ = false;
   open(*bank);
   notices_->post("Now using your files. Inspect can bring back the game's own music.", false);
 }
 
 void Soundtrack::restoreOwnBank() {
   dropped_.reset();
-  updatesUntilOwnBank_ = 1;
+  wantsOwnBank_ = true;
 }
 
 void Soundtrack::open(BankSource bank) {
   const segue::Settings heard = service_.settings();
   service_ = {};  // First, because the device has room for only one.
   link_ = {};
+  nextFights_ = {};
   inspection_ = {};
   problems_.clear();
   events_ = {};
@@ -45,12 +48,12 @@ void Soundtrack::open(BankSource bank) {
   settingsEdit_.carryOver(heard);
 }
 
-void Soundtrack::update(const Game& game, const Happenings& happenings, bool buttonPressed, float seconds) {
-  if (updatesUntilOwnBank_ == 1) open(ownBank_);
-  updatesUntilOwnBank_ = std::max(0, updatesUntilOwnBank_ - 1);
+void Soundtrack::update(Game& game, const Happenings& happenings, Shape shape, bool buttonPressed, float seconds) {
+  if (std::exchange(wantsOwnBank_, false)) open(ownBank_);
   settingsEdit_.wait(seconds);
   link_.follow(game, buttonPressed, service_);
-  playEffects(happenings, inspection_.soundNames, service_);
+  nextFights_.preload(game, inspection_.musicNames, service_);
+  playEffects(happenings, game, shape, inspection_.soundNames, service_);
   newMarkers_.clear();
   service_.update();
   playing_ = service_.nowPlaying();

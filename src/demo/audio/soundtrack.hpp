@@ -8,7 +8,9 @@
 #include "demo/audio/audio_link.hpp"
 #include "demo/audio/dropped_files.hpp"
 #include "demo/audio/event_log.hpp"
+#include "demo/audio/next_fights.hpp"
 #include "demo/audio/settings_edit.hpp"
+#include "demo/layout.hpp"
 #include "demo/notices.hpp"
 
 namespace demo {
@@ -16,9 +18,9 @@ namespace demo {
 /// Owns the audio service, and keeps what it reports for the panels to show.
 class Soundtrack {
  public:
-  /// The service opens a few updates later. A slow machine can spend seconds on its first frames, and in a browser that
-  /// would use up Segue's wait for the saved settings.
-  Soundtrack(BankSource ownBank, Notices& notices) : ownBank_(std::move(ownBank)), notices_(&notices) {}
+  Soundtrack(BankSource ownBank, Notices& notices) : ownBank_(std::move(ownBank)), notices_(&notices) {
+    open(ownBank_);
+  }
   // The service's callbacks point at this.
   Soundtrack(const Soundtrack&) = delete;
   Soundtrack& operator=(const Soundtrack&) = delete;
@@ -28,13 +30,11 @@ class Soundtrack {
   /// Forgets all that was dropped, at the next update.
   void restoreOwnBank();
   /// Once a frame.
-  void update(const Game& game, const Happenings& happenings, bool buttonPressed, float seconds);
+  void update(Game& game, const Happenings& happenings, Shape shape, bool buttonPressed, float seconds);
 
   [[nodiscard]] segue::AudioService& service() { return service_; }
   [[nodiscard]] SettingsEdit& settingsEdit() { return settingsEdit_; }
-  [[nodiscard]] segue::Status status() const {
-    return updatesUntilOwnBank_ > 0 ? segue::Status::loading : service_.status();
-  }
+  [[nodiscard]] segue::Status status() const { return service_.status(); }
   [[nodiscard]] bool playsDroppedFiles() const { return dropped_.has_value(); }
   [[nodiscard]] const std::string& bankPath() const { return bankPath_; }
   /// These two are as of the last update.
@@ -58,10 +58,11 @@ class Soundtrack {
   void note(const segue::Problem& problem);
 
   BankSource ownBank_;
-  int updatesUntilOwnBank_ = 3;
+  bool wantsOwnBank_ = false;
   std::optional<DroppedFiles> dropped_;
   Notices* notices_;
   AudioLink link_;
+  NextFights nextFights_;
   std::string bankPath_;
   segue::NowPlaying playing_;
   segue::Inspection inspection_;

@@ -15,10 +15,11 @@ class Autosave {
     kept_ = game.progress();
   }
 
-  /// Writes only if the run has changed, so that an idle window never overwrites another's. Gives false when writing
-  /// begins to fail, and not again until it has worked.
+  /// Writes only if the run or its screen has changed, so that an idle window never overwrites another's. Gives false
+  /// when writing begins to fail, and not again until it has worked.
   bool keep(const Game& game) {
-    if (game.progress() == kept_) return true;
+    const bool isNewVisit = std::exchange(visit_, game.visit()) != game.visit();
+    if (game.progress() == kept_ && !(isNewVisit && game.inRun())) return true;
     kept_ = game.progress();
     const bool wasFailing = std::exchange(failing_, !storage_->writeSlot(kept_ ? toSaveText(*kept_) : ""));
     return wasFailing || !failing_;
@@ -27,6 +28,7 @@ class Autosave {
  private:
   SlotStorage* storage_;
   std::optional<Progress> kept_;
+  int visit_ = 0;
   bool failing_ = false;
 };
 

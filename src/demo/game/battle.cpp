@@ -42,11 +42,7 @@ bool Battle::play(std::size_t index, Happenings& happenings) {
   happenings.push_back({Deed::play});
   guard(hero_, kHero, card.block, happenings);
   if (card.heal > 0) happenings.push_back({Deed::heal, kHero, hero_.health.add(card.heal)});
-  if (card.damage > 0) {
-    happenings.push_back({Deed::swing});
-    strike(foe_, 0, card.damage + might_, happenings);
-  }
-  if (foe_.health.now == 0) enter(Phase::ending, kEndingSeconds);
+  if (card.damage > 0) strikeFoe(card.damage + might_, happenings);
   return true;
 }
 
@@ -72,6 +68,12 @@ void Battle::tick(float seconds, Happenings& happenings) {
 void Battle::strikeHero(int damage, Happenings& happenings) {
   happenings.push_back({Deed::swing, 0});
   strike(hero_, kHero, damage, happenings);
+}
+
+void Battle::strikeFoe(int damage, Happenings& happenings) {
+  happenings.push_back({Deed::swing});
+  strike(foe_, 0, damage, happenings);
+  if (foe_.health.now == 0) enter(Phase::ending, kEndingSeconds);
 }
 
 bool Battle::canAffordAny() const {

@@ -26,6 +26,8 @@ class Battle {
   void tick(float seconds, Happenings& happenings);
   /// The foe strikes. The guided tour has it do so out of turn.
   void strikeHero(int damage, Happenings& happenings);
+  /// The hero strikes. The guided tour has this happen with no card.
+  void strikeFoe(int damage, Happenings& happenings);
 
   [[nodiscard]] Phase phase() const { return phase_; }
   [[nodiscard]] const Foe& kind() const { return *kind_; }

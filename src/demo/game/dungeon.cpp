@@ -11,6 +11,8 @@ constexpr float kSwingSeconds = 0.45F;
 constexpr int kSwordDamage = 8;
 constexpr float kDoorway = 0.6F;
 constexpr float kGraceSeconds = 1;  ///< Before monsters notice a hero who has just come in.
+constexpr float kCrySeconds = 2.6F;
+constexpr float kCriesApartSeconds = 0.7F;  ///< So that each monster of a room is heard by itself.
 constexpr Vec kEntrance{-3.8F, 0.4F};
 constexpr std::array<Vec, 3> kLairs{{{2, -0.3F}, {3.2F, 1.8F}, {3.6F, -1.9F}}};
 
@@ -55,7 +57,10 @@ void Dungeon::tick(float seconds, Happenings& happenings) {
     passDoor(happenings);
   }
   obey(seconds, happenings);
-  for (std::size_t index = 0; index < monsters().size(); ++index) moveMonster(index, seconds, happenings);
+  for (std::size_t index = 0; index < monsters().size(); ++index) {
+    moveMonster(index, seconds, happenings);
+    cry(index, seconds, happenings);
+  }
 }
 
 void Dungeon::startAt(std::size_t chamber) {
@@ -80,6 +85,7 @@ void Dungeon::enter(std::size_t chamber) {
     Monster& monster = monsters_[chamber][index];
     monster.place = kLairs[index];
     monster.restSeconds = kGraceSeconds;
+    monster.quietSeconds = kCriesApartSeconds * static_cast<float>(index + 1);
     monster.windUpSeconds.reset();
   }
 }
@@ -153,10 +159,9 @@ void Dungeon::fight(float seconds, Happenings& happenings) {
 }
 
 void Dungeon::wound(std::size_t monster, int damage, Happenings& happenings) {
-  const int who = static_cast<int>(monster);
   Monster& victim = monsters_[chamber_][monster];
-  happenings.push_back({Deed::hit, who, -victim.health.add(-damage)});
-  if (!victim.alive()) happenings.push_back({Deed::death, who});
+  happenings.push_back(byMonster(Deed::hit, monster, -victim.health.add(-damage)));
+  if (!victim.alive()) happenings.push_back(byMonster(Deed::death, monster));
   if (cleared(chamber_)) restoreHealth(happenings);
 }
 
@@ -180,9 +185,21 @@ void Dungeon::moveMonster(std::size_t index, float seconds, Happenings& happenin
   const int stageNow = stage().value_or(1);
   monster.windUpSeconds.reset();
   monster.restSeconds = 1.0F / static_cast<float>(stageNow);
-  happenings.push_back({Deed::swing, static_cast<int>(index)});
+  happenings.push_back(byMonster(Deed::swing, index));
   if (way.length() > monster.reach()) return;
   happenings.push_back({Deed::hit, kHero, -health_.add(-monster.kind->moves[stageNow - 1].damage)});
+}
+
+void Dungeon::cry(std::size_t index, float seconds, Happenings& happenings) {
+  Monster& monster = monsters_[chamber_][index];
+  monster.quietSeconds -= seconds;
+  if (!monster.alive() || monster.quietSeconds > 0) return;
+  monster.quietSeconds = kCrySeconds;
+  happenings.push_back(byMonster(Deed::cry, index));
+}
+
+Happening Dungeon::byMonster(Deed deed, std::size_t index, int amount) const {
+  return {deed, static_cast<int>(index), amount, monsters()[index].kind, monsters()[index].place};
 }
 
 void Dungeon::passDoor(Happenings& happenings) {

@@ -18,6 +18,7 @@ struct Monster {
   Vec place{};
   Health health{};
   float restSeconds = 0;
+  float quietSeconds = 0;                ///< Until its next cry.
   std::optional<float> windUpSeconds{};  ///< Until its blow lands on all within `reach`.
 
   [[nodiscard]] bool alive() const { return health.now > 0; }
@@ -73,6 +74,8 @@ class Dungeon {
   void fight(float seconds, Happenings& happenings);
   void wound(std::size_t monster, int damage, Happenings& happenings);
   void moveMonster(std::size_t index, float seconds, Happenings& happenings);
+  void cry(std::size_t index, float seconds, Happenings& happenings);
+  [[nodiscard]] Happening byMonster(Deed deed, std::size_t index, int amount = 0) const;
   void passDoor(Happenings& happenings);
 
   std::array<std::vector<Monster>, kChambers.size()> monsters_;

@@ -56,6 +56,11 @@ void Game::startRun() {
   show(Screen::map);
 }
 
+void Game::continueRun() {
+  change(runScreen_);
+  returned_ = true;
+}
+
 void Game::resumeRun(const Progress& progress) {
   run_ = progress.run;
   hasRun_ = true;
@@ -64,10 +69,13 @@ void Game::resumeRun(const Progress& progress) {
     if (!replay(pick)) break;
   }
   happenings_.clear();
+  progress_.music = progress.music;
+  returned_ = true;
 }
 
 void Game::become(Game other) {
   other.visit_ = visit_ + 1;
+  other.returned_ = true;
   *this = std::move(other);
 }
 
@@ -134,6 +142,8 @@ void Game::tick(float seconds) {
   }
 }
 
+std::string_view Game::musicToRestore() const { return returned_ && inRun() ? progress_.music : std::string_view(); }
+
 std::optional<Screen> Game::approach() const {
   if (screen_ == Screen::settings) return Screen::mainMenu;
   if (screen_ == Screen::saveLoad) return saveOpenedFrom_;
@@ -149,9 +159,10 @@ const Encounter& Game::encounter() const {
 
 void Game::change(Screen screen) {
   if (belongsToRun(screen)) runScreen_ = screen;
-  if (screen == Screen::map) progress_ = {run_};
+  if (screen == Screen::map) progress_ = {run_, {}, std::move(progress_.music)};
   screen_ = screen;
   pause_ = Pause::none;
+  returned_ = false;
   ++visit_;
 }
 

@@ -26,7 +26,7 @@ class Game {
 
   void startRun();
   /// Goes back to where the run was left.
-  void continueRun() { change(runScreen_); }
+  void continueRun();
   /// Takes up a saved run, as far as its picks can be made.
   void resumeRun(const Progress& progress);
   /// Show another screen next, since the one that is up may be the run's.
@@ -43,15 +43,21 @@ class Game {
   void enterChamber(std::size_t chamber);
 
   void tick(float seconds);
+  /// Keeps the state of the music with the run.
+  void keepMusic(std::string state) { progress_.music = std::move(state); }
 
   [[nodiscard]] Screen screen() const { return screen_; }
   /// Grows with each change of screen, even to the same kind.
   [[nodiscard]] int visit() const { return visit_; }
   /// For a screen that has no music of its own: the one from which a player comes to it.
   [[nodiscard]] std::optional<Screen> approach() const;
+  /// If this visit is a return to the run, the music that was kept with it. Otherwise it is empty.
+  [[nodiscard]] std::string_view musicToRestore() const;
   [[nodiscard]] Pause pause() const { return pause_; }
   /// Whether there is a run to continue or to save.
   [[nodiscard]] bool hasRun() const { return hasRun_; }
+  /// Whether one of its screens is up.
+  [[nodiscard]] bool inRun() const { return hasRun_ && belongsToRun(screen_); }
   [[nodiscard]] const Run& run() const { return run_; }
   /// The run's, with what cards have added in this battle.
   [[nodiscard]] int might() const { return screen_ == Screen::battle ? battle_->might() : run_.might; }
@@ -86,6 +92,7 @@ class Game {
   bool hasRun_ = false;
   Run run_;
   Progress progress_;
+  bool returned_ = false;  ///< This visit takes up an earlier one.
   Screen runScreen_ = Screen::map;
   std::size_t stop_ = 0;
   std::optional<Battle> battle_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 #include <vector>
 
 #include "demo/game/cards.hpp"
@@ -48,8 +49,10 @@ struct Progress {
   Run run{};  ///< As it was on the map.
   /// What the player has picked since: a stop of `kTrail`, then cards of the hand and choices, all by their indices.
   std::vector<int> picks{};
+  std::string music{};  ///< What Segue's `saveState` gave, or empty.
 
-  bool operator==(const Progress&) const = default;
+  /// The music is left out, since it moves on while the player does nothing.
+  bool operator==(const Progress& other) const { return run == other.run && picks == other.picks; }
 };
 
 }  // namespace demo

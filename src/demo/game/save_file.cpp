@@ -7,18 +7,23 @@ namespace {
 
 using nlohmann::json;
 
-constexpr int kVersion = 2;
+constexpr int kVersion = 3;
 constexpr int kMostAmount = 1'000'000;
 
 bool isWithin(const json& value, std::int64_t least, std::int64_t most) {
   return value.is_number_integer() && value.get<std::int64_t>() >= least && value.get<std::int64_t>() <= most;
 }
 
-/// Version 1 was saved only as the run stood on the map.
+/// Version 1 was saved only as the run stood on the map, and version 2 without its music.
 void migrate(json& save) {
-  if (save["version"] != 1) return;
-  save["version"] = 2;
-  save["picks"] = json::array();
+  if (save["version"] == 1) {
+    save["version"] = 2;
+    save["picks"] = json::array();
+  }
+  if (save["version"] == 2) {
+    save["version"] = 3;
+    save["music"] = "";
+  }
 }
 
 }  // namespace
@@ -36,8 +41,9 @@ std::string toSaveText(const Progress& progress) {
                   {"might", run.might},
                   {"deck", deck},
                   {"path", run.path},
-                  {"picks", progress.picks}};
-  return save.dump() + "\n";
+                  {"picks", progress.picks},
+                  {"music", progress.music}};
+  return save.dump(-1, ' ', false, json::error_handler_t::replace) + "\n";
 }
 
 std::optional<Progress> fromSaveText(std::string_view text) {
@@ -47,7 +53,8 @@ std::optional<Progress> fromSaveText(std::string_view text) {
   if (save["version"] != kVersion || !isWithin(save["seed"], 0, UINT32_MAX) ||
       !isWithin(save["mostHealth"], 1, kMostAmount) || !isWithin(save["health"], 1, save["mostHealth"]) ||
       !isWithin(save["gold"], 0, kMostAmount) || !isWithin(save["might"], 0, kMostAmount) || !save["deck"].is_array() ||
-      save["deck"].empty() || !save["path"].is_array() || save["path"].size() >= kLegs || !save["picks"].is_array()) {
+      save["deck"].empty() || !save["path"].is_array() || save["path"].size() >= kLegs || !save["picks"].is_array() ||
+      !save["music"].is_string()) {
     return {};
   }
   Run run{save["seed"], {save["health"], save["mostHealth"]}, save["gold"], save["might"], {}, {}};
@@ -60,7 +67,7 @@ std::optional<Progress> fromSaveText(std::string_view text) {
     if (!isWithin(stop, 0, kMostAmount) || !run.canReach(stop)) return {};
     run.path.push_back(stop);
   }
-  Progress progress{std::move(run)};
+  Progress progress{std::move(run), {}, save["music"]};
   for (const json& pick : save["picks"]) {
     if (!isWithin(pick, Progress::kPass, kMostAmount)) return {};
     progress.picks.push_back(pick);

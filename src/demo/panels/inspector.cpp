@@ -94,6 +94,14 @@ void showRules(const segue::Inspection& inspection, Description& description) {
   if (open) showRuleTable(inspection, false, description);
 }
 
+/// Each of the bank's other channels has a line, for the rule that wins there.
+void showChannels(const segue::Inspection& inspection, Description& description) {
+  for (const segue::ChannelView& channel : inspection.channels) {
+    write(wordsFor(channel), kGold);
+    description.texts.push_back(wordsFor(channel));
+  }
+}
+
 /// Its height is fixed, so that what is beneath it stays still. Lines that do not fit are cut off.
 void showInBox(const char* id, const std::string& words, float lines, Colour colour) {
   ImGui::BeginChild(id, {0, ems(lines)}, ImGuiChildFlags_None,
@@ -269,6 +277,7 @@ bool Inspector::show(Rect pixels, Soundtrack& soundtrack, Description& descripti
   showTracks(inspection, description);
   section("Rules");
   showRules(inspection, description);
+  showChannels(inspection, description);
   section("Mixer");
   showMixer(inspection, description);
   section("Events");

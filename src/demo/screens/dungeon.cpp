@@ -10,7 +10,6 @@ constexpr std::array<Decor, kChambers.size()> kDecors{
 constexpr float kHeroPaces = 1.75F;
 constexpr float kMarginPaces = 0.7F;  ///< Floor beyond where anyone can stand.
 
-/// On an upright screen the dungeon is turned, so that its far end is at the top.
 class DungeonView {
  public:
   explicit DungeonView(const Stage& stage) : stage_(stage), canvas_(stage.canvas), dungeon_(stage.game.dungeon()) {
@@ -50,7 +49,7 @@ class DungeonView {
   }
 
  private:
-  [[nodiscard]] Vec turn(Vec way) const { return stage_.upright() ? Vec{way.y, -way.x} : way; }
+  [[nodiscard]] Vec turn(Vec way) const { return asShown(way, stage_.shape); }
   [[nodiscard]] Vec turnBack(Vec way) const { return stage_.upright() ? Vec{-way.y, way.x} : way; }
   [[nodiscard]] Vec onScreen(Vec place) const { return floor_.centre() + turn(place) * pace_; }
   [[nodiscard]] Figure figureOf(std::size_t index) const {
