@@ -29,10 +29,20 @@ function bankUrl(wanted) {
   throw new Error(`?bank= must be on this site, and ${wanted} is not.`);
 }
 
-/** @param {string} name */
-async function download(name) {
-  const response = await fetch(name);
-  if (!response.ok || !response.body) throw new Error(`${name} could not be fetched (HTTP ${response.status}).`);
+/**
+ * Has the browser fetch a file now, and hand it to whoever asks for it next.
+ * @param {string} href
+ */
+function preload(href) {
+  const link = Object.assign(document.createElement('link'), { rel: 'preload', as: 'fetch', crossOrigin: '', href });
+  document.head.append(link);
+}
+
+/** @param {Response} response */
+async function download(response) {
+  if (!response.ok || !response.body) {
+    throw new Error(`segue-demo.wasm could not be fetched (HTTP ${response.status}).`);
+  }
   // The length of a compressed response says nothing about the bytes that come out of it.
   const length = response.headers.has('content-encoding') ? 0 : Number(response.headers.get('content-length'));
   let received = 0;
@@ -78,7 +88,8 @@ function leaveToBrowser(event) {
   if (isShortcut || /^F([2-9]|1\d)$/.test(event.key)) event.stopImmediatePropagation();
 }
 
-async function start() {
+/** @param {Promise<Response>} game */
+async function load(game) {
   const query = new URLSearchParams(location.search);
   const dropped = acceptDrops(element('drop-hint'));
   const page = {
@@ -104,10 +115,18 @@ async function start() {
   addEventListener('keydown', leaveToBrowser, true);
 
   const script = './segue-demo.js';
-  const [{ default: run }, wasmBinary] = await Promise.all([import(script), download('segue-demo.wasm')]);
+  const wasm = game.then(download).then((bytes) => {
+    // Segue asks for these once the game has been compiled and started, and the link would be idle until then.
+    ['segue-engine.wasm', page.bankUrl].forEach(preload);
+    return bytes;
+  });
+  const [{ default: run }, wasmBinary] = await Promise.all([import(script), wasm]);
   await run({ canvas, page, wasmBinary, onAbort: fail });
   canvas.focus();
 }
 
-addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && fail(event.error));
-start().catch(fail);
+/** @param {Promise<Response>} game The answer for segue-demo.wasm, which index.html has asked for. */
+export function start(game) {
+  addEventListener('error', (event) => event.error instanceof WebAssembly.RuntimeError && fail(event.error));
+  load(game).catch(fail);
+}

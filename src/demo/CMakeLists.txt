@@ -42,7 +42,16 @@ if(EMSCRIPTEN)
     segue_no_exceptions(${target})
   endforeach()
   target_compile_definitions(segue_imgui PUBLIC IMGUI_DISABLE_DEBUG_TOOLS)
-  target_link_options(segue_demo PRIVATE -Wl,--wrap=SDL_iconv_string -lembind -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6
+  # The linker sends the calls of each function that has a stand-in to that. The game never encodes Vorbis either.
+  foreach(source IN ITEMS platform/trimmed_sdl.cpp "${PROJECT_SOURCE_DIR}/platform-web/worklet/trimmed_libraries.cpp")
+    target_sources(segue_demo PRIVATE "${source}")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+    file(READ "${source}" stand_ins)
+    string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" stand_ins "${stand_ins}")
+    list(TRANSFORM stand_ins REPLACE "^__wrap_" "-Wl,--wrap=")
+    target_link_options(segue_demo PRIVATE ${stand_ins})
+  endforeach()
+  target_link_options(segue_demo PRIVATE -Oz -lembind -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6
     "--embed-file=${assets}/art@/assets/art" "--embed-file=${assets}/fonts@/assets/fonts")
   segue_add_to_page(segue_demo BANK "${assets}/audio.json" AS assets/audio.json FILES ATTRIBUTION.md)
   add_custom_target(segue_demo_page COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/web" "${site}" VERBATIM)

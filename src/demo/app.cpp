@@ -76,6 +76,7 @@ class SdlApp final : public App {
     if (window_.renderer() == nullptr || !atlas_.load(setup.assetsFolder) || !sprites_.load(setup.assetsFolder))
       return false;
     shell_.emplace(std::move(setup.bank), *setup.save, *setup.autosave, setup.seed.value_or(std::random_device()()));
+    openedMs_ = SDL_GetTicks64();
     return true;
   }
 
@@ -90,6 +91,9 @@ class SdlApp final : public App {
   }
 
   void frame() override {
+    // Without a GPU the first frames hold up the page for a second or more, and with it each step of Segue's loading.
+    tuningUp_ = tuningUp_ && shell_->tuneUp(static_cast<float>(SDL_GetTicks64() - openedMs_) / 1000);
+    if (tuningUp_) return;
     const Layout layout(window_.pixels(), window_.density(), shell_->inspecting());
     fit(layout);
     beginFrame();
@@ -152,6 +156,8 @@ class SdlApp final : public App {
   Backdrop backdrop_;
   std::optional<Shell> shell_;
   std::function<void(const std::string&)> describe_;
+  Uint64 openedMs_ = 0;
+  bool tuningUp_ = true;
   int drawsPerSecond_;
   double nextDrawSeconds_ = 0;
   Description described_;

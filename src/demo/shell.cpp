@@ -23,6 +23,15 @@ bool anythingHeld() {
 
 }  // namespace
 
+bool Shell::tuneUp(float secondsSinceOpening) {
+  secondsLoading_ = std::min(secondsSinceOpening, kPatienceWithBankSeconds);
+  soundtrack_.update(game_, {}, Shape::wide, false, 0);
+  const segue::MusicState music = soundtrack_.playing().state;
+  const bool isComing = music == segue::MusicState::loading || music == segue::MusicState::playing;
+  const bool awaitsMusic = soundtrack_.status() == segue::Status::playing && isComing && soundtrack_.starts().empty();
+  return secondsLoading_ < kPatienceWithBankSeconds && (soundtrack_.status() == segue::Status::loading || awaitsMusic);
+}
+
 Description Shell::frame(const Layout& layout, const Atlas& atlas, Sprites& sprites, Backdrop& backdrop) {
   const ImGuiIO& io = ImGui::GetIO();
   Description description{.pixels = {io.DisplaySize.x, io.DisplaySize.y}};

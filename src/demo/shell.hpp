@@ -16,6 +16,8 @@ class Shell {
   Shell(BankSource bank, SlotStorage& save, SlotStorage& autosave, std::uint32_t seed)
       : game_(seed), slot_(save), autosave_(autosave, game_), soundtrack_(std::move(bank), notices_) {}
 
+  /// Lets the sound start with nothing drawn. Gives false once it has, or cannot yet, or has taken too long.
+  [[nodiscard]] bool tuneUp(float secondsSinceOpening);
   /// Between Dear ImGui's `NewFrame` and `Render`.
   [[nodiscard]] Description frame(const Layout& layout, const Atlas& atlas, Sprites& sprites, Backdrop& backdrop);
   void drop(std::vector<DroppedFile> files) { soundtrack_.drop(std::move(files)); }

@@ -70,10 +70,6 @@ class PageGame {
 
 }  // namespace
 
-/// It is linked for SDL2_mixer's reader of music tags, but SDL2_mixer is never given any music. The real one would add
-/// 144 kB of character tables to the download.
-extern "C" char* __wrap_SDL_iconv_string(const char*, const char*, const char*, std::size_t) { return nullptr; }
-
 int main() {
   static PageGame game;  // It outlives main, which returns to the browser.
   if (game.open()) emscripten_set_main_loop([] { game.frame(); }, 0, false);
