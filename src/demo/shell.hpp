@@ -16,6 +16,8 @@ class Shell {
   Shell(BankSource bank, SlotStorage& save, SlotStorage& autosave, std::uint32_t seed)
       : game_(seed), slot_(save), autosave_(autosave, game_), soundtrack_(std::move(bank), notices_) {}
 
+  /// Lets the sound start with nothing drawn. Gives false once it has, or cannot yet, or has taken too long.
+  [[nodiscard]] bool tuneUp(float secondsSinceOpening);
   /// Between Dear ImGui's `NewFrame` and `Render`.
   [[nodiscard]] Description frame(const Layout& layout, const Atlas& atlas, Sprites& sprites, Backdrop& backdrop);
   void drop(std::vector<DroppedFile> files) { soundtrack_.drop(std::move(files)); }
@@ -27,7 +29,7 @@ class Shell {
   void showInvitation(const Stage& stage);
   void obey(StripButton button, bool covered);
   void obeyKeys(const Ui& ui);
-  void advance(float seconds, bool buttonPressed);
+  void advance(float seconds, Shape shape, bool buttonPressed);
   [[nodiscard]] bool inDialog() const { return !std::holds_alternative<std::monostate>(dialog_); }
   [[nodiscard]] Description::Audio describeAudio() const;
 
