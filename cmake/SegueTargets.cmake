@@ -28,3 +28,13 @@ function(segue_node_program target)
                         -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
   endif()
 endfunction()
+
+# Compiles a file of functions that are named __wrap_NAME, and has the linker send each NAME's calls to its stand-in.
+function(segue_use_stand_ins target source)
+  target_sources(${target} PRIVATE "${source}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${source}")
+  file(READ "${source}" text)
+  string(REGEX MATCHALL "__wrap_[A-Za-z0-9_]+" stand_ins "${text}")
+  list(TRANSFORM stand_ins REPLACE "^__wrap_" "-Wl,--wrap=")
+  target_link_options(${target} PUBLIC ${stand_ins})
+endfunction()

@@ -23,14 +23,8 @@ function(segue_standalone_module target name folder heap)
 endfunction()
 
 add_library(segue_worklet OBJECT
-  codecs/fetched_libraries.cpp worklet/exports.cpp worklet/paced_engine.cpp worklet/trimmed_libraries.cpp
-  worklet/warm_up.cpp)
-# The linker sends the calls of each function that has a stand-in to that.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS worklet/trimmed_libraries.cpp)
-file(READ worklet/trimmed_libraries.cpp stand_ins)
-string(REGEX MATCHALL "__wrap_[a-z0-9_]+" stand_ins "${stand_ins}")
-list(TRANSFORM stand_ins REPLACE "^__wrap_" "-Wl,--wrap=")
-target_link_options(segue_worklet INTERFACE ${stand_ins})
+  codecs/fetched_libraries.cpp worklet/exports.cpp worklet/paced_engine.cpp worklet/warm_up.cpp)
+segue_use_stand_ins(segue_worklet worklet/trimmed_libraries.cpp)
 target_link_libraries(segue_worklet PUBLIC segue_logic)
 target_compile_options(segue_worklet PRIVATE -Wno-c23-extensions) # For #embed.
 target_compile_options(segue_worklet PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)

@@ -1,4 +1,4 @@
-// Stand-ins that keep unused parts of libraries out of Segue's own modules, which every player downloads.
+// Stand-ins that keep unused parts of libraries out of Segue's own modules and the demo, which every player downloads.
 #include <array>
 #include <cmath>
 #include <cstddef>
