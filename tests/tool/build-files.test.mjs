@@ -92,7 +92,7 @@ for (const [name, command] of BUILDS) {
       assert.equal(project.segue('check', 'built').status, 0);
     });
 
-    test('compressed files are copied, and names that would collide, leave the folder or are URLs are dealt with', () => {
+    test('compressed files are copied, URLs are left, and no name collides or leaves the folder', () => {
       const url = 'https://cdn.example/a.wav';
       const files = ['a.wav', 'a.ogg', 'A.flac', './a.wav', 'link.wav', '../a.wav', 'b.mp3', 'b.wav', url];
       const project = new Project({ 'game/a.wav': song(), 'a.wav': song(150) }, command);
@@ -147,7 +147,9 @@ describe('segue build', () => {
   test('the built bank means all that the source did', () => {
     const bank = bankOf({
       musicLevel: 0.3,
-      tracks: { 'a "b"\n\u009b': { file: 'a.wav', gainDb: -1.5, layers: [{ file: 'a.wav', when: { file: 'a.wav' } }] } },
+      tracks: {
+        'a "b"\n\u009b': { file: 'a.wav', gainDb: -1.5, layers: [{ file: 'a.wav', when: { file: 'a.wav' } }] },
+      },
       rules: [{ when: { room: [null, 'é', { min: 1e-7 }], file: 'a.wav' }, stop: true }],
       channels: { wind: { rules: [] } },
     });
@@ -167,7 +169,7 @@ describe('segue build', () => {
     };
     refuses('{"version": 1,}', /^error: audio.json:1:14: a trailing comma/);
     refuses(bankOf({ tracks: { a: { file: 'a.wav', gaindb: 1 } } }), /unknown key "gaindb"/);
-    refuses(bankOf({ tracks: { a: 'a.wav', b: 'gone.wav', c: 'page.wav' } }), /gone.wav: no such file\n.*page.wav.*HTML/);
+    refuses(bankOf({ tracks: { a: 'a.wav', b: 'gone.wav', c: 'page.wav' } }), /gone.wav: no such.*\n.*page.wav.*HTML/);
     refuses(bankOf({ tracks: { a: { file: 'a.wav', intro: 'b.wav' } } }), /tracks.a: files of different rates/);
     refuses(bankOf({ sounds: { a: 'nan.wav' } }), /^error: nan.wav: it is damaged/);
     for (const options of [['--quality', '11'], ['--quality', 'nan'], ['--codec', 'mp3'], ['-o']]) {
@@ -184,7 +186,8 @@ describe('segue build', () => {
   test('a changed loop or intro redoes the files that it touches', () => {
     const project = new Project({ 'a.wav': song(), 'intro.wav': song(), 'b.wav': song(150) });
     const withTrack = (more) => {
-      project.write({ 'audio.json': bankOf({ tracks: { a: { intro: 'intro.wav', file: 'a.wav', ...more }, b: 'b.wav' } }) });
+      const tracks = { a: { intro: 'intro.wav', file: 'a.wav', ...more }, b: 'b.wav' };
+      project.write({ 'audio.json': bankOf({ tracks }) });
       return [...build(project, '--codec', 'opus').matchAll(/^\[.*\] (\w+)/gm)].map(([, file]) => file);
     };
     assert.deepEqual(withTrack({}), ['intro', 'a', 'b']);
@@ -208,7 +211,8 @@ describe('segue build', () => {
     }
     project.write({ 'audio.json': bankOf({}) });
     build(project);
-    assert.deepEqual(fs.readdirSync(project.path('built')).sort(), ['.segue-build', 'audio.json', 'hit.ogg', 'more.json']);
+    const left = fs.readdirSync(project.path('built')).sort();
+    assert.deepEqual(left, ['.segue-build', 'audio.json', 'hit.ogg', 'more.json']);
     assert.ok(fs.existsSync(project.path('outside.ogg')));
   });
 

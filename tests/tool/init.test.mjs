@@ -67,7 +67,8 @@ for (const [name, command] of BUILDS) {
     test('it never overwrites a bank, and names a folder that is none', () => {
       const project = new Project({ 'a/audio.json': 'mine', 'b/Audio.JSON': 'mine', 'c/a.wav': lasting(1) }, command);
       fs.symlinkSync('../gone.json', project.path('c/audio.json'));
-      const expected = { a: /a bank already/, b: /a bank already/, c: /a bank already/, d: /^error: d: no such folder/ };
+      const taken = /a bank already/;
+      const expected = { a: taken, b: taken, c: taken, d: /^error: d: no such folder/ };
       for (const [folder, pattern] of Object.entries({ ...expected, 'c/a.wav': /it is a file, not a folder/ })) {
         const { status, stderr } = project.segue('init', folder);
         assert.match(stderr, pattern);
@@ -80,7 +81,8 @@ for (const [name, command] of BUILDS) {
     test('check takes a folder, or one audio file of any size or name', () => {
       const big = master(25 * 48000, () => 0, { rate: 48000, bits: 32 });
       const tagged = lasting(4, { period: 2, bpm: 120, loop: [16000, 32000], cues: [['drop', 8000]] });
-      const banks = { 'game/music.json': { version: 1, tracks: { a: '../song' } }, 'game/package.json': { version: '1' } };
+      const bank = { version: 1, tracks: { a: '../song' } };
+      const banks = { 'game/music.json': bank, 'game/package.json': { version: '1' } };
       const project = new Project({ 'big.WAV': big, song: tagged, 'page.ogg': '<html>', ...banks }, command);
       const check = (path) => {
         const { status, stdout, stderr } = project.segue('check', path);
@@ -88,7 +90,7 @@ for (const [name, command] of BUILDS) {
       };
       assert.match(check('game'), /^game\/music.json: 1 track, .* 0 errors, 0 warnings\nexit 0$/m);
       assert.equal(check('.'), 'error: .: there is no bank in that folder; `segue init` writes one\nexit 1');
-      project.write({ 'game/more.json': banks['game/music.json'] });
+      project.write({ 'game/more.json': bank });
       assert.match(check('game/'), /^error: game\/: there are several banks .*\nexit 1$/);
 
       assert.match(check('big.WAV'), /^length {2}0:25.00, 1200000 frames at 48000 Hz, stereo\n[^]*0 errors.*\nexit 0$/);
@@ -129,7 +131,8 @@ describe('segue init', () => {
 
   test('a tempo comes from a name or from tags, in any format', () => {
     const names = { a: 'a_92.5bpm.wav', b: 'b (BPM 133).wav', '01_c': '01.c.140 Bpm.wav', d_9999bpm: 'd_9999bpm.wav' };
-    const project = new Project(Object.fromEntries(Object.values(names).map((file, index) => [file, lasting(9 + index)])));
+    const files = Object.values(names).map((file, index) => [file, lasting(9 + index)]);
+    const project = new Project(Object.fromEntries(files));
     convert(project, names.a, 'e.flac', '-metadata', 'bpm=101');
     convert(project, names.a, 'f.mp3', '-metadata', 'TBPM=102');
     convert(project, names.a, 'g.ogg', '-metadata', 'TEMPO=103.5');

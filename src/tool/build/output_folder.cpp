@@ -80,8 +80,9 @@ bool OutputFolder::isInput(const std::string& name) const { return inputs_.conta
 bool OutputFolder::passesThroughLink(const std::string& name) const {
   fs::path path = pathFromUtf8(prefix_);
   for (const fs::path& part : pathFromUtf8(name)) {
+    path /= part;
     std::error_code ignored;
-    if (fs::is_symlink(path /= part, ignored)) return true;
+    if (fs::is_symlink(path, ignored)) return true;
   }
   return false;
 }

@@ -75,8 +75,8 @@ std::string linesOf(const std::vector<Entry>& entries) {
 }  // namespace
 
 std::string writeFirstBank(const Guess& guess) {
-  return R"(// This folder's music and sounds, as `segue init` guessed them. Edit it freely: `segue check` finds mistakes, and
-// `segue build` compresses it for a game.
+  return R"(// This folder's music and sounds, as `segue init` guessed them. Edit it freely.
+// `segue check` finds mistakes, and `segue build` compresses it for a game.
 {
   "version": 1,
 

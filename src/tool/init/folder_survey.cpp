@@ -87,7 +87,7 @@ Result<FoundFile> examine(const std::string& prefix, const std::string& path) {
   std::vector<FileName> folders;
   std::size_t start = 0;
   for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', start)) {
-    folders.push_back(readFileName(path.substr(start, slash - start)));
+    folders.insert(folders.begin(), readFileName(path.substr(start, slash - start)));
     start = slash + 1;
   }
   // ACID keeps a tempo as a float.

@@ -11,7 +11,7 @@ namespace segue::tool {
 
 struct FoundFile {
   std::string path;               ///< As the bank will have it.
-  std::vector<FileName> folders;  ///< Those that lead to it, the outermost first.
+  std::vector<FileName> folders;  ///< Those that lead to it, the innermost first.
   FileName name;
   AudioFileInfo info;
   double bpmInTags = 0;

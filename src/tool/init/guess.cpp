@@ -46,8 +46,8 @@ Words withoutNumber(Words words) {
 std::pair<double, const char*> tempoOf(const FoundFile& file) {
   if (file.name.bpm > 0) return {file.name.bpm, "its name"};
   if (file.bpmInTags > 0) return {file.bpmInTags, "its tags"};
-  for (auto folder = file.folders.rbegin(); folder != file.folders.rend(); ++folder) {
-    if (folder->bpm > 0) return {folder->bpm, "its folder's name"};
+  for (const FileName& folder : file.folders) {
+    if (folder.bpm > 0) return {folder.bpm, "its folder's name"};
   }
   return {0, ""};
 }
@@ -64,9 +64,9 @@ bool isMusic(const Part& part, const std::vector<Part>& fellows) {
   if (std::ranges::any_of(fellows, [&](const Part& intro) { return leadsInto(intro, part); })) return true;
   const double seconds = file.seconds();
   if (seconds < kShortestTrackSeconds || seconds >= kLongestSoundSeconds) return seconds >= kLongestSoundSeconds;
-  for (auto folder = file.folders.rbegin(); folder != file.folders.rend(); ++folder) {
-    if (std::ranges::any_of(folder->words, meansMusic)) return true;
-    if (std::ranges::any_of(folder->words, meansSounds)) return false;
+  for (const FileName& folder : file.folders) {
+    if (std::ranges::any_of(folder.words, meansMusic)) return true;
+    if (std::ranges::any_of(folder.words, meansSounds)) return false;
   }
   const auto isFellowStem = [&](const Part& other) {
     return haveOneLength(file, *other.file) && withoutNumber(other.words) != withoutNumber(part.words);
@@ -198,7 +198,7 @@ class FolderGuesser {
   [[nodiscard]] std::string nameFor(const Words& words, const FoundFile& file) const {
     if (!words.empty()) return joinWords(words);
     const FileName* folder = folderOfPiece(file);
-    if (folder == nullptr) folder = file.folders.empty() ? &rootName_ : &file.folders.back();
+    if (folder == nullptr) folder = file.folders.empty() ? &rootName_ : &file.folders.front();
     return folder->words.empty() ? "untitled" : joinWords(folder->words);
   }
 
@@ -215,7 +215,7 @@ void makeNamesUnique(std::vector<Entry>& entries) {
   std::map<std::string, std::set<std::string>> foldersByName;
   const auto folderOf = [](const Entry& entry) {
     const FoundFile& file = firstFileOf(entry);
-    return file.folders.empty() ? std::string() : joinWords(file.folders.back().words);
+    return file.folders.empty() ? std::string() : joinWords(file.folders.front().words);
   };
   for (const Entry& entry : entries) foldersByName[entry.name].insert(folderOf(entry));
   std::multiset<std::string> wanted;

@@ -87,10 +87,10 @@ bool haveOneLength(const FoundFile& first, const FoundFile& second) {
 }
 
 const FileName* folderOfPiece(const FoundFile& file) {
-  for (auto folder = file.folders.rbegin(); folder != file.folders.rend(); ++folder) {
-    if (std::ranges::all_of(folder->words, meansStorage)) continue;
+  for (const FileName& folder : file.folders) {
+    if (std::ranges::all_of(folder.words, meansStorage)) continue;
     const auto isGeneral = [](const std::string& word) { return meansMusic(word) || meansSounds(word); };
-    return std::ranges::all_of(folder->words, isGeneral) ? nullptr : &*folder;
+    return std::ranges::all_of(folder.words, isGeneral) ? nullptr : &folder;
   }
   return nullptr;
 }
