@@ -21,7 +21,7 @@ export interface CheckRequest {
 /** Runs `segue check` on a bank that has not been saved. The copy lies beside the bank, where its paths hold. */
 export async function check(folder: Folder, bankName: string, request: CheckRequest, signal: AbortSignal) {
   const mentions = findFileMentions(request.text);
-  const outside = mentions.filter(({ file }) => !folder.holds(file));
+  const outside = mentions.filter(({ file }) => !folder.holdsInAnyCase(file));
   const isWanted = (at: JsonPath) => request.decodes !== undefined && isWithin(pointerOf(at), request.decodes);
   // An empty name is a mistake in the text, and stays to be reported.
   const unread = new Set([...outside, ...mentions.filter(({ file, at }) => file !== '' && !isWanted(at))]);

@@ -30,6 +30,22 @@ export class Folder {
     return this.#find(name) !== undefined;
   }
 
+  /** The same as `holds`, also for the other letter case that `segue check` reads in place of a missing name. */
+  holdsInAnyCase(name: string): boolean {
+    const whole = this.#find(name);
+    if (!whole || fs.existsSync(this.#untidied(name))) return whole !== undefined;
+    let spelt = '.';
+    for (const part of (path.isAbsolute(name) ? this.nameOf(name) : name).split(/[\\/]/)) {
+      const place = this.#find(spelt);
+      if (!place) return false;
+      const names = fs.existsSync(place) && fs.statSync(place).isDirectory() ? fs.readdirSync(place) : [];
+      const others = names.includes(part) ? [] : names.filter((each) => each.toLowerCase() === part.toLowerCase());
+      if (others.length > 1) return false;
+      spelt += `/${others[0] ?? part}`;
+    }
+    return this.holds(spelt);
+  }
+
   /** The same as `resolve`, for a plain file that exists. Reading a pipe or a device would never end. */
   resolveFile(name: string): string {
     const place = this.resolve(name);
@@ -70,9 +86,13 @@ export class Folder {
     const written = name.replaceAll('\\', '/');
     // The text is judged first, so that not even the existence of a file elsewhere is asked about.
     if (!this.#contains(path.resolve(this.root, written))) return undefined;
-    // It is not tidied, since the system takes "link/.." from where the link leads.
-    const place = realPlaceOf(path.isAbsolute(written) ? written : this.root + path.sep + written);
+    const place = realPlaceOf(this.#untidied(written));
     return place !== undefined && this.#contains(place) ? place : undefined;
+  }
+
+  /** The system takes "link/.." from where the link leads, so `path.resolve` would name another place. */
+  #untidied(name: string): string {
+    return path.isAbsolute(name) ? name : this.root + path.sep + name;
   }
 
   #contains(place: string): boolean {

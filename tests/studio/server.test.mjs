@@ -149,6 +149,11 @@ test('it reads only within the folder', async (t) => {
   const [finding, ...others] = await checkLoopOf('link.wav');
   assert.match(finding.message, /link\.wav lies outside the folder/);
   assert.deepEqual([finding.at, others], ['/tracks/a/file', []]);
+  // In place of a file that is missing, `check` reads one whose name differs only in case.
+  assert.match((await checkLoopOf('ALIAS.wav'))[0].message, /wrong letter case/);
+  for (const file of ['LINK.wav', 'Linked/Secret.wav']) {
+    assert.match((await checkLoopOf(file))[0].message, /lies outside the folder/);
+  }
 });
 
 test('it writes only within the folder', async (t) => {
