@@ -26,7 +26,7 @@ export default [
       'no-restricted-syntax': [
         'error',
         {
-          selector: ':matches(Identifier, JSXIdentifier)[name=/^(inner|outer|insertAdjacent|dangerouslySetInner)HTML$/]',
+          selector: ':matches(Identifier, JSXIdentifier)[name=/([iI]nner|outer|insertAdjacent)HTML$/]',
           message: 'Render it as text.',
         },
       ],

@@ -73,7 +73,7 @@ test('an empty folder takes files, and gets each kind of entry from forms', asyn
   });
 });
 
-test('a change in a form, in the JSON or in a file is heard unsaved, and only that file is fetched again', async (t) => {
+test('a change in a form, in the JSON or in a file is heard unsaved, and nothing else is fetched', async (t) => {
   const studio = await openStudio(t, { 'audio.json': BANK, ...FILES }, WIDE);
   const fetched = [];
   studio.page.on('request', (request) => fetched.push(...(/api\/file\?path=(.*)/.exec(request.url())?.slice(1) ?? [])));

@@ -136,6 +136,9 @@ test('solo and mute are heard, whatever the conditions say, and do not change th
     await studio.click(name);
     await studio.untilLevelIs(level);
   }
+  await studio.click('Mute c');
+  await studio.page.keyboard.press('Space');
+  await studio.untilLevelIs(0.25);
   assert.ok(await studio.button('Saved').isVisible());
 });
 

@@ -91,21 +91,18 @@ export async function playTransition(audio: AudioService, trial: Trial, signal: 
   const stage = new Stage(audio, channel, signal);
   const names = [from, to].filter(Boolean);
   audio.previewSettings({ muted: true });
-  try {
-    await audio.preload(names, { signal });
+  // They are kept until the trial ends or the next begins.
+  signal.addEventListener('abort', () => audio.unload(names));
+  await audio.preload(names, { signal });
+  await stage.clear();
+  if (from) {
+    const { startSeconds, askSeconds } = await rehearse(stage, trial);
     await stage.clear();
-    if (from) {
-      const { startSeconds, askSeconds } = await rehearse(stage, trial);
-      await stage.clear();
-      audio.previewSettings({ muted: false });
-      await stage.start(from, startSeconds);
-      const deadline = performance.now() + 1000 * (askSeconds - startSeconds);
-      await until(() => performance.now() >= deadline, signal);
-    }
     audio.previewSettings({ muted: false });
-    stage.request(to);
-  } finally {
-    // A trial that has taken this one's place may be preloading the same names.
-    if (!signal.aborted) audio.unload(names);
+    await stage.start(from, startSeconds);
+    const deadline = performance.now() + 1000 * (askSeconds - startSeconds);
+    await until(() => performance.now() >= deadline, signal);
   }
+  audio.previewSettings({ muted: false });
+  stage.request(to);
 }

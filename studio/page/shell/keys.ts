@@ -27,6 +27,10 @@ export function markClickedButtons() {
   addEventListener('pointerdown', ({ target }) =>
     (target as Element).closest('button')?.setAttribute('data-clicked', ''),
   );
+  // A browser may press the button as Space comes up, whatever became of its going down.
+  addEventListener('keyup', (event) => {
+    if (event.key === ' ' && (event.target as Element).matches('[data-clicked]:not(dialog *)')) event.preventDefault();
+  });
   addEventListener('focusout', ({ target }) => (target as Element).removeAttribute?.('data-clicked'));
 }
 

@@ -1,5 +1,5 @@
 // What the track view needs from the server.
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 
 import { messageOf } from '../../shared/errors.ts';
 import type { JsonObject } from '../../shared/json.ts';
@@ -18,10 +18,11 @@ const filesOf = (track: JsonObject) =>
 /** The last layout stays until the next has come. */
 export function useLayout(track: JsonObject): { layout?: Layout; failure?: string } {
   const [answer, setAnswer] = useState({});
-  useEffect(() => {
+  // It runs with the edit, and not after the next frame, so that no answer about an earlier edit can come in between.
+  useLayoutEffect(() => {
     const life = new AbortController();
     send<Layout>('POST', addressOf('layout'), { track }, life.signal).then(
-      (layout) => setAnswer({ layout }),
+      (layout) => life.signal.aborted || setAnswer({ layout }),
       (error) => life.signal.aborted || setAnswer({ failure: messageOf(error) }),
     );
     return () => life.abort();
