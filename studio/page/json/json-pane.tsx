@@ -34,9 +34,11 @@ const highlighting = HighlightStyle.define([
   { tag: tags.comment, color: '#8f97a6', fontStyle: 'italic' },
 ]);
 
+const keyMark = Decoration.mark({ class: 'key' });
 const keyMatcher = new MatchDecorator({
-  regexp: /"(\\.|[^"\\])*"(?=\s*:)/g,
-  decoration: Decoration.mark({ class: 'key' }),
+  // Comments and other texts are matched too, so that nothing within them is taken for a key.
+  regexp: /\/\/.*|"(?:\\.|[^"\\])*"(\s*:)?/g,
+  decoration: ([, colon]) => (colon ? keyMark : null),
 });
 /** JavaScript's grammar takes a quoted key for any other text. */
 const keyHighlighting = ViewPlugin.define(
