@@ -1,5 +1,6 @@
 // No click loses the player's game unasked, or acts on a screen that they have not seen.
 import assert from 'node:assert/strict';
+import fs from 'node:fs';
 import { test } from 'node:test';
 
 import { openDesktop } from './devices/desktop.mjs';
@@ -47,4 +48,16 @@ test('a double click is one action', async (context) => {
   assert.equal(facts.screen, 'temple');
   const [, top, , tall] = widgets.find(({ label }) => label === 'Fervour').box;
   assert.ok(x < 0.5 && x + width > 0.5 && Math.abs(y + height / 2 - top - tall / 2) < tall / 2, 'a gift lay beneath');
+});
+
+test('a double click on a stop of the map makes no choice there', async (context) => {
+  const autosave = { ...JSON.parse(fs.readFileSync('tests/demo/save_version_1.json')), path: [0] };
+  const player = await Player.start(context, openDesktop, { width: 360, height: 620, autosave });
+  await player.click('Continue');
+  const [x, y, width, height] = (await player.find('Old Well')).box;
+  const { facts, widgets } = await player.doubleClick('Old Well');
+  assert.equal(facts.room, 'event');
+  const liesBeneath = ({ box: [left, top, wide, tall] }) =>
+    Math.abs(x + width / 2 - left - wide / 2) < wide / 2 && Math.abs(y + height / 2 - top - tall / 2) < tall / 2;
+  assert.ok(widgets.some(liesBeneath), 'a choice lay beneath');
 });
