@@ -47,7 +47,7 @@ testBoth('each room has an ambience, which outlasts its fight', { bank: writeSta
   await player.click('Resume');
   await hearTones(player, onlyBed('Gallery'));
   await player.click('Inspect');
-  await player.reads(/^Channel ambience: play ambience_gallery, as dungeon=gallery$/);
+  await player.reads(/^Channel ambience: play ambience_gallery \(dungeon=gallery\)$/);
   await player.click('Close inspector', 'Return');
   await hearTones(player, onlyBed());
 });

@@ -45,7 +45,7 @@ std::string wordsFor(const segue::ChannelView& channel) {
   const std::string name = "Channel " + channel.name + ": ";
   const auto winner = std::ranges::find(channel.rules, segue::Verdict::won, &segue::RuleView::verdict);
   if (winner == channel.rules.end()) return name + "no rule matches";
-  return name + winner->action + (winner->when.empty() ? "" : ", as " + winner->when);
+  return name + winner->action + " (" + winner->when + ")";
 }
 
 std::string wordsFor(const std::vector<segue::StingerView>& stingers) {

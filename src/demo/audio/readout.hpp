@@ -14,7 +14,7 @@ enum class TrackPart : std::uint8_t { pickup, body, tail };
 
 /// "calm: playing, in its pickup" or "calm: fading in, before chorus", which names its next marker.
 [[nodiscard]] std::string wordsFor(const segue::TrackView& track);
-/// "Channel ambience: play drips, as area=cave"
+/// "Channel ambience: play drips (area=cave)"
 [[nodiscard]] std::string wordsFor(const segue::ChannelView& channel);
 /// "Stingers waiting: swell at bar, note at beat 33.5", or empty if there are none.
 [[nodiscard]] std::string wordsFor(const std::vector<segue::StingerView>& stingers);

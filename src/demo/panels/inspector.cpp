@@ -125,7 +125,7 @@ void showTracks(const segue::Inspection& inspection, Description& description) {
     }
     words += "\n";
   }
-  showInBox("tracks", words, 3, kMist);
+  showInBox("tracks", words, 4, kMist);
   const std::string stingers = wordsFor(inspection.stingers);
   showInBox("stingers", stingers, 1, kEmber);
   if (!stingers.empty()) description.texts.push_back(stingers);

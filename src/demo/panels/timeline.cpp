@@ -12,7 +12,7 @@ namespace {
 
 constexpr double kSpanSeconds = 16;
 constexpr double kSampleSeconds = 0.04;
-constexpr std::size_t kLanes = 3;
+constexpr std::size_t kLanes = 4;
 constexpr float kTextInset = 4;
 
 struct PartLook {
