@@ -63,11 +63,7 @@ void AudioLink::leaveScreen(segue::AudioService& audio) const {
 
 void AudioLink::bringMusic(const Game& game, segue::AudioService& audio) const {
   // A bank that has only just been dropped on the game starts afresh.
-  if (const std::string_view kept = game.musicToRestore(); !kept.empty() && screen_) {
-    // Otherwise the screen change would end the pause by dropping the restored song.
-    if (paused_) audio.onGameResumed();
-    audio.restoreState(kept);
-  }
+  if (const std::string_view kept = game.musicToRestore(); !kept.empty() && screen_) audio.restoreState(kept);
   // After a jump or Continue, the song that carries on must be the one that a player would have brought.
   const std::optional<Screen> approach = game.approach();
   if (approach && (approach != screen_ || paused_)) audio.onScreenChanged(nameOf(*approach));
