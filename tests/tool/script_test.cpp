@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "segue/segue.hpp"
 #include "support/signals.hpp"
 
@@ -42,6 +44,22 @@ TEST_CASE("script: true, false, null and numbers are typed, and the rest is text
                                                                  {"f", "C#4"},
                                                                  {"g", "a=b"},
                                                                  {"two words", ""}});
+}
+
+TEST_CASE("script: reloadFile reads that one file again") {
+  const ParsedScript parsed = parseScript(R"(0 define {"sounds": {"a": "a b.wav", "c": "c.wav"}}
+                                             0 reloadFile "a b.wav")",
+                                          "s");
+  REQUIRE(parsed.script);
+  std::vector<std::string> reads;
+  const auto read = [&](const std::string& path) {
+    reads.push_back(path);
+    return test::wavOf(test::constant(0.5F, 800, 8000));
+  };
+  Stage stage{openOffline({.read = read})};
+  for (const Step& step : parsed.script->steps) CHECK(!perform(*parsed.script, step, stage));
+  CHECK(std::ranges::count(reads, "a b.wav") == 2);
+  CHECK(std::ranges::count(reads, "c.wav") == 1);
 }
 
 TEST_CASE("script: preload and unload take any number of names") {
