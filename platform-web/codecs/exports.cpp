@@ -13,6 +13,8 @@
 namespace segue::web {
 namespace {
 
+constexpr CodecLibrary kLibrary = CodecLibrary::SEGUE_LIBRARY;
+
 /// It grows to the most that has been asked of it, and so soon stops allocating.
 class Buffer {
  public:
@@ -59,7 +61,7 @@ EMSCRIPTEN_KEEPALIVE void* segue_codec_output(std::size_t bytes) { return output
 /// Browsers run new code slowly until it has been busy, and Opus has enough of it to make the worklet late. The page
 /// and the worklet share what has been compiled, so the page calls this until it gives false.
 EMSCRIPTEN_KEEPALIVE bool segue_codec_warm_up(int step) {
-  if constexpr (CodecLibrary::SEGUE_LIBRARY == CodecLibrary::opus) {
+  if constexpr (kLibrary == CodecLibrary::opus) {
     constexpr int kSteps = 12;
     constexpr int kPacketsInStep = 4;
     // After a first byte that says 20 ms of stereo music, any bytes are a packet.
