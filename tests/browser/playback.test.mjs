@@ -153,17 +153,20 @@ describe('playback', { concurrency: 2 }, () => {
     assert.ok(growthBytes < statSync(song).size + MEGABYTE, `${growthBytes} bytes for ${statSync(song).size}`);
   });
 
-  test('the position and the events are those at the speakers', async (t) => {
-    const game = await openGame(t, browser, {
-      beforeScripts: [
-        () => {
-          // Like a wireless headset.
-          AudioContext.prototype.getOutputTimestamp = function () {
-            return { contextTime: Math.max(1e-9, this.currentTime - 0.5), performanceTime: performance.now() };
-          };
-        },
-      ],
-    });
+  /** Like a wireless headset. As in a real browser, the timestamp is 0 until the first sound has reached it. */
+  function delaySpeakers() {
+    AudioContext.prototype.getOutputTimestamp = function () {
+      return { contextTime: Math.max(0, this.currentTime - 0.5), performanceTime: performance.now() };
+    };
+    // Only the timestamp tells of the delay after that, so that each of the two is tried by itself.
+    const get = function () {
+      return this.currentTime > 0.5 ? 0 : 0.5;
+    };
+    Object.defineProperty(AudioContext.prototype, 'outputLatency', { get });
+  }
+
+  test('the position and the events are those at the speakers, from the first moment', async (t) => {
+    const game = await openGame(t, browser, { beforeScripts: [delaySpeakers] });
     await game.playMenu();
     await game.waitForEvent('trackStarted', 'menu');
     const { start, before, position, after } = await game.page.peek(() => {
