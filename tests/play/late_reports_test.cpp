@@ -115,7 +115,7 @@ TEST_CASE("a change that crosses with another takes the transition from the trac
   CHECK(rig.names(trackStarted) == Names{"count", "right", "left"});
 }
 
-constexpr const char* kBank = R"(
+constexpr const char* kLateBank = R"(
   "tracks": {"tiny1": "tiny1", "tiny2": "tiny2", "tiny3": "tiny3", "short": "short", "slow1": "slow1", "slow2": "slow2",
              "sting": "short", "jingle": "jingle", "bridge": "bridge", "gone": "gone",
              "song": {"file": "song", "bpm": 200, "loop": {"start": 500, "end": 5300}},
@@ -215,8 +215,8 @@ TEST_CASE("random scripts give the same samples and events with reports up to 20
   const Files files = scriptFiles();
   for (std::uint64_t seed = 0; seed < 25; ++seed) {
     CAPTURE(seed);
-    Rig offline(kBank, files, {.seed = seed});
-    Rig live(kBank, files, {.world = World::started, .block = 100, .seed = seed});
+    Rig offline(kLateBank, files, {.seed = seed});
+    Rig live(kLateBank, files, {.world = World::started, .block = 100, .seed = seed});
     playScript(offline, seed);
     playScript(live, seed);
     CHECK(offline.names(trackFinished).size() > 10);
@@ -233,7 +233,7 @@ TEST_CASE("calls that cross with late reports leave nothing stuck or open") {
   const Files files = scriptFiles();
   for (std::uint64_t seed = 0; seed < 25; ++seed) {
     CAPTURE(seed);
-    Rig rig(kBank, files, {.world = World::started, .seed = seed, .trackCacheBytes = 0});
+    Rig rig(kLateBank, files, {.world = World::started, .seed = seed, .trackCacheBytes = 0});
     Random random(seed, "crossing");
     for (int step = 0; step < 100; ++step) {
       makeACall(rig.audio, random);

@@ -7,7 +7,7 @@
 namespace segue::test {
 namespace {
 
-constexpr const char* kBank = R"("tracks": {"song": {"file": "base.wav", "layers": [
+constexpr const char* kLayersBank = R"("tracks": {"song": {"file": "base.wav", "layers": [
     {"file": "drums.wav", "when": {"health": {"max": 0.5}}, "fadeMs": 200}]}},
   "rules": [{"when": {"screen": "battle"}, "play": "song"}, {"when": {"screen": "victory"}, "stop": true}])";
 
@@ -25,7 +25,7 @@ bool isLocked(const Rig& rig, Frames first, Frames end) {
 
 TEST_CASE("stems stay frame-locked through loops, pauses, leaving and joining late") {
   for (const int fileRate : {kRate, 11025}) {
-    Rig rig(kBank, twinFiles(fileRate), {.block = 441});
+    Rig rig(kLayersBank, twinFiles(fileRate), {.block = 441});
     rig.audio.onScreenChanged("battle", {{"health", 1}});
     rig.run(ms(2345));
     CHECK(peakOf(rig.right()) == 0);
@@ -47,7 +47,7 @@ TEST_CASE("stems stay frame-locked through loops, pauses, leaving and joining la
 }
 
 TEST_CASE("a layer that matches at the start is there from the first frame, and stays while its song fades out") {
-  Rig rig(kBank, twinFiles(kRate));
+  Rig rig(kLayersBank, twinFiles(kRate));
   rig.audio.onScreenChanged("battle", {{"health", 0.2}});
   rig.run(ms(500));
   rig.audio.onScreenChanged("victory");
@@ -56,7 +56,8 @@ TEST_CASE("a layer that matches at the start is there from the first frame, and 
 }
 
 TEST_CASE("a layer fades in its own time, and one that is too short ends in silence") {
-  Rig rig(kBank, {{"base.wav", stageFiles()["left.wav"]}, {"drums.wav", wavOf(constant(0, kLevel, ms(800), kRate))}});
+  Rig rig(kLayersBank,
+          {{"base.wav", stageFiles()["left.wav"]}, {"drums.wav", wavOf(constant(0, kLevel, ms(800), kRate))}});
   rig.audio.onScreenChanged("battle");
   rig.run(ms(100));
   rig.audio.setFacts({{"health", 0}});

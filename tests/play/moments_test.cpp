@@ -6,7 +6,7 @@ namespace {
 
 Score band() { return {{"calm", 32000}, {"tense", 32000}, {"slow", 64000}, {"drums", 32000}, {"hit", 1500}}; }
 
-const std::string kBank = R"(
+const std::string kGridBank = R"(
   "tracks": {"calm": {"file": "calm", "bpm": 120, "markers": {"chorus": "5 beats", "again": 20000, "last": "2 bars"},
                       "layers": [{"file": "drums", "when": {"fight": true}, "at": "bar", "fadeMs": 0}]},
              "tense": {"file": "tense", "bpm": 120, "loop": {"start": 4000, "end": 12000}, "markers": {"drop": 7000}},
@@ -28,7 +28,7 @@ TEST_CASE("each marker gives an event in every pass, and a change can wait for t
       .lay("calm", 32000, 0, 20000)
       .lay("slow", 52000)
       .check(
-          kBank, 56000,
+          kGridBank, 56000,
           [](Rig& rig) {
             rig.audio.playMusic("calm");
             runTo(rig, 33000);
@@ -41,7 +41,7 @@ TEST_CASE("each marker gives an event in every pass, and a change can wait for t
 }
 
 TEST_CASE("drums come and go on the bar, and not at all if the fight is over before it") {
-  band().lay("calm", 0).lay("calm", 32000).lay("drums", 16000, 16000).check(kBank, 52000, [](Rig& rig) {
+  band().lay("calm", 0).lay("calm", 32000).lay("drums", 16000, 16000).check(kGridBank, 52000, [](Rig& rig) {
     rig.audio.playMusic("calm");
     for (const auto& [frame, fight] :
          {std::pair<Frames, bool>{3000, true}, {17000, false}, {34000, true}, {47000, false}}) {
@@ -58,7 +58,7 @@ TEST_CASE("another arrangement enters at the same beat, or the same time, wrappe
     const auto rising = [](Frames at) { return std::min(static_cast<double>(at) / 800, 1.0); };
     Score score = band();
     score.lay("calm", 0, 0, 13000).lay("calm", 13000, 13000, 13800, [&](Frames at) { return 1 - rising(at); });
-    score.lay(file, 13000, frame, kForever, rising).check(kBank, 18000, [&](Rig& rig) {
+    score.lay(file, 13000, frame, kForever, rising).check(kGridBank, 18000, [&](Rig& rig) {
       rig.audio.playMusic("calm");
       runTo(rig, 13000);
       rig.audio.playMusic(track, {.transition = {.fadeMs = 100, .enter = "samePosition"}});
@@ -99,13 +99,13 @@ TEST_CASE("the same position counts on through a bridge") {
 TEST_CASE("a track enters at a point or a marker, and an unknown marker is reported") {
   for (const auto& [enter, frame] :
        {std::pair<std::string, Frames>{"drop", 7000}, {"1.5 beats", 6000}, {"0.25s", 2000}, {"123", 123}}) {
-    band().lay("calm", 0, 0, 4000).lay("tense", 4000, frame).check(kBank, 8000, [&](Rig& rig) {
+    band().lay("calm", 0, 0, 4000).lay("tense", 4000, frame).check(kGridBank, 8000, [&](Rig& rig) {
       rig.audio.playMusic("calm");
       runTo(rig, 1000);
       rig.audio.playMusic("tense", {.transition = {.at = At::beat, .enter = enter}});
     });
   }
-  Rig rig(kBank, band().files);
+  Rig rig(kGridBank, band().files);
   rig.audio.playMusic("tense", {.transition = {.enter = "dorp"}});
   rig.run(1100);
   CHECK(has(rig.problemText(), R"(track "tense" cannot start at "dorp": it has no such marker)"));
@@ -116,7 +116,7 @@ TEST_CASE("a stinger's entry lands on the next beat, bar or marker that leaves r
   Score score = band();
   score.lay("calm", 0).lay("calm", 32000).lay("hit", 4000).lay("hit", 15000).lay("hit", 20000).lay("hit", 31000);
   score.check(
-      kBank, 34000,
+      kGridBank, 34000,
       [](Rig& rig) {
         rig.audio.playMusic("calm");
         runTo(rig, 1234);
@@ -134,25 +134,29 @@ TEST_CASE("a stinger's entry lands on the next beat, bar or marker that leaves r
 }
 
 TEST_CASE("with no grid a stinger plays now, and it lands with a change of music or follows one") {
-  band().lay("slow", 0).lay("hit", 700).check(kBank, 3000, [](Rig& rig) {
+  band().lay("slow", 0).lay("hit", 700).check(kGridBank, 3000, [](Rig& rig) {
     rig.audio.playMusic("free");
     runTo(rig, 700);
     rig.audio.playSound("swell");
   });
   Score score = band();
-  score.lay("calm", 0, 0, 4000).lay("hit", 4000).lay("slow", 4000).lay("hit", 4100).check(kBank, 9000, [](Rig& rig) {
-    rig.audio.playMusic("calm");
-    runTo(rig, 700);
-    rig.audio.playMusic("slow", {.transition = {.at = At::beat}});
-    rig.audio.playSound("hit", {.at = At::beat});
-    rig.audio.playSound("hit", {.at = At::bar});
-  });
+  score.lay("calm", 0, 0, 4000)
+      .lay("hit", 4000)
+      .lay("slow", 4000)
+      .lay("hit", 4100)
+      .check(kGridBank, 9000, [](Rig& rig) {
+        rig.audio.playMusic("calm");
+        runTo(rig, 700);
+        rig.audio.playMusic("slow", {.transition = {.at = At::beat}});
+        rig.audio.playSound("hit", {.at = At::beat});
+        rig.audio.playSound("hit", {.at = At::bar});
+      });
 }
 
 TEST_CASE("a rhythm game's notes land on their beats, past the loop's end and through a pause") {
   Score score = band();
   score.lay("calm", 0, 0, 9800).lay("calm", 12000, 9800).lay("calm", 34200).skip(9000, 9800).skip(12000, 12800);
-  score.lay("hit", 2000).lay("hit", 13000 + 2200).lay("hit", 34000 + 2200).check(kBank, 39000, [](Rig& rig) {
+  score.lay("hit", 2000).lay("hit", 13000 + 2200).lay("hit", 34000 + 2200).check(kGridBank, 39000, [](Rig& rig) {
     rig.audio.playMusic("calm");
     for (const double note : {0.5, 3.25, 8.5}) rig.audio.playSound("hit", {.atBeat = note});
     runTo(rig, 9000);
@@ -163,7 +167,7 @@ TEST_CASE("a rhythm game's notes land on their beats, past the loop's end and th
 }
 
 TEST_CASE("a beat counts from the pass at the speakers, and one that has passed is reported") {
-  Rig rig(kBank, band().files, {World::started});
+  Rig rig(kGridBank, band().files, {World::started});
   rig.world->latencyFrames = 800;
   rig.audio.playMusic("calm");
   runTo(rig, 32400);

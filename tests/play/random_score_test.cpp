@@ -7,7 +7,7 @@
 namespace segue::test {
 namespace {
 
-constexpr const char* kBank = R"("buses": ["air"], "reverbSeconds": 0.2,
+constexpr const char* kScoreBank = R"("buses": ["air"], "reverbSeconds": 0.2,
   "tracks": {
     "a": {"file": "a", "bpm": 240, "entry": "0.5 beats", "exit": "1 bar", "markers": {"turn": "2 beats"},
           "layers": [{"file": "b", "when": {"fight": true}, "at": "beat", "fadeMs": 40, "gainDb": -6},
@@ -37,7 +37,7 @@ constexpr const char* kBank = R"("buses": ["air"], "reverbSeconds": 0.2,
             {"when": {"slow": true}, "bus": "master", "speed": {"fact": "x", "curve": [[0, 0.5], [1, 1.5]]}}],)";
 
 std::string bankWith(bool holds) {
-  return std::string(kBank) +
+  return std::string(kScoreBank) +
          (holds ? R"("pause": {"play": "song", "volume": 0.7})" : R"("pause": {"hold": false, "lowpassHz": 600})");
 }
 
@@ -62,9 +62,9 @@ Files swells() {
   return files;
 }
 
-class RandomGame {
+class RandomScoreGame {
  public:
-  RandomGame(Rig& rig, std::uint64_t seed) : rig_(rig), random_(seed, "game") {}
+  RandomScoreGame(Rig& rig, std::uint64_t seed) : rig_(rig), random_(seed, "game") {}
 
   void makeACall() {
     AudioService& audio = rig_.audio;
@@ -152,7 +152,7 @@ TEST_CASE("a random score and mix give the same samples at every block size, and
     const auto play = [&](RigOptions options) {
       options.seed = seed;
       auto rig = std::make_unique<Rig>(bankWith(seed % 2 == 0), files, options);
-      RandomGame game(*rig, seed);
+      RandomScoreGame game(*rig, seed);
       Random random(seed, "time");
       for (int step = 0; step < 40; ++step) {
         game.makeACall();
@@ -181,7 +181,7 @@ TEST_CASE(
     CAPTURE(seed);
     const bool losesEngines = seed % 3 == 0;
     Rig rig(bankWith(seed % 2 == 0), files, {.world = World::started, .seed = seed, .trackCacheBytes = 0});
-    RandomGame game(rig, seed);
+    RandomScoreGame game(rig, seed);
     Random random(seed, "world");
     std::set<std::pair<std::string, std::ptrdiff_t>> begun;
     for (int step = 0; step < 200; ++step) {

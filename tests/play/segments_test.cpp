@@ -179,7 +179,7 @@ TEST_CASE("tails that outlast several repeats all ring, in every stem and in a c
 TEST_CASE("segments that add up to one recording give that recording through the resampler, with no drift") {
   constexpr int kFileRate = 11025;
   constexpr Frames kBody = 7001;
-  constexpr Frames kEdge = 500;
+  constexpr Frames kOverlap = 500;
   constexpr int kParts = 5;
   const Signal whole = tone(1000, 0.4, kParts * kBody, kFileRate);
   Files files{{"whole", wavOf(whole)}};
@@ -187,11 +187,11 @@ TEST_CASE("segments that add up to one recording give that recording through the
   std::string list;
   for (int index = 0; index < kParts; ++index) {
     // Each crosses with its neighbours over the middle of its pickup and of its tail.
-    const Frames first = std::max<Frames>(index * kBody - kEdge, 0);
-    Signal part = partOf(whole, first, std::min((index + 1) * kBody + kEdge, kParts * kBody));
+    const Frames first = std::max<Frames>(index * kBody - kOverlap, 0);
+    Signal part = partOf(whole, first, std::min((index + 1) * kBody + kOverlap, kParts * kBody));
     for (Frames frame = 0; frame < std::ssize(part.left); ++frame) {
       const auto rise = [&](Frames seam) {
-        return std::clamp(static_cast<float>(first + frame - seam) / kEdge + 0.5F, 0.0F, 1.0F);
+        return std::clamp(static_cast<float>(first + frame - seam) / kOverlap + 0.5F, 0.0F, 1.0F);
       };
       part.left[static_cast<std::size_t>(frame)] *= (index > 0 ? rise(index * kBody) : 1) - rise((index + 1) * kBody);
     }

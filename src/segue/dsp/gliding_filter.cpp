@@ -15,9 +15,9 @@ constexpr float kLowestHertz = 1;
 constexpr float kHighestShareOfRate = 0.46F;
 constexpr float kOpenLowPassHertz = 22000;
 constexpr float kOpenHighPassHertz = 10;
-/// After each tick, an integrator that is below `kSilence` is emptied, before its numbers are denormal and slow.
+/// After each tick, an integrator that is below `kNegligible` is emptied, before its numbers are denormal and slow.
 constexpr std::size_t kTickFrames = 32;
-constexpr float kSilence = 1e-15F;
+constexpr float kNegligible = 1e-15F;
 
 }  // namespace
 
@@ -74,7 +74,7 @@ void GlidingFilter::process(float* left, float* right, std::size_t frames) {
     framesIntoTick_ = (framesIntoTick_ + count) % kTickFrames;
     if (framesIntoTick_ == 0) {
       for (Sides* integrator : {&band_, &low_}) {
-        for (float& value : *integrator) value = std::abs(value) < kSilence ? 0 : value;
+        for (float& value : *integrator) value = std::abs(value) < kNegligible ? 0 : value;
       }
     }
     if (!isInUse()) settle();
