@@ -20,6 +20,22 @@ function(segue_no_exceptions target)
   endif()
 endfunction()
 
+# Makes one unit of the sources that the target has in each folder, since most of a file's compile time goes on headers
+# and templates that its neighbours use too. So private names must differ within a folder. A source that has options or
+# definitions of its own, or that is added later, is still compiled by itself.
+function(segue_compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME name)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${name})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${SEGUE_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  # Unoptimised, a unit has more sections than a plain object file for Windows can hold.
+  target_compile_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/bigobj> $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
+endfunction()
+
 # Under Emscripten, makes an executable a node program with real files, exceptions and a desktop's stack.
 function(segue_node_program target)
   if(EMSCRIPTEN)

@@ -22,7 +22,7 @@ need_tools() {
   check_versions cmake ninja "$@"
 }
 
-# compiler_launcher PRESET prints a CMake list. ccache takes paths in the checkout as relative, so checkouts share hits.
+# compiler_launcher PRESET prints a CMake list. ccache takes paths as relative, so that checkouts share some hits.
 compiler_launcher() {
   printf '%s;%s' "$ROOT/scripts/lib/compile" "$ROOT/build/$1/warned"
   have ccache || return 0

@@ -12,12 +12,19 @@ const { ROOT: root = '', CACHE: cache = '', JOBS: jobs = '1', CLANG_TIDY: clangT
 const database = fs.mkdtempSync(path.join(root, 'build', 'tidy-'));
 const passes = path.join(cache, 'tidy');
 
+/** A unit of CMake's stands for each source that it includes. @param {Compilation} entry @returns {Compilation[]} */
+function splitUnit(entry) {
+  if (!entry.file.includes('/Unity/')) return [entry];
+  const includes = [...fs.readFileSync(entry.file, 'utf8').matchAll(/^#include "(.+)"$/gm)];
+  return includes.map(([, file]) => ({ ...entry, file, command: entry.command.replace(/ -c .*/, ` -c "${file}"`) }));
+}
+
 /** @param {string} preset @param {(flags: string) => string} adapt @returns {Compilation[]} */
 function compilationsOf(preset, adapt) {
   const file = path.join(root, 'build', preset, 'compile_commands.json');
   /** @type {Compilation[]} */
   const entries = fs.existsSync(file) ? JSON.parse(fs.readFileSync(file, 'utf8')) : [];
-  return entries.map(({ directory, file, command }) => {
+  return entries.flatMap(splitUnit).map(({ directory, file, command }) => {
     const flags = command.replace(/^\S+/, '').replace(/ -Werror\b| -fvect-cost-model=\w+/g, '');
     return { directory, file, command: `${file.endsWith('.c') ? 'clang' : 'clang++'} ${adapt(flags)}` };
   });

@@ -8,6 +8,7 @@ add_library(segue_demo_logic STATIC
 target_link_libraries(segue_demo_logic PUBLIC segue_core PRIVATE segue_deps::nlohmann_json)
 segue_generate_ids(segue_demo_logic BANK "${assets}/audio.json")
 segue_warnings(segue_demo_logic)
+segue_compile_by_folder(segue_demo_logic)
 if(NOT EMSCRIPTEN)
   target_sources(segue_demo_logic PRIVATE platform/slot_file.cpp)
 endif()
@@ -29,6 +30,7 @@ set_target_properties(segue_demo PROPERTIES OUTPUT_NAME segue-demo)
 target_link_libraries(segue_demo PRIVATE
   segue_demo_logic segue segue_deps::imgui segue_deps::nlohmann_json segue_deps::nanosvg)
 segue_warnings(segue_demo)
+segue_compile_by_folder(segue_demo)
 segue_copy_dlls(segue_demo)
 
 if(EMSCRIPTEN)

@@ -3,6 +3,7 @@ add_library(segue_tool_script STATIC script/line_reader.cpp script/script.cpp sc
 target_link_libraries(segue_tool_script PUBLIC segue_logic)
 segue_warnings(segue_tool_script)
 segue_no_exceptions(segue_tool_script)
+segue_compile_by_folder(segue_tool_script)
 
 add_executable(segue_tool
   main.cpp
@@ -62,3 +63,5 @@ if(SEGUE_SDL AND NOT EMSCRIPTEN)
 else()
   target_sources(segue_tool PRIVATE play/play_unavailable.cpp)
 endif()
+
+segue_compile_by_folder(segue_tool)

@@ -15,7 +15,7 @@ const MINIAUDIO = { 'mackron/miniaudio': { tag: '0.11.22', fill: copyOf('miniaud
 const miniaudio = fs.readFileSync(path.join(sourcesOf('miniaudio'), 'miniaudio.h'), 'utf8');
 
 test('with GitHub out of reach, installed packages give a game that plays Vorbis', () => {
-  assert.ok(configureGame().commandFor('vorbis.cpp'));
+  assert.match(configureGame().commandFor('decoder.cpp'), /SEGUE_CODECS=\S*vorbis/);
 });
 
 test('a codec that can be neither found nor fetched is left out with a warning, until it can be', () => {

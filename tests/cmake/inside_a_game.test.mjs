@@ -98,7 +98,7 @@ for (const setting of ['CMAKE_C_EXTENSIONS OFF', 'CMAKE_UNITY_BUILD ON']) {
 test("a game's own warnings as errors do not stop at Segue's sources", () => {
   const before = 'add_compile_options(-Werror -Wpadded -Werror=conversion)';
   const game = configureGame({ before, options: miniaudio });
-  const object = 'segue/src/segue/CMakeFiles/segue_logic.dir/decode/codec.cpp.o';
+  const object = 'segue/src/segue/CMakeFiles/segue_logic.dir/Unity/unity_decode_cxx.cxx.o';
   assert.doesNotMatch(game.ninja(object), /warning/);
 });
 

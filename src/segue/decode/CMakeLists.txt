@@ -34,16 +34,10 @@ if(NOT MSVC)
 endif()
 
 if(EMSCRIPTEN)
-  # Every player downloads this code.
-  list(REMOVE_ITEM sources stream_decoder.cpp)
+  # What runs once for a file is made as small as can be, like most of the library. The rest keeps some speed.
   set(run_once block_decoder.cpp decoder.cpp file_tags.cpp id3.cpp loop_tags.cpp ogg.cpp probe.cpp sniff.cpp
                wav_header.cpp wav_tags.cpp)
-  foreach(source IN LISTS sources)
-    set(level -Os)
-    if(source IN_LIST run_once)
-      set(level -Oz)
-    endif()
-    set_property(SOURCE ${source} TARGET_DIRECTORY segue_logic APPEND PROPERTY COMPILE_OPTIONS
-      $<$<NOT:$<CONFIG:Debug>>:${level}>)
-  endforeach()
+  list(REMOVE_ITEM sources stream_decoder.cpp ${run_once})
+  set_property(SOURCE ${sources} TARGET_DIRECTORY segue_logic APPEND PROPERTY COMPILE_OPTIONS
+    $<$<NOT:$<CONFIG:Debug>>:-Os>)
 endif()
