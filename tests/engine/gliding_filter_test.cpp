@@ -29,7 +29,7 @@ Signal stereoOf(Signal signal) {
   return signal;
 }
 
-Signal noise(Frames frames, int rate) {
+Signal noiseSignal(Frames frames, int rate) {
   Random random(1, "noise");
   const Shape shape = [&](Frames) { return random.between(-0.5F, 0.5F); };
   return signalOf(frames, rate, shape, shape);
@@ -84,7 +84,7 @@ TEST_CASE("a filter falls by 12 dB an octave, and leaves the other side level") 
 }
 
 TEST_CASE("at half the rate and past it, a low-pass passes everything and a high-pass next to nothing") {
-  const Signal input = noise(4000, 8000);
+  const Signal input = noiseSignal(4000, 8000);
   for (const float hertz : {4000.0F, 20000.0F, HUGE_VALF}) {
     CHECK(filtered(lowPass, input, {{hertz, 100, 4000}}).left == input.left);
     CHECK(gainDb(highPass, 8000, hertz, 1000) < -50);
@@ -95,7 +95,7 @@ TEST_CASE("a filter glides in octaves, and is not disturbed by being given its t
   GlidingFilter filter(lowPass, 48000);
   filter.aimAt(6400, OutputFrames(5000));
   filter.settle();
-  Signal signal = noise(1000, 48000);
+  Signal signal = noiseSignal(1000, 48000);
   for (const float hertz : {3200.0F, 1600.0F, 800.0F, 400.0F, 400.0F}) {
     filter.aimAt(400, OutputFrames(4000));
     filter.process(signal.left.data(), signal.right.data(), 1000);
@@ -133,13 +133,13 @@ TEST_CASE("at any rate, a filter stays stable while it is thrown about") {
     for (const int rate : {6000, 8000, 48000, 192000}) {
       CAPTURE(kind);
       CAPTURE(rate);
-      CHECK(peakOf(filtered(kind, noise(100000, rate), moves).left) < 1.25);
+      CHECK(peakOf(filtered(kind, noiseSignal(100000, rate), moves).left) < 1.25);
     }
   }
 }
 
 TEST_CASE("a filter leaves the samples untouched before it is used, and from the frame on which it has gone") {
-  const Signal input = noise(9000, 48000);
+  const Signal input = noiseSignal(9000, 48000);
   for (const Kind kind : {lowPass, highPass}) {
     const Signal out = filtered(kind, input, {{kOff, 0, 1000}, {500, 1000, 3000}, {kOff, 2000, 5000}});
     std::vector<std::size_t> changed;
@@ -153,7 +153,7 @@ TEST_CASE("a filter leaves the samples untouched before it is used, and from the
 }
 
 TEST_CASE("a filter's samples do not depend on the size of blocks, and its sides are apart") {
-  Signal input = noise(9000, 48000);
+  Signal input = noiseSignal(9000, 48000);
   std::fill(input.left.begin() + 2000, input.left.begin() + 6000, 0.0F);
   std::ranges::fill(input.right, 0.0F);
   const std::vector<Move> moves{{900, 700, 1001}, {kOff, 600, 777}, {3000, 0, 2503}};

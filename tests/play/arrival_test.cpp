@@ -19,7 +19,7 @@ Files songFiles(std::optional<FrameRange> loop = {}) {
   return files;
 }
 
-void deliver(Rig& rig, const std::string& path, Frames frames) {
+void deliverFrames(Rig& rig, const std::string& path, Frames frames) {
   const std::size_t headerBytes = rig.files[path].size() - sizeof(float) * kSongFrames;
   rig.world->deliverStart(path, headerBytes + sizeof(float) * static_cast<std::size_t>(frames));
   rig.world->finishAll("*");
@@ -31,7 +31,7 @@ TEST_CASE("a track starts on its first part, and has no gap while its data keeps
   rig.run(ms(100));
   CHECK(rig.audio.nowPlaying().state == MusicState::loading);
   for (Frames arrived = ms(600); arrived < kSongFrames; arrived += ms(300)) {
-    deliver(rig, "count.wav", arrived);
+    deliverFrames(rig, "count.wav", arrived);
     rig.run(ms(200));
     CHECK(rig.audio.nowPlaying().state == MusicState::playing);
     CHECK(rig.audio.nowPlaying().lengthSeconds == 0);
@@ -46,7 +46,7 @@ TEST_CASE("a track starts on its first part, and has no gap while its data keeps
 TEST_CASE("a track whose data runs out is loading, and keeps its place and its beats") {
   Rig rig(R"("tracks": {"count": {"file": "count.wav", "bpm": 120}})", songFiles(), {World::started});
   rig.audio.playMusic("count");
-  deliver(rig, "count.wav", ms(1200));
+  deliverFrames(rig, "count.wav", ms(1200));
   rig.run(ms(3000));
   CHECK(rig.audio.nowPlaying().state == MusicState::loading);
   CHECK(rig.audio.nowPlaying().track == "count");
@@ -63,7 +63,7 @@ TEST_CASE("a loop that lies within what has arrived plays on, whatever becomes o
   Rig rig(R"("tracks": {"count": {"file": "count.wav", "loop": {"start": 1000, "end": 5000}}})", songFiles(),
           {World::started});
   rig.audio.playMusic("count");
-  deliver(rig, "count.wav", ms(1000));
+  deliverFrames(rig, "count.wav", ms(1000));
   rig.run(ms(3000));
   CHECK(firstMiscount(rig, 0, ms(2900), [](Frames at) { return at < 1000 ? at : 1000 + (at - 1000) % 4000; }) == -1);
 }
@@ -73,10 +73,10 @@ TEST_CASE("a change to a track that is arriving waits for its first part, and th
   rig.audio.onScreenChanged("right");
   rig.runLive(ms(100));
   rig.audio.onScreenChanged("count");
-  deliver(rig, "count.wav", ms(100));
+  deliverFrames(rig, "count.wav", ms(100));
   rig.run(ms(400));
   CHECK(rig.rightAt(ms(450)) == kLevel);
-  deliver(rig, "count.wav", ms(1000));
+  deliverFrames(rig, "count.wav", ms(1000));
   rig.run(ms(200));
   CHECK(rig.frames(trackStarted) == FrameList{0, ms(500)});
 }
@@ -84,7 +84,7 @@ TEST_CASE("a change to a track that is arriving waits for its first part, and th
 TEST_CASE("data that comes during a pause is not heard until it ends") {
   Rig rig(stageBank(), songFiles(), {World::started});
   rig.audio.onScreenChanged("count");
-  deliver(rig, "count.wav", ms(1000));
+  deliverFrames(rig, "count.wav", ms(1000));
   rig.run(ms(1500));
   rig.audio.onGamePaused();
   rig.runLive(ms(500));
@@ -99,7 +99,7 @@ TEST_CASE("data that comes during a pause is not heard until it ends") {
 TEST_CASE("a download that fails for good after its track has started leaves what came, and is reported") {
   Rig rig(stageBank(), songFiles(), {World::started});
   rig.audio.onScreenChanged("count");
-  deliver(rig, "count.wav", ms(1000));
+  deliverFrames(rig, "count.wav", ms(1000));
   rig.run(ms(200));
   rig.files.erase("count.wav");
   rig.runLive(ms(2000));
@@ -118,7 +118,7 @@ TEST_CASE("an edit that arrives just as its track starts is heard, in whatever o
     Rig rig(stageBank(), songFiles(), {World::started});
     rig.audio.preload({"count"});
     if (seed % 2 == 1) {
-      deliver(rig, "count.wav", ms(1000));
+      deliverFrames(rig, "count.wav", ms(1000));
       rig.files.erase("count.wav");
     }
     rig.runLive(ms(100));
@@ -180,11 +180,11 @@ TEST_CASE("a download that fails for good before its track could start is a file
   Rig rig(stageBank(), songFiles(), {World::started});
   SUBCASE("with too little to start on") {
     rig.audio.onScreenChanged("count");
-    deliver(rig, "count.wav", ms(100));
+    deliverFrames(rig, "count.wav", ms(100));
   }
   SUBCASE("as a preload") {
     rig.audio.preload({"count"});
-    deliver(rig, "count.wav", ms(1000));
+    deliverFrames(rig, "count.wav", ms(1000));
   }
   const Bytes file = rig.files.extract("count.wav").mapped();
   rig.runLive(ms(500));
@@ -206,12 +206,12 @@ TEST_CASE("a download that fails for good before its track could start is a file
 TEST_CASE("a loop that is edited while its track arrives is swapped in with a fade") {
   Rig rig(R"("tracks": {"count": "count.wav"})", songFiles(), {World::started});
   rig.audio.playMusic("count");
-  deliver(rig, "count.wav", ms(2000));
+  deliverFrames(rig, "count.wav", ms(2000));
   rig.run(ms(1500));
   rig.writeBank(R"("tracks": {"count": {"file": "count.wav", "loop": {"start": 0, "end": 8000}}})");
   rig.audio.reload();
   rig.world->finishAll("count.wav");
-  deliver(rig, "count.wav", ms(3000));
+  deliverFrames(rig, "count.wav", ms(3000));
   rig.run(ms(200));
   rig.runLive(ms(300));
   const Samples heard = rig.left();
@@ -249,7 +249,7 @@ TEST_CASE("a layer at the wrong rate is not fetched again and again while the ou
   rig.world->setState(OutputState::locked);
   rig.audio.playMusic("count");
   rig.world->finishAll("layer.wav");
-  deliver(rig, "layer.wav", ms(2000));
+  deliverFrames(rig, "layer.wav", ms(2000));
   rig.run(ms(100));
   CHECK(std::ranges::count(rig.world->loadedPaths, "layer.wav") == 1);
 }

@@ -155,7 +155,7 @@ Files scriptFiles() {
   return files;
 }
 
-void makeACall(AudioService& audio, Random& random) {
+void makeRandomCall(AudioService& audio, Random& random) {
   const auto oneOf = [&](std::initializer_list<const char*> names) {
     return names.begin()[random.below(names.size())];
   };
@@ -194,7 +194,7 @@ void playScript(Rig& rig, std::uint64_t seed) {
     if (rig.world != nullptr) rig.world->finishAll();
   };
   for (int step = 0; step < 40; ++step) {
-    makeACall(rig.audio, calls);
+    makeRandomCall(rig.audio, calls);
     const Frames frames =
         1 + static_cast<Frames>(calls.below(static_cast<std::size_t>(ms(step % 4 == 0 ? 100 : 1800))));
     const Frames delay = delays.below(2) == 0 ? kLatest : static_cast<Frames>(delays.below(kLatest));
@@ -236,7 +236,7 @@ TEST_CASE("calls that cross with late reports leave nothing stuck or open") {
     Rig rig(kLateBank, files, {.world = World::started, .seed = seed, .trackCacheBytes = 0});
     Random random(seed, "crossing");
     for (int step = 0; step < 100; ++step) {
-      makeACall(rig.audio, random);
+      makeRandomCall(rig.audio, random);
       if (random.below(20) == 0) rig.audio.reload();
       if (random.below(40) == 0) rig.world->replaceEngine(kRate);
       rig.world->delayReports(static_cast<Frames>(random.below(kLatest)));

@@ -36,7 +36,7 @@ constexpr const char* kScoreBank = R"("buses": ["air"], "reverbSeconds": 0.2,
             {"when": {"wet": true}, "bus": "air", "highpassHz": 20, "volume": {"fact": "x", "curve": [[0, 1], [1, 0.2]]}},
             {"when": {"slow": true}, "bus": "master", "speed": {"fact": "x", "curve": [[0, 0.5], [1, 1.5]]}}],)";
 
-std::string bankWith(bool holds) {
+std::string bankWithPause(bool holds) {
   return std::string(kScoreBank) +
          (holds ? R"("pause": {"play": "song", "volume": 0.7})" : R"("pause": {"hold": false, "lowpassHz": 600})");
 }
@@ -151,7 +151,7 @@ TEST_CASE("a random score and mix give the same samples at every block size, and
     CAPTURE(seed);
     const auto play = [&](RigOptions options) {
       options.seed = seed;
-      auto rig = std::make_unique<Rig>(bankWith(seed % 2 == 0), files, options);
+      auto rig = std::make_unique<Rig>(bankWithPause(seed % 2 == 0), files, options);
       RandomScoreGame game(*rig, seed);
       Random random(seed, "time");
       for (int step = 0; step < 40; ++step) {
@@ -180,7 +180,7 @@ TEST_CASE(
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
     CAPTURE(seed);
     const bool losesEngines = seed % 3 == 0;
-    Rig rig(bankWith(seed % 2 == 0), files, {.world = World::started, .seed = seed, .trackCacheBytes = 0});
+    Rig rig(bankWithPause(seed % 2 == 0), files, {.world = World::started, .seed = seed, .trackCacheBytes = 0});
     RandomScoreGame game(rig, seed);
     Random random(seed, "world");
     std::set<std::pair<std::string, std::ptrdiff_t>> begun;

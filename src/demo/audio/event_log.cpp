@@ -6,7 +6,7 @@
 namespace demo {
 namespace {
 
-std::string wordsFor(const segue::Event& event) {
+std::string lineFor(const segue::Event& event) {
   const std::string name = event.track + event.sound;
   return (name.empty() ? "" : name + ": ") + std::string(nameOf(event.type)) +
          (event.marker.empty() ? "" : " " + event.marker);
@@ -30,7 +30,7 @@ void EventLog::note(const segue::Event& event) {
   if (event.type == soundStarted || event.type == soundFinished) {
     countSound(event);
   } else if (event.type != beat && event.type != bar) {
-    lines_.push_back({event.frame, wordsFor(event)});
+    lines_.push_back({event.frame, lineFor(event)});
   }
   if (lines_.size() > kMostLines) lines_.pop_front();
 }

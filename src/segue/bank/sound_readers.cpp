@@ -46,7 +46,7 @@ std::optional<Steal> readSteal(const Field& field) { return field.choice<Steal>(
 
 std::optional<int> readMaxVoices(const Field& field) { return field.count(1, static_cast<int>(kMaxVoices)); }
 
-void readRange(const Field& field, SoundDefinition& sound) {
+void readSoundRange(const Field& field, SoundDefinition& sound) {
   constexpr float kFarthest = 1e9F;
   if (field.present() && !field.is(JsonType::list)) return field.reportExpected("two distances, such as [100, 600]");
   if (const auto range = field.interval(0, kFarthest, "[100, 600]")) std::tie(sound.nearRange, sound.farRange) = *range;
@@ -73,7 +73,7 @@ void readSoundKeys(const Field& field, SoundDefinition& sound) {
   }
   sound.group = field["group"].name().value_or("");
   sound.steal = readSteal(field["steal"]).value_or(sound.steal);
-  readRange(field["range"], sound);
+  readSoundRange(field["range"], sound);
   for (const Json& member : field.json().items) sound.givenKeys.insert(member.key);
 }
 

@@ -19,7 +19,7 @@ struct Total {
   }
 };
 
-std::string describe(const Total& total) { return asSize(total.bytes) + " in " + countOf(total.files, "file"); }
+std::string sizeText(const Total& total) { return asSize(total.bytes) + " in " + countOf(total.files, "file"); }
 
 std::size_t largestTrackBytes(const Bank& bank, const FileSizes& sizes) {
   std::size_t largest = 0;
@@ -59,9 +59,9 @@ std::vector<std::string> describeFootprint(const Bank& bank, const FileSizes& si
   }
   const std::size_t cached =
       std::min(onDemand.bytes, std::max(defaults.trackCacheBytes, largestTrackBytes(bank, sizes)));
-  return {"Download: " + describe(withBank) + " with the bank, and " + describe(onDemand) + " on demand.",
+  return {"Download: " + sizeText(withBank) + " with the bank, and " + sizeText(onDemand) + " on demand.",
           "Memory: about " + asSize(decoded.bytes + compressed.bytes + cached) + ". Decoded sounds take " +
-              describe(decoded) + ", compressed ones " + describe(compressed) +
+              sizeText(decoded) + ", compressed ones " + sizeText(compressed) +
               ", and the cache of what is on demand " + asSize(cached) + "."};
 }
 
