@@ -17,7 +17,9 @@ const CHROMIUM_ARGUMENTS = [
 export async function launchChromium(extraArguments = [], launchOptions = {}) {
   const { chromium } = await import('playwright-core');
   const args = [...CHROMIUM_ARGUMENTS, ...extraArguments];
-  return chromium.launch({ executablePath: findChromium(), args, ...launchOptions });
+  // With no locale, as in a bare container, it cannot open a file whose name is not ASCII.
+  const env = { ...(launchOptions.env ?? process.env), LC_ALL: 'C.UTF-8' };
+  return chromium.launch({ executablePath: findChromium(), args, ...launchOptions, env });
 }
 
 /**
