@@ -28,13 +28,16 @@ foreach(part IN ITEMS bank bindings decode dsp json settings)
   add_subdirectory(${part})
 endforeach()
 
+get_target_property(fast segue_logic SOURCES)
+list(FILTER fast INCLUDE REGEX "(^|/)(dsp|dsp/isa|engine)/[^/]*$")
+list(REMOVE_ITEM fast engine/engine.cpp engine/player_opener.cpp)
+
+# Voices mix about a tenth slower if GCC compiles the code that handles samples in larger units.
+set_property(SOURCE ${fast} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
 segue_compile_by_folder(segue_logic)
 
 if(EMSCRIPTEN)
   # Every player downloads this code, and only what handles samples has to be fast.
   target_compile_options(segue_logic PRIVATE $<$<NOT:$<CONFIG:Debug>>:-Oz>)
-  get_target_property(fast segue_logic SOURCES)
-  list(FILTER fast INCLUDE REGEX "(^|/)(dsp|dsp/isa|engine)/[^/]*$")
-  list(REMOVE_ITEM fast engine/engine.cpp engine/player_opener.cpp)
   set_property(SOURCE ${fast} decode/stream_decoder.cpp APPEND PROPERTY COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
 endif()
