@@ -183,6 +183,8 @@ describe('files', { concurrency: 2 }, () => {
     site.routes.set(`${ASSETS_PATH}menu.wav`, (_, response) => response.setHeader('cache-control', 'max-age=600'));
     const game = await openGame(t, browser, { site });
     await game.playMenu();
+    // A song that is still arriving is not in the cache yet, and `reload` leaves its download alone.
+    await until('the whole song', async () => (await game.call('loading')).done);
     writeFiles(site.assets, { 'menu.wav': counting(1, 0.1) });
     await game.call('reload');
     await game.waitForLevel(0.1);
