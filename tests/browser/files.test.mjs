@@ -5,7 +5,17 @@ import path from 'node:path';
 import { after, describe, test } from 'node:test';
 
 import { launchChromium, record, until } from './harness/index.mjs';
-import { ASSETS_PATH, browserFor, LEVELS, openGame, serveGame, temporaryFolder, writeFiles } from './support/game.mjs';
+import {
+  ASSETS_PATH,
+  browserFor,
+  LEVELS,
+  openGame,
+  serveGame,
+  SONG_SECONDS,
+  temporaryFolder,
+  writeFiles,
+} from './support/game.mjs';
+import { gate, serveFile } from './support/servers.mjs';
 import { assertLevel, counting, steady } from './support/signals.mjs';
 
 const ODD_NAMES = ['a b.wav', 'no #1?.wav', '100% a%20b.wav', 'müsik/戦い & +;=[1].wav', 'a:b.wav'];
@@ -183,11 +193,25 @@ describe('files', { concurrency: 2 }, () => {
     site.routes.set(`${ASSETS_PATH}menu.wav`, (_, response) => response.setHeader('cache-control', 'max-age=600'));
     const game = await openGame(t, browser, { site });
     await game.playMenu();
-    // A song that is still arriving is not in the cache yet, and `reload` leaves its download alone.
+    // A song that is still arriving is not in the cache yet.
     await until('the whole song', async () => (await game.call('loading')).done);
     writeFiles(site.assets, { 'menu.wav': counting(1, 0.1) });
     await game.call('reload');
     await game.waitForLevel(0.1);
+  });
+
+  test('reload reaches a song that is playing while it arrives', async (t) => {
+    const site = await serveGame(t);
+    const rest = gate();
+    const first = counting(SONG_SECONDS, LEVELS.menu);
+    const song = serveFile(site, `${ASSETS_PATH}menu.wav`, first, {}, [{ stallAt: 0.9, until: rest }]);
+    const game = await openGame(t, browser, { site });
+    await game.playMenu();
+    song.file = counting(SONG_SECONDS, 0.1);
+    await game.call('reload');
+    rest.open();
+    await game.waitForLevel(0.1);
+    await game.expectProblems();
   });
 
   for (const build of ['cpp', 'npm']) {

@@ -138,6 +138,28 @@ TEST_CASE("an edit that arrives just as its track starts is heard, in whatever o
   }
 }
 
+TEST_CASE("a file that is edited while it plays and arrives is read again when its download has ended") {
+  Rig rig(stageBank(), songFiles(), {World::started});
+  rig.audio.onScreenChanged("count");
+  deliverFrames(rig, "count.wav", ms(2000));
+  rig.run(ms(200));
+  SUBCASE("reload") { rig.audio.reload(); }
+  SUBCASE("reloadFile") { rig.audio.reloadFile("count.wav"); }
+  SUBCASE("a download that fails") {
+    rig.audio.reload();
+    rig.files.erase("count.wav");
+  }
+  rig.world->finishAll("count.wav");
+  rig.run(ms(200));
+  // The download under way brings what the file was when it began.
+  rig.world->finishLoad("count.wav");
+  rig.files["count.wav"] = wavOf(constant(kLevel, kSongFrames, kRate));
+  rig.runLive(ms(500));
+  CHECK(firstMiscount(rig, 0, ms(400), [](Frames frame) { return frame; }) == -1);
+  CHECK(rig.latest() == kLevel);
+  CHECK(std::ranges::count(rig.world->loadedPaths, "count.wav") == 2);
+}
+
 TEST_CASE("a download that the network fails is reported once, counts as loading, and holds nothing else up") {
   Rig rig(stageBank(), songFiles(), {World::untouched});
   rig.world->answerSettings();

@@ -99,8 +99,12 @@ void AssetCache::load(const Key& key, Entry& entry, std::size_t guessedBytes) {
     return [this, key, id, load, code, contents] {
       Entry* awaiting = entryAwaiting(key, id);
       if (awaiting == nullptr) return loads_.finish(*load);
-      if (*contents) return receive(key, *awaiting, **contents);
-      fail(key, *awaiting, contents->failure(), code);
+      if (*contents) {
+        receive(key, *awaiting, **contents);
+      } else {
+        fail(key, *awaiting, contents->failure(), code);
+      }
+      if (awaiting->awaitsRefresh) refresh(key, *awaiting);
     };
   };
   request.onProgress = [this, key, id](ByteView soFar) {
@@ -270,11 +274,11 @@ void AssetCache::unload(const Key& key, Entry& entry) {
   setEngineBytes(key, entry, 0);
 }
 
-// A file that is on its way for the first time is left to come, since a track may be playing its start.
+// A file that is on its way for the first time is left to come first, since a track may be playing its start.
 void AssetCache::refresh(const Key& key, Entry& entry) {
-  const bool isArriving = entry.asset->state == Asset::State::loading && entry.engineBytes > 0;
+  entry.awaitsRefresh = entry.asset->state == Asset::State::loading && entry.engineBytes > 0;
   if (entry.hold.expired()) entry.need = Need::preload;
-  if (!isArriving) load(key, entry, entry.asset->arrivedBytes);
+  if (!entry.awaitsRefresh) load(key, entry, entry.asset->arrivedBytes);
 }
 
 void AssetCache::refresh(const std::string& path) {

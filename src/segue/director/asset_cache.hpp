@@ -112,6 +112,7 @@ class AssetCache {
     // Of a track's file, while it arrives.
     std::size_t nextProbeAtBytes = 0;
     std::int64_t playableSinceMicroseconds = 0;
+    bool awaitsRefresh = false;  ///< It may have changed since its download began.
   };
 
   struct Totals {
