@@ -38,7 +38,7 @@ testBoth('a volume, a battle and a saved run outlast the game', { bank }, async 
   await player.find('Lost Choir');
   const mapWhenSaved = await player.look();
   await player.click('Save');
-  await player.reads(/The slot is empty/);
+  await player.reads(/^The slot is empty\.$/);
   await player.click('Save');
   await player.reads(/^Saved/);
   assert.deepEqual((await player.look()).problems, [], 'sounds that this bank lacks are no problem');

@@ -127,7 +127,9 @@ void showBattle(const Stage& stage) {
   const Rect area = stage.area;
   auto [hand, controls, ground, size, apart] = stage.sideways() ? sidewaysArena(stage) : stackedArena(stage);
   const Figure hero{.feet = {area.w / 2 - apart, ground}, .size = size};
-  const Figure foe = Figure::of(battle.kind(), 0, {area.w / 2 + apart * (stage.sideways() ? 1 : 0.94F), ground}, size);
+  Figure foe = Figure::of(battle.kind(), 0, {area.w / 2 + apart * (stage.sideways() ? 1 : 0.94F), ground}, size);
+  // On a phone's side the tallest would float up behind the bar's buttons.
+  foe.size = std::min(foe.size, (ground - kBarHeight) / 1.04F);
   stage.showLand(landOf(stage.game.stop()), ground - 44);
   showFighter(stage, hero, "You", battle.hero());
   showFighter(stage, foe, battle.kind().name, battle.foe());

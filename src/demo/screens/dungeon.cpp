@@ -164,8 +164,9 @@ class DungeonView {
 
     if (!stage_.upright()) drawPlan(bar.cutRight(112).at(0.12F, 0.28F));
     // Not in the middle, where a door may reach into the bar.
-    stage_.ui.text(kChambers[dungeon_.chamber()].name, bar.inset(14, 0),
-                   {stage_.wide() ? Face::label : Face::tag, kGold, kLeft});
+    const std::string_view name = kChambers[dungeon_.chamber()].name;
+    if (stage_.wide()) return stage_.ui.text(name, bar.inset(14, 0), {Face::label, kGold, kLeft});
+    stage_.showBarTitle(name, bar.cutLeft(canvas_.textWidth(name, Face::tag) + 28));
   }
 
   void drawPlan(Vec origin) const {

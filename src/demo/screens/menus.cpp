@@ -26,10 +26,10 @@ void showSavedRun(const Stage& stage, Rect box, const std::optional<Progress>& s
   drawCount(stage.canvas, box, "deck", std::to_string(loaded.run().deck.size()));
 }
 
-std::string_view noteOn(SaveSlot::State state) {
+std::string_view noteOn(SaveSlot::State state, bool hasRun) {
   switch (state) {
     case SaveSlot::State::empty:
-      return "The slot is empty. Start a run, then save it from the map.";
+      return hasRun ? "The slot is empty." : "The slot is empty. Start a run, then save it from the map.";
     case SaveSlot::State::damaged:
       return "The saved run is damaged and cannot be loaded. Saving will replace it.";
     case SaveSlot::State::justSaved:
@@ -118,7 +118,7 @@ void showSaveLoad(const Stage& stage, SaveSlot& slot) {
   showMenuScenery(stage);
   Rect inside = stage.showPanel("Save / Load", 520, 230);
   const Rect buttons = inside.cutBottom(kButtonHeight, 8);
-  ui.text(noteOn(slot.state()), inside.cutBottom(48, 4), {Face::body, kMist});
+  ui.text(noteOn(slot.state(), stage.game.hasRun()), inside.cutBottom(48, 4), {Face::body, kMist});
   showSavedRun(stage, inside, slot.progress());
 
   Game& game = stage.game;

@@ -58,8 +58,12 @@ bool Stage::barButton(std::string_view label, Rect& bar) const {
 
 void Stage::showBarTitle(std::string_view title, Rect bar) const {
   if (wide()) return ui.text(title, {0, bar.y, area.w, bar.h}, {Face::label, kGold});
-  if (canvas.textWidth(title, Face::tag) < bar.w - kGap) canvas.caption(title, bar, {Face::tag, kGold});
   ui.describe(title);
+  const float width = canvas.textWidth(title, Face::tag);
+  if (width >= bar.w - kGap) return;
+  // The bar is so low that the moon or a room's furniture may be behind it.
+  if (sideways()) canvas.fill(bar.centred(width + 2 * kGap, 24), fade(kInk, 0.8F), 12);
+  canvas.caption(title, bar, {Face::tag, kGold});
 }
 
 void Stage::showHeading(std::string_view title, Rect& inside) const {
