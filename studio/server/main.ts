@@ -5,10 +5,10 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 
 import { messageOf } from '../shared/errors.ts';
+import { AUDIO_EXTENSION } from '../shared/file-names.ts';
 import { BankFile } from './bank-file.ts';
 import { Folder } from './folder.ts';
 import { serve } from './serve.ts';
-import { AUDIO_EXTENSION } from './watcher.ts';
 
 const USAGE = `Usage: segue studio [FOLDER | BANK] [--port N] [--no-open]
 

@@ -1,11 +1,11 @@
 // `segue init` and `segue build`, kept within the folder.
 import { findFileMentions } from '../shared/file-mentions.ts';
+import { isSkipped } from '../shared/file-names.ts';
 import type { BuildRequest } from '../shared/protocol.ts';
 import type { BankFile } from './bank-file.ts';
 import { type CommandOptions, runCommand } from './command.ts';
 import type { Folder } from './folder.ts';
 import { Refusal } from './refusal.ts';
-import { isSkipped } from './watcher.ts';
 
 function refuseIfOutside([first]: string[]) {
   if (first !== undefined) throw new Refusal(403, `${first}: it leads outside the folder that the studio has open`);

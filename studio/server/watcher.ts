@@ -4,17 +4,15 @@ import type { Stats } from 'node:fs';
 import path from 'node:path';
 
 import { messageOf } from '../shared/errors.ts';
+import { AUDIO_EXTENSION, isSkipped } from '../shared/file-names.ts';
 import type { FolderState } from '../shared/protocol.ts';
 import type { BankFile } from './bank-file.ts';
 import type { Folder } from './folder.ts';
 
-export const AUDIO_EXTENSION = /\.(wav|wave|bwf|rf64|flac|ogg|oga|opus|mp3|mp2|mod|xm|s3m|it)$/i;
 /** An export is taken to be whole once its size has stood still for this long. */
 const SETTLE_MS = 400;
 const GATHER_MS = 50;
 const MAX_DEPTH = 12;
-
-export const isSkipped = (name: string) => name.startsWith('.') || name === 'node_modules';
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 const withoutExtension = (name: string) => name.replace(AUDIO_EXTENSION, '');

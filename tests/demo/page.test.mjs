@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 
-import { until, waitForSound } from '../browser/harness/index.mjs';
-import { drop, openWebPage } from './devices/page.mjs';
+import { drop, until, waitForSound } from '../browser/harness/index.mjs';
+import { openWebPage } from './devices/page.mjs';
 import { Player } from './player.mjs';
 import { hearGain, writeToneBank } from './tone_bank.mjs';
 

@@ -2,8 +2,9 @@
 import path from 'node:path';
 import { test } from 'node:test';
 
+import { drop } from '../browser/harness/index.mjs';
 import { run } from '../examples/programs.mjs';
-import { drop, openWebPage } from './devices/page.mjs';
+import { openWebPage } from './devices/page.mjs';
 import { Player } from './player.mjs';
 import { writeToneBank } from './tone_bank.mjs';
 

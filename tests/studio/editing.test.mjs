@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import fs from 'node:fs';
 import { test } from 'node:test';
 
-import { until } from '../browser/harness/index.mjs';
+import { drop, until } from '../browser/harness/index.mjs';
 import { steady } from '../browser/support/signals.mjs';
-import { openStudio } from './studio.mjs';
+import { folderOf, openStudio } from './studio.mjs';
 
 const FILES = { 'a.wav': steady(1, 0.25, 0), 'b.wav': steady(1, 0.5, 0) };
 const BANK = { version: 1, musicLevel: 1, tracks: { a: 'a.wav', b: 'b.wav' }, rules: [{ play: 'a' }] };
@@ -71,6 +71,23 @@ test('an empty folder takes files, and gets each kind of entry from forms', asyn
     ],
     transitions: [{ to: 'solo', from: null, via: 'duo' }],
   });
+});
+
+test('dropped files are copied in, and a folder keeps its audio and its paths', async (t) => {
+  const studio = await openStudio(t, {});
+  const { page } = studio;
+  const [kept, passedOver] = [['a.wav', 'stems/fight/a.wav', 'stems/b.wav'], ['stems/._b.wav', 'stems/song.als']];
+  const names = [...kept, ...passedOver, 'scores/cue.pdf', 'cover.png'];
+  const source = folderOf(Object.fromEntries(names.map((name) => [name, FILES['a.wav']])));
+  await page.getByRole('heading', { name: 'Start with your music' }).waitFor();
+  await drop(page, [`${source}/cover.png`, `${source}/stems`, `${source}/a.wav`]);
+  await studio.button('Make a bank from 3 files').waitFor();
+  for (const name of kept) assert.deepEqual(fs.readFileSync(studio.pathOf(name)), FILES['a.wav']);
+  assert.deepEqual(fs.readdirSync(studio.pathOf('stems')).sort(), ['b.wav', 'fight']);
+  assert.match((await page.getByRole('alert').allTextContents()).join('\n'), /^cover\.png: Segue plays .*$/);
+
+  await drop(page, [`${source}/scores`]);
+  await page.getByText('There is no audio file in what was dropped.').waitFor();
 });
 
 test('a change in a form, in the JSON or in a file is heard unsaved, and nothing else is fetched', async (t) => {

@@ -162,7 +162,7 @@ test('it writes only within the folder', async (t) => {
   fs.symlinkSync(path.join(outside, 'new.wav'), path.join(inside, 'dangling.wav'));
   fs.mkdirSync(path.join(inside, 'shipped'));
   fs.symlinkSync(outside, path.join(inside, 'shipped/music'));
-  for (const name of ['../outside/new.wav', 'linked/new.wav', 'dangling.wav']) {
+  for (const name of ['../outside/new.wav', 'linked/new.wav', 'linked/deep/new.wav', 'dangling.wav']) {
     assert.equal((await ask('PUT', `api/file?path=${name}`, WAV)).status, 403, name);
   }
   for (const folder of ['../outside', outside, 'linked/new', 'shipped']) {

@@ -103,9 +103,3 @@ export function downloadCopy() {
   const href = URL.createObjectURL(new Blob([encoding ? encode(text.peek(), encoding) : text.peek()]));
   Object.assign(document.createElement('a'), { href, download: folder.peek()?.bankName }).click();
 }
-
-export async function importFiles(dropped: Iterable<File>) {
-  for (const file of [...dropped]) {
-    await request(addressOf('file', { path: file.name }), { method: 'PUT', body: file }).catch(report);
-  }
-}

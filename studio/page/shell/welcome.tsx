@@ -48,7 +48,7 @@ export function Welcome({ folder }: { folder: FolderState }) {
             <li key={file}>{file}</li>
           ))}
         </ul>
-        <p>Drop WAV, FLAC, Ogg, Opus or MP3 files here, or export them into the folder.</p>
+        <p>Drop WAV, FLAC, Ogg, Opus or MP3 files here, or folders of them. Or export them into the folder.</p>
         <ImportButton />
       </div>
       <div class="row">

@@ -80,6 +80,15 @@ export async function openPage(browser, url, { beforeScripts = [], ...pageOption
   return page;
 }
 
+/** A real drag from outside the browser, of files or folders. It needs Playwright. */
+export async function drop(page, files) {
+  const session = await page.context().newCDPSession(page);
+  const drag = { x: 100, y: 100, data: { items: [], files, dragOperationsMask: 1 } };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await session.send('Input.dispatchDragEvent', { type, ...drag });
+  }
+}
+
 async function quietEvaluatorForChromium(page) {
   const session = await (page.createCDPSession?.() ?? page.context().newCDPSession(page));
   return async (expression) => {

@@ -7,6 +7,7 @@
 //   await waitForSound(page);
 //   const { name } = await identify(await record(page, 1), { menu: 'menu.ogg', map: 'map.ogg' });
 export {
+  drop,
   INSECURE_HOST,
   launchChromium,
   launchChromiumWithDevice,

@@ -4,15 +4,6 @@ import path from 'node:path';
 
 import { launchChromium, openPage, recordedFrames, recordFrom, serve, until } from '../../browser/harness/index.mjs';
 
-/** A real drag from outside the browser. */
-export async function drop(page, files) {
-  const session = await page.context().newCDPSession(page);
-  const drag = { x: 100, y: 100, data: { items: [], files, dragOperationsMask: 1 } };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await session.send('Input.dispatchDragEvent', { type, ...drag });
-  }
-}
-
 /** `bank` is a path, which is served beside the site. Upright, it is played by touch. */
 export async function openWebPage({ bank, seed = 1, width = 260, height = 480, deviceScaleFactor = 1 } = {}) {
   const site = await serve({ '/games/demo/': 'build/web/site', ...(bank && { '/other/': path.dirname(bank) }) });
