@@ -179,6 +179,16 @@ TEST_CASE("a beat counts from the pass at the speakers, and one that has passed 
   CHECK(std::ranges::find(rig.events, late.id(), &Event::id)->reason == FinishReason::dropped);
 }
 
+TEST_CASE("a sound that is given both a beat and a moment takes the beat, and says so") {
+  Rig rig(kGridBank, band().files);
+  rig.audio.playMusic("calm");
+  rig.run(100);
+  rig.audio.playSound("hit", {.at = At::bar, .atBeat = 1.5});
+  rig.run(8000);
+  CHECK(rig.frames(soundStarted) == FrameList{6000});
+  CHECK(has(rig.problemText(), "a sound's at is ignored, since atBeat is given too"));
+}
+
 TEST_CASE("each sound finishes once, on its frame, and says how") {
   const std::string bank =
       R"("sounds": {"line": {"file": "hit", "maxVoices": 1}, "rare": {"file": "hit", "cooldownMs": 900},

@@ -100,6 +100,14 @@ TEST_CASE("a time that cannot be used is reported") {
   CHECK(rig.audio.nowPlaying().positionSeconds == 0.1);
 }
 
+TEST_CASE("of two places that one call gives, the one that is not used is reported") {
+  Rig rig(albumBank(), album().files);
+  rig.audio.playMusic("a", {.transition = {.enter = "0.25s"}, .startAt = 0.5});
+  rig.run(800);
+  CHECK(has(rig.problemText(), "playMusic: enter is ignored, since startAt is given too"));
+  CHECK(rig.audio.nowPlaying().positionSeconds == 0.6);
+}
+
 TEST_CASE("a restored game goes on as the saved one did: its channels, its shuffle, its gaps and what it remembers") {
   for (const Frames savedAt : {6000, 13000, 14100, 22222, 31000}) {
     for (const World world : {World::offline, World::started}) {

@@ -182,6 +182,18 @@ describe('moments', () => {
     }
   });
 
+  test('silence has no moment to wait for, and no place to enter at or from', () => {
+    assertFinds(
+      withTransitions({ from: null, at: 'end', enter: 'samePosition' }, { to: [null], enter: '0.5s' }),
+      0,
+      /^warning: transitions\[0\]: "at": "end" does not wait, since it only leaves silence$/,
+      /^warning: transitions\[0\]: "samePosition" has no effect, since it only leaves silence$/,
+      /^warning: transitions\[1\]: "enter" has no effect, since it only leads to silence$/,
+    );
+    const either = { from: [null, 'timed'], to: [null, 'marked'], at: 'bar', enter: 'samePosition' };
+    assertFinds(withTransitions({ from: null, to: 'timed', enter: '1 beat' }, either), 0);
+  });
+
   const stingers = { hit: { file: 'a.wav', at: 'beat' }, sting: { file: 'a.wav', at: 'marker' } };
 
   test('a stinger needs some track to wait for', () => {

@@ -103,6 +103,10 @@ void Director::playMusic(const std::string& music, const MusicOptions& options) 
                        .restart = options.restart,
                        .transition = options.transition};
   if (options.startAt && isTimeInFile(*options.startAt, "playMusic's startAt")) {
+    if (options.transition.enter) {
+      problems_.reportOnce(
+          {Severity::warning, "playMusic: enter is ignored, since startAt is given too", ProblemCode::badCall});
+    }
     request.restart = true;
     request.transition.enter = textOfSeconds(*options.startAt);
   }

@@ -27,6 +27,10 @@ SoundOptions sanitised(SoundOptions options, ProblemLog& problems) {
     problems.reportOnce(
         {Severity::warning, "a sound's atBeat was not finite, or far too large; it plays now", ProblemCode::badCall});
   }
+  if (options.atBeat && options.at) {
+    problems.reportOnce(
+        {Severity::warning, "a sound's at is ignored, since atBeat is given too", ProblemCode::badCall});
+  }
   options.volume = std::min(options.volume, kMaxGain);
   options.pan = std::clamp(options.pan, -1.0F, 1.0F);
   return options;

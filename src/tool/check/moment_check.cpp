@@ -52,6 +52,22 @@ std::string listOf(const std::vector<std::string>& names) {
   return list;
 }
 
+bool isOnlySilence(const NameFilter& names) { return names == std::vector<std::string>{""}; }
+
+/// The keys that need a track on a side where the transition has none, as sentences.
+std::vector<std::string> keysLostOnSilence(const TransitionRule& rule) {
+  std::vector<std::string> causes;
+  if (isOnlySilence(rule.from)) {
+    if (const At at = rule.transition.at.value_or(At::now); at != At::now)
+      causes.push_back(describeAt(at) + " does not wait, since it only leaves silence");
+    if (rule.transition.enter == kSamePosition)
+      causes.emplace_back(R"("samePosition" has no effect, since it only leaves silence)");
+  }
+  if (isOnlySilence(rule.to) && rule.transition.enter)
+    causes.emplace_back(R"("enter" has no effect, since it only leads to silence)");
+  return causes;
+}
+
 class TransitionCheck {
  public:
   TransitionCheck(const Bank& bank, const std::vector<TrackFigures>& tracks, const std::string& channel)
@@ -66,7 +82,7 @@ class TransitionCheck {
   /// What is wrong with the transition, as sentences.
   [[nodiscard]] std::vector<std::string> run(std::size_t index) const {
     const Transition& transition = transitions_[index].transition;
-    std::vector<std::string> causes;
+    std::vector<std::string> causes = keysLostOnSilence(transitions_[index]);
     if (const At at = transition.at.value_or(At::now); at != At::now && at != At::end) {
       const auto whyCannotWait = [at](const TrackFigures& track) {
         return lacks(track, at) ? "for want of " + keyNeededFor(at) : "";
