@@ -95,6 +95,38 @@ TEST_CASE("a filter is 3 dB down at its frequency, falls 12 dB an octave, and it
   }
 }
 
+TEST_CASE("each key sounds the same as a number, on a curve, on a bank's own bus and in the pause") {
+  const auto play = [](const std::string& members, const std::string& channel = "") {
+    Rig rig(mixBank(members), mixFiles());
+    rig.audio.setFacts({{"x", 1}});
+    rig.audio.playMusic("tone", {.channel = channel});
+    if (members.starts_with(R"("pause")")) rig.audio.onGamePaused();
+    rig.run(ms(500));
+    CHECK(rig.problemText() == "");
+    return std::vector(rig.left().begin(), rig.left().end());
+  };
+  const auto isNear = [](float one, float other) { return std::abs(one - other) < 1e-5F; };
+  const auto mixOf = [](const std::string& bus, const std::string& member) {
+    return R"("mixes": [{"bus": ")" + bus + "\", " + member + "}]";
+  };
+  for (const auto& [name, value, points] :
+       {std::tuple<std::string, std::string, std::string>{"volume", "0.5", "[[0, 0], [2, 1]]"},
+        {"lowpassHz", "400", "[[0, 100], [2, 1600]]"},
+        {"highpassHz", "400", "[[0, 1600], [2, 100]]"},
+        {"reverb", "0.25", "[[0, 0], [4, 1]]"},
+        {"speed", "1.5", "[[0, 1], [2, 2]]"}}) {
+    const std::string key = '"' + name + "\": ";
+    INFO(key);
+    const std::string member = key + value;
+    const std::string onCurve = std::string(key).append(R"({"fact": "x", "curve": )").append(points).append("}");
+    const auto wanted = play(mixOf("music", member));
+    CHECK_FALSE(std::ranges::equal(wanted, play(R"("mixes": [])"), isNear));
+    CHECK(std::ranges::equal(wanted, play(mixOf("music", onCurve)), isNear));
+    CHECK(std::ranges::equal(wanted, play(mixOf("air", member), "air"), isNear));
+    CHECK(std::ranges::equal(wanted, play(R"("pause": {"hold": false, )" + member + "}"), isNear));
+  }
+}
+
 const std::string kEverything = R"("mixes": [
     {"when": {"on": true}, "bus": "music", "lowpassHz": 300, "highpassHz": 80, "reverb": 0.3, "volume": 0.7, "fadeMs": 0},
     {"when": {"on": true}, "bus": "soundEffects", "lowpassHz": 900, "reverb": 0.5, "speed": 1.7, "fadeMs": 130},

@@ -51,6 +51,21 @@ TEST_CASE("drums come and go on the bar, and not at all if the fight is over bef
   });
 }
 
+TEST_CASE("a layer may wait for the beat, a marker or the end instead") {
+  for (const auto& [at, landing] : {std::pair<std::string, Frames>{"beat", 8000}, {"marker", 21000}, {"end", 32000}}) {
+    const std::string bank = R"("tracks": {"calm": {"file": "calm", "bpm": 120, "markers": {"chorus": 21000},
+      "layers": [{"file": "drums", "when": {"fight": true}, "fadeMs": 0, "at": ")" +
+                             at + R"("}]}})";
+    Score score = band();
+    score.lay("calm", 0).lay("calm", 32000).lay("drums", 32000).lay("drums", landing, landing);
+    score.check(bank, 34000, [](Rig& rig) {
+      rig.audio.playMusic("calm");
+      runTo(rig, 5000);
+      rig.audio.setFacts({{"fight", true}});
+    });
+  }
+}
+
 TEST_CASE("another arrangement enters at the same beat, or the same time, wrapped into its loop") {
   for (const auto& [track, file, frame] : {std::tuple<std::string, std::string, Frames>{"tense", "tense", 13000 - 8000},
                                            {"slow", "slow", 100 + 2 * 13000},

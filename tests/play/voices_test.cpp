@@ -25,6 +25,29 @@ TEST_CASE("a sound ducks each bus that it names, by that bus's depth") {
   CHECK(rig.rightAt(ms(800)) == kLevel);
 }
 
+TEST_CASE("a line on a bus of its own ducks the other effects") {
+  Rig rig(R"("buses": ["voice"],
+             "sounds": {"hum": "hum", "line": {"file": "quiet", "bus": "voice", "duckDb": {"soundEffects": 6.0206}}})",
+          voiceFiles());
+  rig.audio.playSound("hum");
+  rig.audio.playSound("line");
+  rig.run(ms(900));
+  CHECK(rig.leftAt(ms(400)) == about(0.125 / 2));
+  CHECK(rig.leftAt(ms(800)) == 0.125F);
+}
+
+TEST_CASE("the quietest sound may be so by its distance") {
+  Rig rig(R"("sounds": {"fire": {"file": "hum", "maxVoices": 2, "steal": "quietest", "range": [0, 100]}})",
+          voiceFiles());
+  const SoundHandle near = rig.audio.playSound("fire", {.volume = 0.5F, .position = Position{0, 0}});
+  const SoundHandle far = rig.audio.playSound("fire", {.position = Position{0, 0}});
+  far.setPosition({0, 90});
+  rig.audio.playSound("fire");
+  rig.run(ms(100));
+  CHECK(near.playing());
+  CHECK(rig.latest() == about(0.125 * 1.5));
+}
+
 TEST_CASE("the sounds of a group share its voices, and it steals the oldest, the quietest or none") {
   for (const auto& [steal, volumesLeft, loser] :
        {std::tuple<std::string, double, std::size_t>{"oldest", 1 + 2, 0}, {"quietest", 4 + 2, 1}, {"none", 4 + 1, 2}}) {
