@@ -108,6 +108,26 @@ TEST_CASE("of two places that one call gives, the one that is not used is report
   CHECK(rig.audio.nowPlaying().positionSeconds == 0.6);
 }
 
+TEST_CASE("a stop that is given a place to enter stops, and says that the place is not used") {
+  Rig rig(albumBank(), album().files);
+  rig.audio.playMusic("a");
+  rig.run(800);
+  rig.audio.stopMusic({.fadeMs = 10, .enter = "0.25s"});
+  rig.run(800);
+  CHECK(has(rig.problemText(), "stopMusic: enter is ignored, since no track follows"));
+  CHECK(rig.audio.nowPlaying().track.empty());
+}
+
+TEST_CASE("an empty place only sets the bank's aside, so it is never reported as unused") {
+  Rig rig(albumBank(), album().files);
+  rig.audio.playMusic("a", {.transition = {.enter = ""}, .startAt = 0.5});
+  rig.run(800);
+  CHECK(rig.audio.nowPlaying().positionSeconds == 0.6);
+  rig.audio.stopMusic({.enter = ""});
+  rig.run(800);
+  CHECK(rig.problemText() == "");
+}
+
 TEST_CASE("a restored game goes on as the saved one did: its channels, its shuffle, its gaps and what it remembers") {
   for (const Frames savedAt : {6000, 13000, 14100, 22222, 31000}) {
     for (const World world : {World::offline, World::started}) {

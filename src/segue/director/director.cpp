@@ -12,6 +12,9 @@ namespace {
 
 constexpr const char* kScreenFact = "screen";
 
+/// An empty `enter` only sets the bank's aside.
+bool namesPlace(const Transition& transition) { return !transition.enter.value_or("").empty(); }
+
 }  // namespace
 
 Director::Director(BankKeeper& banks, AssetCache& assets, const BusTable& buses, PlayerRegistry& players,
@@ -103,7 +106,7 @@ void Director::playMusic(const std::string& music, const MusicOptions& options) 
                        .restart = options.restart,
                        .transition = options.transition};
   if (options.startAt && isTimeInFile(*options.startAt, "playMusic's startAt")) {
-    if (options.transition.enter) {
+    if (namesPlace(options.transition)) {
       problems_.reportOnce(
           {Severity::warning, "playMusic: enter is ignored, since startAt is given too", ProblemCode::badCall});
     }
@@ -120,6 +123,10 @@ void Director::playMusic(const std::string& music, const MusicOptions& options) 
 }
 
 void Director::stopMusic(const std::string& name, const Transition& transition) {
+  if (namesPlace(transition)) {
+    problems_.reportOnce(
+        {Severity::warning, "stopMusic: enter is ignored, since no track follows", ProblemCode::badCall});
+  }
   callChannel(name, {[transition](ChannelDirector& channel) {
                 channel.play({.transition = transition}, /*acrossScreens=*/false);
               }});
