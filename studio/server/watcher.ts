@@ -34,11 +34,13 @@ export class Watcher extends EventEmitter {
     const ignored = (place: string, stats?: Stats) => {
       const name = folder.nameOf(place);
       if (name === '' || name === bank.name) return false;
-      if (isSkipped(path.basename(name)) || !folder.holds(name)) return true;
+      if (isSkipped(path.basename(name)) || name.split('/').length > MAX_DEPTH + 1 || !folder.holds(name)) return true;
       return Boolean(stats?.isFile()) && !AUDIO_EXTENSION.test(name) && path.basename(name) !== bank.name;
     };
     const awaitWriteFinish = { stabilityThreshold: SETTLE_MS, pollInterval: 100 };
-    const watcher = watch(folder.root, { ignored, awaitWriteFinish, alwaysStat: true, depth: MAX_DEPTH });
+    const watcher = watch(folder.root, { ignored, awaitWriteFinish, alwaysStat: true });
+    // Chokidar lists a new folder before it watches it, and misses a file that comes in between. So it looks again.
+    watcher.once('ready', () => watcher.on('addDir', (place) => setTimeout(() => watcher.add(place), SETTLE_MS)));
     watcher.on('all', (event, place, stats) => {
       if (event === 'unlink') this.#versionsByPath.delete(folder.nameOf(place));
       else if (stats && !stats.isDirectory()) this.#versionsByPath.set(folder.nameOf(place), versionOfFile(stats));

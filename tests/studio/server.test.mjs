@@ -5,8 +5,10 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import http from 'node:http';
 import path from 'node:path';
+import readline from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { until } from '../browser/harness/index.mjs';
 import { steady } from '../browser/support/signals.mjs';
@@ -175,6 +177,30 @@ test('it writes only within the folder', async (t) => {
   fs.symlinkSync(path.join(outside, 'bank.json'), bank);
   assert.equal((await ask('PUT', 'api/bank', { text: BANK })).status, 403);
   assert.deepEqual(fs.readdirSync(outside), ['secret.wav']);
+});
+
+test('a file is listed however soon it follows its new folder, down to 12 folders deep', async (t) => {
+  const { inside, url } = await start(t);
+  const [changes] = await once(http.get(`${url}api/changes`), 'response');
+  let listed;
+  const lines = readline.createInterface(changes).on('line', (line) => {
+    if (line) listed = JSON.parse(line.replace('data:', '')).files.map((file) => file.path);
+  });
+  lines.on('error', () => {}); // The stream breaks off when the studio stops.
+  await until('the first list', () => listed);
+
+  const deepest = `${'down/'.repeat(12)}a.wav`;
+  writeFiles(inside, { [deepest]: WAV, [`down/${deepest}`]: WAV });
+  const takes = Array.from({ length: 150 }, (_, index) => `take${index}/a.wav`);
+  for (const [index, name] of takes.entries()) {
+    fs.mkdirSync(path.dirname(path.join(inside, name)));
+    // Each file comes at another point of the studio's first look into its folder.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, index / 25);
+    fs.writeFileSync(path.join(inside, name), 'RIFF');
+    await sleep(5);
+  }
+  await until('every file', () => [deepest, ...takes].every((name) => listed.includes(name)));
+  assert.deepEqual(listed, ['a.wav', deepest, ...takes]);
 });
 
 test('a save replaces the file in one step, keeps its mode and a link to it, and leaves nothing behind', async (t) => {
