@@ -21,7 +21,7 @@ struct Transition {
   std::optional<float> delayMs{};    ///< A wait before the new track.
   std::optional<std::string> via{};  ///< A bridge track, played once in between. Empty means none.
   /// Where the new track starts: a point such as "32.15s" or "8 bars", a marker's name, or "samePosition".
-  /// Empty sets the bank's aside.
+  /// Empty means none, even if the bank's transition names one.
   std::optional<std::string> enter{};
   std::optional<FadeCurve> curve{};
 };

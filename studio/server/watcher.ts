@@ -12,6 +12,7 @@ import type { Folder } from './folder.ts';
 /** An export is taken to be whole once its size has stood still for this long. */
 const SETTLE_MS = 400;
 const GATHER_MS = 50;
+/** In folders. Chokidar's own `depth` would count afresh from each folder that is added again. */
 const MAX_DEPTH = 12;
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;

@@ -12,7 +12,7 @@ namespace {
 
 constexpr const char* kScreenFact = "screen";
 
-/// An empty `enter` only sets the bank's aside.
+/// An empty `enter` names no place. It only keeps the bank's transition from naming one.
 bool namesPlace(const Transition& transition) { return !transition.enter.value_or("").empty(); }
 
 }  // namespace
